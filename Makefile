@@ -1,0 +1,68 @@
+# Settings reach the recipes as environment variables, so the shell never parses them.
+ABI ?= $(or $(HALFRT_ABI),auto)
+HW ?= $(or $(HALFRT_HW),auto)
+TARGET ?= $(shell rustc --print host-tuple)
+PREFIX ?= /usr/local
+BUILD ?= build
+CARGO ?= cargo
+export TARGET PREFIX DESTDIR BUILD
+
+.PHONY: lib install demo test test-matrix test-exhaustive bench lint generate clean help
+
+# Always runs: cargo knows whether a source or a setting has changed.
+lib: export HALFRT_ABI := $(ABI)
+lib: export HALFRT_HW := $(HW)
+lib: ## Build build/libhalfrt.a (the default)
+	$(CARGO) run --locked --quiet --package halfrt-pack -- "$$BUILD" "$$TARGET"
+
+install: lib ## Install lib/libhalfrt.a and include/halfrt.h
+	@scripts/install "$$BUILD"
+
+demo: lib ## Link a C program against halfrt in place of libgcc, and run it
+	$(CC) -O2 -Wall -Wextra -Werror -Iinclude examples/demo.c "$$BUILD/libhalfrt.a" \
+	    -o "$$BUILD/demo" $(DEMO_SYMBOLS:%=-Wl,--trace-symbol=%) -lm >"$$BUILD/demo.log" 2>&1 \
+	    || { cat "$$BUILD/demo.log"; exit 1; }
+	@echo; echo 'The linker took these definitions:'
+	@for name in $(DEMO_SYMBOLS); do \
+	    grep -o "libhalfrt\.a(.*): definition of $$name$$" "$$BUILD/demo.log" \
+	    || { echo "$$name did not come from halfrt"; exit 1; }; done
+	@echo; "$$BUILD/demo"
+DEMO_SYMBOLS = __extendhfsf2 __truncsfhf2 __truncdfhf2
+
+test: ## Run the tests that need only Rust and a C compiler
+	$(CARGO) test --locked --workspace
+
+test-matrix: ## Test with six compilers, peer runtimes and qemu (scripts/install-toolchains)
+	$(CARGO) test --locked --workspace --test matrix
+
+test-exhaustive: ## Narrow all 2^32 floats in four rounding modes, on every code path
+	$(CARGO) test --locked --workspace --test exhaustive -- --nocapture
+
+bench: ## Time the routines beside libgcc, compiler-rt and Rust's (scripts/install-toolchains)
+	$(CARGO) bench --locked --bench scalar
+
+lint: ## Run rustfmt, clippy, rustdoc and shellcheck, with warnings denied
+	$(CARGO) fmt --all --check
+	$(CARGO) clippy --locked --workspace --all-targets --test matrix --test exhaustive -- -D warnings
+	$(CARGO) clippy --locked --features export -- -D warnings
+	HALFRT_HW=off $(CARGO) clippy --locked --features export -- -D warnings
+	RUSTDOCFLAGS=-Dwarnings $(CARGO) doc --locked --no-deps --package halfrt --package halfrt-abi
+	shellcheck .ci/run scripts/*
+
+generate: ## Rewrite include/halfrt.h and docs/symbols.md from the tables in abi/
+	$(CARGO) run --locked --quiet --package halfrt-generate
+
+clean: ## Remove build/ and target/
+	rm -rf build
+	$(CARGO) clean
+
+help: ## Show this list
+	@echo 'Targets:'
+	@awk -F ':.*## ' '/^[a-z-]+:.*## / { printf "  %-16s %s\n", $$1, $$2 }' Makefile
+	@echo 'Settings:'
+	@printf '  %-16s %s\n' \
+	    ABI 'auto (default), int, fp, llvm-N or gcc-N; see docs/abi.md' \
+	    HW 'auto (default) detects F16C at run time; off builds the SSE2 path alone' \
+	    TARGET 'a Rust triple (default: the host)' \
+	    PREFIX 'where to install (default: /usr/local), under DESTDIR if that is set' \
+	    BUILD 'where to build (default: build)'

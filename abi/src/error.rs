@@ -1,0 +1,49 @@
+//! Refusals. Each message lists the choices.
+
+use crate::{Abi, TARGETS, Target};
+use core::fmt;
+
+/// Why a target or a setting cannot be served.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Error {
+    /// The text names no setting.
+    UnknownAbi,
+    /// There are no rules for the triple.
+    UnknownTarget,
+    /// No code follows this setting on this target.
+    Impossible {
+        /// The target asked for.
+        target: &'static Target,
+        /// The setting asked for.
+        abi: Abi,
+    },
+}
+
+impl fmt::Display for Error {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match *self {
+            Self::UnknownAbi => f.write_str(
+                "unknown ABI; the choices are auto, int, fp, llvm-N, gcc-N (N is a major version)",
+            ),
+            Self::UnknownTarget => {
+                f.write_str("unknown target; the choices are")?;
+                TARGETS.iter().try_for_each(|target| write!(f, "\n  {}", target.triple))
+            }
+            Self::Impossible { target, abi } => {
+                let cause = match abi {
+                    Abi::Fp => "no compiler passes a 16-bit float in an FP register there",
+                    _ => "that compiler has no 16-bit float there",
+                };
+                write!(f, "{abi} is impossible on {}: {cause}; the choices are", target.triple)?;
+                target.choices().try_for_each(|choice| match choice {
+                    Abi::Llvm(1) => f.write_str("\n  llvm-N"),
+                    Abi::Llvm(_) | Abi::Gcc(_) => write!(f, "\n  {choice} or later"),
+                    _ => write!(f, "\n  {choice}"),
+                })
+            }
+        }
+    }
+}
+
+impl core::error::Error for Error {}

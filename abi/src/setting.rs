@@ -1,0 +1,55 @@
+//! The `ABI` setting and its spelling.
+
+use crate::Error;
+use core::{fmt, str::FromStr};
+
+/// Whose code a build serves.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Abi {
+    /// Current compilers, and every older one that does not conflict with them.
+    #[default]
+    Auto,
+    /// Integer registers for every name.
+    Int,
+    /// FP registers for every name.
+    Fp,
+    /// One major version of LLVM. A version newer than the rules gets the newest.
+    Llvm(u32),
+    /// One major version of GCC, likewise.
+    Gcc(u32),
+}
+
+impl FromStr for Abi {
+    type Err = Error;
+
+    /// Ignores letter case and spaces around the words.
+    fn from_str(text: &str) -> Result<Self, Error> {
+        let text = text.trim();
+        let (word, rest) = text.split_at(text.bytes().take_while(u8::is_ascii_alphabetic).count());
+        let is = |name: &str| word.eq_ignore_ascii_case(name);
+        let rest = rest.trim_start();
+        let digits = rest.strip_prefix('-').unwrap_or(rest).trim_start();
+        let version = digits.parse().ok().filter(|&n| n > 0 && !digits.starts_with('+'));
+        match version {
+            None if rest.is_empty() && is("auto") => Ok(Self::Auto),
+            None if rest.is_empty() && is("int") => Ok(Self::Int),
+            None if rest.is_empty() && is("fp") => Ok(Self::Fp),
+            Some(major) if is("llvm") => Ok(Self::Llvm(major)),
+            Some(major) if is("gcc") => Ok(Self::Gcc(major)),
+            _ => Err(Error::UnknownAbi),
+        }
+    }
+}
+
+impl fmt::Display for Abi {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Auto => f.write_str("auto"),
+            Self::Int => f.write_str("int"),
+            Self::Fp => f.write_str("fp"),
+            Self::Llvm(major) => write!(f, "llvm-{major}"),
+            Self::Gcc(major) => write!(f, "gcc-{major}"),
+        }
+    }
+}

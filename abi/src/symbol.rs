@@ -1,0 +1,112 @@
+//! The symbol table. Exports, the header and the reference pages derive from it.
+
+use core::fmt;
+
+/// The format of an argument or a result.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Type {
+    /// IEEE binary16.
+    F16,
+    /// bfloat16.
+    Bf16,
+    /// IEEE binary32.
+    F32,
+    /// IEEE binary64.
+    F64,
+    /// The x87 80-bit format.
+    F80,
+    /// IEEE binary128.
+    F128,
+}
+
+impl Type {
+    /// The spelling in function names, as in `halfrt_f32_to_bf16`.
+    pub const fn name(self) -> &'static str {
+        match self {
+            Self::F16 => "f16",
+            Self::Bf16 => "bf16",
+            Self::F32 => "f32",
+            Self::F64 => "f64",
+            Self::F80 => "f80",
+            Self::F128 => "f128",
+        }
+    }
+
+    /// The number of bits in an encoding.
+    pub const fn bits(self) -> u32 {
+        match self {
+            Self::F16 | Self::Bf16 => 16,
+            Self::F32 => 32,
+            Self::F64 => 64,
+            Self::F80 => 80,
+            Self::F128 => 128,
+        }
+    }
+}
+
+/// The naming scheme of a symbol. Conventions often differ between schemes.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Family {
+    /// Named after GCC's machine modes, such as `__extendhfsf2`.
+    Modes,
+    /// The older `__gnu_` names.
+    Gnu,
+}
+
+/// A routine that compilers call by a standard name.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Symbol {
+    /// The name as C spells it.
+    pub name: &'static str,
+    /// Its naming scheme.
+    pub family: Family,
+    /// The argument's format.
+    pub from: Type,
+    /// The result's format.
+    pub to: Type,
+}
+
+impl Symbol {
+    /// Looks a symbol up by its exact name.
+    pub fn find(name: &str) -> Option<&'static Symbol> {
+        SYMBOLS.iter().find(|symbol| symbol.name == name)
+    }
+
+    /// The name of what it does, such as `f32_to_bf16`.
+    pub fn operation(&self) -> impl fmt::Display {
+        fmt::from_fn(|f| write!(f, "{}_to_{}", self.from.name(), self.to.name()))
+    }
+}
+
+const fn row(name: &'static str, family: Family, from: Type, to: Type) -> Symbol {
+    Symbol { name, family, from, to }
+}
+
+/// Every standard name.
+pub const SYMBOLS: &[Symbol] = {
+    use {Family::*, Type::*};
+    &[
+        row("__extendhfsf2", Modes, F16, F32),
+        row("__extendhfdf2", Modes, F16, F64),
+        row("__extendhfxf2", Modes, F16, F80),
+        row("__extendhftf2", Modes, F16, F128),
+        row("__truncsfhf2", Modes, F32, F16),
+        row("__truncdfhf2", Modes, F64, F16),
+        row("__truncxfhf2", Modes, F80, F16),
+        row("__trunctfhf2", Modes, F128, F16),
+        row("__extendbfsf2", Modes, Bf16, F32),
+        row("__truncsfbf2", Modes, F32, Bf16),
+        row("__truncdfbf2", Modes, F64, Bf16),
+        row("__truncxfbf2", Modes, F80, Bf16),
+        row("__trunctfbf2", Modes, F128, Bf16),
+        row("__trunchfbf2", Modes, F16, Bf16),
+        row("__gnu_h2f_ieee", Gnu, F16, F32),
+        row("__gnu_f2h_ieee", Gnu, F32, F16),
+    ]
+};
+
+/// One symbol for each conversion, leaving out second names. Each has a plain `halfrt_` form.
+pub fn conversions() -> impl Iterator<Item = &'static Symbol> {
+    SYMBOLS.iter().filter(|symbol| symbol.family == Family::Modes)
+}

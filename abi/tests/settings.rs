@@ -1,0 +1,58 @@
+//! The spelling of settings, and the shape of the tables.
+
+use halfrt_abi::{Abi, Error, SYMBOLS, TARGETS, Target};
+
+#[test]
+fn ordinary_spellings_are_accepted() {
+    for (text, abi) in [
+        ("auto", Abi::Auto),
+        (" INT ", Abi::Int),
+        ("Fp\n", Abi::Fp),
+        ("LLVM-22", Abi::Llvm(22)),
+        ("llvm 14", Abi::Llvm(14)),
+        ("gcc12", Abi::Gcc(12)),
+        ("gcc - 16", Abi::Gcc(16)),
+    ] {
+        assert_eq!(text.parse(), Ok(abi));
+        assert_eq!(abi.to_string().parse(), Ok(abi));
+    }
+    assert_eq!(Target::find(" X86_64-unknown-linux-gnu ").unwrap(), &TARGETS[0]);
+}
+
+#[test]
+fn other_texts_are_refused() {
+    let texts =
+        "|soft|llvm|llvm-|llvm-0|llvm--1|llvm-+1|llvm-15.0|gcc-x|int-2|int fp|gcc-99999999999|é";
+    for text in texts.split('|') {
+        assert_eq!(text.parse::<Abi>(), Err(Error::UnknownAbi), "{text:?}");
+    }
+}
+
+#[test]
+fn a_future_version_gets_the_newest_rules() {
+    for target in TARGETS {
+        let (known, future) = (target.resolve(Abi::Llvm(22)), target.resolve(Abi::Llvm(99)));
+        for symbol in target.symbols() {
+            assert_eq!(known.unwrap().of(symbol), future.unwrap().of(symbol));
+        }
+    }
+}
+
+#[test]
+fn every_listed_setting_resolves_and_is_listed_once() {
+    for target in TARGETS {
+        let settings: Vec<_> = target.distinct_settings().collect();
+        assert!(settings.contains(&Abi::Auto));
+        for (index, abi) in settings.iter().enumerate() {
+            assert!(target.resolve(*abi).is_ok(), "{} {abi}", target.triple);
+            assert!(!settings[..index].contains(abi), "{} {abi}", target.triple);
+        }
+    }
+}
+
+#[test]
+fn names_are_unique() {
+    for (index, symbol) in SYMBOLS.iter().enumerate() {
+        assert!(SYMBOLS[..index].iter().all(|other| other.name != symbol.name));
+    }
+}

@@ -1,0 +1,68 @@
+/* calls: reads 65,536 inputs, and prints the nanoseconds of a call to SYMBOL: throughput, then
+   latency. The driver defines SYMBOL, FROM and TO. A bfloat16 travels as a _Float16 does. */
+#include <stdint.h>
+#include <stdio.h>
+#include <string.h>
+#include <time.h>
+
+typedef _Float16 f16, bf16;
+typedef float f32;
+typedef double f64;
+typedef long double f80;
+typedef __float128 f128;
+
+enum { COUNT = 65536, PASSES = 12 };
+
+TO convert(FROM) __asm__(SYMBOL);
+
+static FROM inputs[COUNT];
+TO outputs[COUNT];
+volatile uint8_t opaque_zero;
+
+__attribute__((noinline, aligned(64))) static void independent_calls(void)
+{
+    for (size_t i = 0; i < COUNT; i++)
+        outputs[i] = convert(inputs[i]);
+}
+
+/* Each input's address depends on the last result. The empty call shows what that link costs. */
+__attribute__((noinline, aligned(64))) static void dependent_calls(void)
+{
+    uint16_t zero = opaque_zero, link = 0;
+    for (size_t i = 0; i < COUNT; i++) {
+        TO result = convert(inputs[i + (link & zero)]);
+        memcpy(&link, &result, sizeof link);
+    }
+}
+
+static double now(void)
+{
+    struct timespec time;
+    clock_gettime(CLOCK_MONOTONIC, &time);
+    return time.tv_sec * 1e9 + time.tv_nsec;
+}
+
+static double best_of_passes(void (*pass)(void))
+{
+    double best = 1e30;
+    for (int i = 0; i < PASSES; i++) {
+        double start = now();
+        pass();
+        double took = now() - start;
+        best = took < best ? took : best;
+    }
+    return best / COUNT;
+}
+
+int main(void)
+{
+    for (size_t i = 0; i < COUNT; i++) {
+        unsigned char record[16];
+        if (fread(record, sizeof record, 1, stdin) != 1)
+            return 2;
+        memcpy(&inputs[i], record, sizeof(FROM));
+    }
+    double throughput = best_of_passes(independent_calls);
+    printf("%f %f\n", throughput, best_of_passes(dependent_calls));
+    return 0;
+}

@@ -1,0 +1,8 @@
+/* The floor: a routine that only returns. */
+    .text
+    .p2align 6
+    .globl empty_call
+empty_call:
+    ret
+
+    .section .note.GNU-stack, "", @progbits

@@ -1,0 +1,79 @@
+//! `make bench`: prints tables in Markdown, draws a chart, and fails if a goal is missed.
+
+mod chart;
+mod data;
+mod measure;
+
+use halfrt_abi::Symbol;
+use measure::{Cell, DEFAULT, EMPTY, HW_OFF, LIBGCC, PEERS, RUNTIMES, Times, fastest};
+use std::{fs, ops::Range, process::ExitCode};
+
+fn is_headline(symbol: &Symbol) -> bool {
+    ["__extendhfsf2", "__truncsfhf2", "__truncdfhf2", "__truncsfbf2", "__truncdfbf2"]
+        .contains(&symbol.name)
+}
+
+fn print_table(title: &str, cells: &[Cell], peers: Range<usize>, times: fn(&Cell) -> &Times) {
+    let names = RUNTIMES[..peers.end].join(" | ");
+    println!("\n### {title}\n\n| Routine | Set | {names} | Gain | Gain, HW=off |");
+    println!("|---|---|{}", "--:|".repeat(peers.end + 2));
+    for cell in cells {
+        let times = times(cell);
+        print!("| `{}` | {} |", cell.symbol.name, cell.set);
+        for time in &times[..peers.end] {
+            if time.is_finite() { print!(" {time:.2} |") } else { print!(" |") }
+        }
+        let peer = fastest(&times[peers.clone()]);
+        println!(" {:.1}x | {:.1}x |", peer / times[DEFAULT], peer / times[HW_OFF]);
+    }
+}
+
+/// For each cell, the throughput of `ours` over that of the fastest of `peers`.
+fn gains(cells: &[Cell], ours: usize, peers: Range<usize>) -> Vec<f64> {
+    let gain = |cell: &Cell| fastest(&cell.throughput[peers.clone()]) / cell.throughput[ours];
+    cells.iter().map(gain).collect()
+}
+
+fn geometric_mean(ratios: &[f64]) -> f64 {
+    (ratios.iter().map(|ratio| ratio.ln()).sum::<f64>() / ratios.len() as f64).exp()
+}
+
+fn goals_are_met(headline: &[Cell], others: &[Cell]) -> bool {
+    let (default, off) = (gains(headline, DEFAULT, PEERS), gains(headline, HW_OFF, PEERS));
+    let over_empty = geometric_mean(&gains(headline, EMPTY, DEFAULT..DEFAULT + 1));
+    let worst_other = |ours| fastest(&gains(others, ours, LIBGCC));
+    println!("\n### Goals\n\n| Throughput | Measured | Goal |\n|---|--:|---|");
+    let goals = [
+        ("Gain over the fastest peer, geometric mean", geometric_mean(&default), "at least", 3.0),
+        ("The same, worst cell", fastest(&default), "at least", 1.3),
+        ("Time over that of an empty call, geometric mean", over_empty, "at most", 1.4),
+        ("HW=off: gain, geometric mean", geometric_mean(&off), "at least", 1.8),
+        ("HW=off: worst cell", fastest(&off), "at least", 1.0),
+        ("Other conversions: gain over libgcc, worst cell", worst_other(DEFAULT), "at least", 1.0),
+        ("The same with HW=off", worst_other(HW_OFF), "at least", 1.0),
+    ];
+    let met = goals.map(|(what, measured, bound, goal)| {
+        let met = if bound == "at most" { measured <= goal } else { measured >= goal };
+        println!(
+            "| {what} | {measured:.2}x | {bound} {goal}x{} |",
+            if met { "" } else { ", MISSED" }
+        );
+        met
+    });
+    !met.contains(&false)
+}
+
+fn main() -> ExitCode {
+    let cells = measure::all(is_headline).into_iter();
+    let (headline, others): (Vec<_>, Vec<_>) = cells.partition(|cell| is_headline(cell.symbol));
+    print_table("Throughput, ns a call", &headline, PEERS, |cell| &cell.throughput);
+    print_table("Latency, ns a call", &headline, PEERS, |cell| &cell.latency);
+    print_table("Other conversions: throughput, ns a call", &others, LIBGCC, |cell| {
+        &cell.throughput
+    });
+    let met = goals_are_met(&headline, &others);
+    let chart = halfrt_test_kit::command::root().join("build/benchmarks.svg");
+    fs::write(&chart, chart::render(&headline)).unwrap();
+    eprintln!("\nThe chart is in {}", chart.display());
+    if met { ExitCode::SUCCESS } else { ExitCode::FAILURE }
+}

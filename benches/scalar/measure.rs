@@ -1,0 +1,99 @@
+//! Links one program for each symbol and runtime, and times them in turns.
+
+use crate::data::{self, SETS};
+use halfrt_abi::{Symbol, conversions};
+use halfrt_test_kit::command::{run, scratch};
+use halfrt_test_kit::library;
+use halfrt_test_kit::toolchain::{Compiler, compiler_builtins, provided_by};
+use std::path::{Path, PathBuf};
+use std::{fs, process::Command};
+
+const ROUNDS: usize = 9;
+
+pub const RUNTIMES: [&str; 7] =
+    ["empty call", "halfrt", "HW=off", "libgcc 12", "libgcc 16", "compiler-rt 22", "Rust"];
+pub const EMPTY: usize = 0;
+pub const DEFAULT: usize = 1;
+pub const HW_OFF: usize = 2;
+pub const LIBGCC: std::ops::Range<usize> = 3..5;
+pub const PEERS: std::ops::Range<usize> = 3..7;
+
+/// Nanoseconds a call for each of `RUNTIMES`; infinite where one lacks the routine.
+pub type Times = [f64; RUNTIMES.len()];
+
+pub struct Cell {
+    pub symbol: &'static Symbol,
+    pub set: &'static str,
+    pub throughput: Times,
+    pub latency: Times,
+}
+
+pub fn fastest(times: &[f64]) -> f64 {
+    times.iter().copied().fold(f64::INFINITY, f64::min)
+}
+
+/// `archive` is `None` for the empty call.
+fn link(symbol: &Symbol, archive: Option<&Path>, program: PathBuf) -> Option<PathBuf> {
+    let mut link = Compiler::named("gcc-12").command();
+    link.args([format!("-DFROM={}", symbol.from.name()), format!("-DTO={}", symbol.to.name())]);
+    link.args(["benches/scalar/calls.c", "-falign-loops=64", "-o"]).arg(&program);
+    match archive {
+        // Returning nothing in place of an x87 value would time a stack fault.
+        None if symbol.to.bits() == 80 => return None,
+        None => drop(run(link.args(["-DSYMBOL=\"empty_call\"", "benches/scalar/empty.S"]))),
+        Some(archive) if provided_by(archive).contains(&symbol) => {
+            link.arg(format!("-DSYMBOL=\"{}\"", symbol.name)).arg(archive);
+            Compiler::link_proving(&mut link, archive, &[symbol.name]);
+        }
+        Some(_) => return None,
+    }
+    Some(program)
+}
+
+fn time(program: &Path, inputs: &Path) -> (f64, f64) {
+    let printed = run(Command::new(program).stdin(fs::File::open(inputs).unwrap()));
+    let (throughput, latency) = printed.trim().split_once(' ').unwrap();
+    (throughput.parse().unwrap(), latency.parse().unwrap())
+}
+
+/// Times the headline symbols on every runtime, and the others beside libgcc.
+pub fn all(is_headline: impl Fn(&Symbol) -> bool) -> Vec<Cell> {
+    let directory = scratch("bench");
+    let archives = [
+        None,
+        Some(library::archive("ABI=auto")),
+        Some(library::archive("HW=off")),
+        Some(Compiler::named("gcc-12").runtime(&[])),
+        Some(Compiler::named("gcc-16").runtime(&[])),
+        Some(Compiler::named("clang-22").runtime(&["--rtlib=compiler-rt"])),
+        Some(compiler_builtins()),
+    ];
+    let sets = data::values();
+    let (mut cells, mut jobs) = (Vec::new(), Vec::new());
+    for symbol in conversions() {
+        let runtimes = if is_headline(symbol) { PEERS.end } else { LIBGCC.end };
+        let link = |runtime: usize| {
+            let program = directory.join(format!("{}-{runtime}", symbol.name));
+            Some((runtime, link(symbol, archives[runtime].as_deref(), program)?))
+        };
+        let programs: Vec<_> = (0..runtimes).filter_map(link).collect();
+        for (set, values) in SETS.into_iter().zip(&sets) {
+            let inputs = directory.join(format!("{set}.{}", symbol.from.name()));
+            fs::write(&inputs, data::encode(values, symbol.from)).unwrap();
+            jobs.push((programs.clone(), inputs));
+            let untimed = [f64::INFINITY; RUNTIMES.len()];
+            cells.push(Cell { symbol, set, throughput: untimed, latency: untimed });
+        }
+    }
+    for round in 1..=ROUNDS {
+        eprintln!("round {round} of {ROUNDS}");
+        for (cell, (programs, inputs)) in cells.iter_mut().zip(&jobs) {
+            for &(runtime, ref program) in programs {
+                let (throughput, latency) = time(program, inputs);
+                cell.throughput[runtime] = cell.throughput[runtime].min(throughput);
+                cell.latency[runtime] = cell.latency[runtime].min(latency);
+            }
+        }
+    }
+    cells
+}

@@ -1,0 +1,45 @@
+/* The halfrt_ forms, called as the header declares them. Valid as C99 and as C++. */
+#include <halfrt.h>
+
+#include <string.h>
+
+typedef uint16_t f16, bf16;
+typedef float f32;
+typedef double f64;
+typedef halfrt_f80 f80;
+typedef halfrt_f128 f128;
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+#define PLAIN(from, to)                                    \
+    void plain_##from##_to_##to(const from *in, to *out) \
+    {                                                      \
+        *out = halfrt_##from##_to_##to(*in);               \
+    }
+
+PLAIN(f16, f32)
+PLAIN(f16, f64)
+PLAIN(f16, f80)
+PLAIN(f16, f128)
+PLAIN(f32, f16)
+PLAIN(f64, f16)
+PLAIN(f80, f16)
+PLAIN(f128, f16)
+PLAIN(bf16, f32)
+PLAIN(f32, bf16)
+PLAIN(f64, bf16)
+PLAIN(f80, bf16)
+PLAIN(f128, bf16)
+PLAIN(f16, bf16)
+
+void plain_code_path(const void *in, char *out)
+{
+    (void)in;
+    strncpy(out, halfrt_code_path(), 15);
+}
+
+#ifdef __cplusplus
+}
+#endif

@@ -1,0 +1,158 @@
+//! The low 64 bits of an xmm register, and the SSE2 instructions that work on them.
+//!
+//! The compiler assumes the default FP environment, and may fold, hoist or drop its own FP
+//! operations. So arithmetic is in `asm!`. It is all scalar: junk in the other lanes is harmless.
+#![allow(unsafe_code)]
+
+use core::arch::{asm, x86_64::*};
+use core::ops::{BitAnd, BitOr};
+
+#[derive(Clone, Copy)]
+pub struct Lane(pub __m128i);
+
+macro_rules! sse2 {
+    ($intrinsics:expr) => {
+        // SAFETY: this module is built only for targets with SSE2, and no memory is involved.
+        unsafe { $intrinsics }
+    };
+}
+
+macro_rules! arithmetic {
+    ($($name:ident = $instruction:literal;)*) => {$(
+        #[inline(always)]
+        pub fn $name(mut self, other: Self) -> Self {
+            // SAFETY: an SSE2 instruction that changes only its operand and the exception flags.
+            unsafe {
+                asm!(
+                    concat!($instruction, " {}, {}"),
+                    inout(xmm_reg) self.0,
+                    in(xmm_reg) other.0,
+                    options(nomem, nostack),
+                );
+            }
+            self
+        }
+    )*};
+}
+
+impl Lane {
+    #[inline(always)]
+    pub fn from_bits(bits: u64) -> Self {
+        Self(sse2!(_mm_set_epi64x(0, bits as i64)))
+    }
+
+    #[inline(always)]
+    pub fn from_f64(value: f64) -> Self {
+        Self(sse2!(_mm_castpd_si128(_mm_set_sd(value))))
+    }
+
+    /// Zeroes the rest of the register.
+    #[inline(always)]
+    pub fn from_f32(value: f32) -> Self {
+        Self(sse2!(_mm_castps_si128(_mm_set_ss(value))))
+    }
+
+    #[inline(always)]
+    pub fn f64(self) -> f64 {
+        sse2!(_mm_cvtsd_f64(_mm_castsi128_pd(self.0)))
+    }
+
+    #[inline(always)]
+    pub fn f32(self) -> f32 {
+        sse2!(_mm_cvtss_f32(_mm_castsi128_ps(self.0)))
+    }
+
+    #[inline(always)]
+    pub fn shift_left<const PLACES: i32>(self) -> Self {
+        Self(sse2!(_mm_slli_epi64::<PLACES>(self.0)))
+    }
+
+    #[inline(always)]
+    pub fn shift_right<const PLACES: i32>(self) -> Self {
+        Self(sse2!(_mm_srli_epi64::<PLACES>(self.0)))
+    }
+
+    #[inline(always)]
+    pub fn add_bits(self, bits: u64) -> Self {
+        self.add_lane(Self::from_bits(bits))
+    }
+
+    #[inline(always)]
+    pub fn add_lane(self, other: Self) -> Self {
+        Self(sse2!(_mm_add_epi64(self.0, other.0)))
+    }
+
+    /// The greater of two positive powers of two, which differ only in their top 16 bits.
+    #[inline(always)]
+    pub fn at_least(self, power: u64) -> Self {
+        Self(sse2!(_mm_max_epi16(self.0, Self::from_bits(power).0)))
+    }
+
+    /// The lesser of two positive powers of two.
+    #[inline(always)]
+    pub fn at_most(self, power: u64) -> Self {
+        Self(sse2!(_mm_min_epi16(self.0, Self::from_bits(power).0)))
+    }
+
+    arithmetic! {
+        add_f64 = "addsd";
+        sub_f64 = "subsd";
+        mul_f64 = "mulsd";
+        differs_f64 = "cmpneqsd";
+        less_f64 = "cmpltsd";
+        sub_f32 = "subss";
+        max_f32 = "maxss";
+    }
+
+    /// Rounds a double to a float, and leaves the bits above the float as they were.
+    #[inline(always)]
+    pub fn narrow(mut self) -> Self {
+        // SAFETY: an SSE2 instruction that changes only its operand and the exception flags.
+        unsafe { asm!("cvtsd2ss {0}, {0}", inout(xmm_reg) self.0, options(nomem, nostack)) };
+        self
+    }
+
+    /// Widens a float to a double.
+    #[inline(always)]
+    pub fn widen(mut self) -> Self {
+        // SAFETY: as in `narrow`.
+        unsafe { asm!("cvtss2sd {0}, {0}", inout(xmm_reg) self.0, options(nomem, nostack)) };
+        self
+    }
+}
+
+impl BitAnd for Lane {
+    type Output = Self;
+
+    #[inline(always)]
+    fn bitand(self, other: Self) -> Self {
+        Self(sse2!(_mm_and_si128(self.0, other.0)))
+    }
+}
+
+impl BitAnd<u64> for Lane {
+    type Output = Self;
+
+    #[inline(always)]
+    fn bitand(self, mask: u64) -> Self {
+        self & Self::from_bits(mask)
+    }
+}
+
+impl BitOr for Lane {
+    type Output = Self;
+
+    #[inline(always)]
+    fn bitor(self, other: Self) -> Self {
+        Self(sse2!(_mm_or_si128(self.0, other.0)))
+    }
+}
+
+impl BitOr<u64> for Lane {
+    type Output = Self;
+
+    #[inline(always)]
+    fn bitor(self, bits: u64) -> Self {
+        self | Self::from_bits(bits)
+    }
+}

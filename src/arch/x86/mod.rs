@@ -1,0 +1,44 @@
+//! x86 with SSE2. Hardware does the rounding, which gives the mode and the flags for free.
+
+pub mod conversions;
+pub mod environment;
+mod f16c;
+mod lane;
+mod sse2;
+mod wide;
+
+use core::ffi::CStr;
+
+/// A 16-bit float in the low bits of an xmm register, with junk above it.
+#[derive(Clone, Copy)]
+#[repr(transparent)]
+pub struct Half(f64);
+
+impl Half {
+    #[inline(always)]
+    pub fn from_bits(bits: u16) -> Self {
+        Self(f64::from_bits(bits.into()))
+    }
+
+    #[inline(always)]
+    pub fn bits(self) -> u16 {
+        self.0.to_bits() as u16
+    }
+
+    #[inline(always)]
+    pub fn from_register(register: f64) -> Self {
+        Self(register)
+    }
+
+    #[inline(always)]
+    pub fn register(self) -> f64 {
+        self.0
+    }
+}
+
+/// The name of the path that serves binary16 on this CPU.
+#[inline(always)]
+pub fn code_path() -> &'static CStr {
+    f16c::detect_once();
+    if f16c::is_ready() { c"f16c" } else { c"sse2" }
+}

@@ -1,0 +1,113 @@
+//! The SSE2 path. A function returns `None` for the rare inputs that it leaves to the kernels.
+//!
+//! Zeros, subnormal halves and the round bit cost no branch, since real data makes those
+//! unpredictable. No operand is subnormal, so flush-to-zero and denormals-are-zero do not matter.
+#![forbid(unsafe_code)]
+
+use super::{Half, lane::Lane};
+use crate::format::{BF16, F16, F32};
+
+const SIGN: u64 = 1 << 63;
+const EXPONENT: u64 = f64::INFINITY.to_bits();
+const MAX_F16: f64 = 65504.0;
+
+const fn two_to(power: i64) -> u64 {
+    ((1023 + power) as u64) << 52
+}
+
+/// Whether `value` is subnormal. Doubling drops the sign, and a zero wraps to the top.
+#[inline(always)]
+pub fn is_tiny_f32(value: f32) -> bool {
+    (value.to_bits() << 1).wrapping_sub(1) < (F32.min_normal() << 1) - 1
+}
+
+/// Whether `value` is under the least normal float, and not zero.
+#[inline(always)]
+pub fn is_tiny_f64(value: f64) -> bool {
+    (value.to_bits() << 1).wrapping_sub(1) < (two_to(-126) << 1) - 1
+}
+
+#[inline(always)]
+pub fn f16_to_f32(half: Half) -> Option<f32> {
+    const REBIAS: u64 = ((F32.bias() - F16.bias()) as u64) << 23;
+    const MIN_NORMAL: u64 = REBIAS + F32.min_normal() as u64;
+    if u32::from(half.bits()) & F16.infinity() == F16.infinity() {
+        return None;
+    }
+    let bits = Lane::from_f64(half.register());
+    // Right for a normal. A subnormal s comes out as (2^-14 + s) / 2, which the rest undoes.
+    let as_normal = (bits & 0x7fff).shift_left::<13>().add_bits(REBIAS);
+    let at_least_normal = as_normal.max_f32(Lane::from_bits(MIN_NORMAL));
+    let exact = as_normal.add_bits(F32.min_normal().into()).sub_f32(at_least_normal);
+    // Rounding down makes a zero difference negative, so the sign is replaced.
+    Some(((exact & 0x7fff_ffff) | (bits & 0x8000).shift_left::<16>()).f32())
+}
+
+#[inline(always)]
+pub fn bf16_to_f32(half: Half) -> Option<f32> {
+    let is_nan = u32::from(half.bits()) & (BF16.sign() - 1) > BF16.infinity();
+    (!is_nan).then(|| Lane::from_f64(half.register()).shift_left::<16>().f32())
+}
+
+#[inline(always)]
+pub fn f32_to_f16(value: f32) -> Option<Half> {
+    let in_range = value.to_bits() << 1 <= (MAX_F16 as f32).to_bits() << 1 && !is_tiny_f32(value);
+    in_range.then(|| round_to_f16(Lane::from_f32(value).widen()))
+}
+
+#[inline(always)]
+pub fn f64_to_f16(value: f64) -> Option<Half> {
+    let in_range = value.to_bits() << 1 <= MAX_F16.to_bits() << 1 && !is_tiny_f64(value);
+    in_range.then(|| round_to_f16(Lane::from_f64(value)))
+}
+
+/// Adds a number so large that the last place of the sum is the last place of the half. The
+/// addition rounds, and leaves the half's significand in the low bits of the sum.
+#[inline(always)]
+fn round_to_f16(value: Lane) -> Half {
+    let sign = value & SIGN;
+    let binade = (value & EXPONENT).at_least(two_to(-14));
+    let magnet = binade.add_bits(42 << 52) | sign;
+    let sum = value.add_f64(magnet);
+
+    // Tininess is judged one bit finer than a subnormal: in steps of 2^-25.
+    let finer = value.add_f64(sign | two_to(27)) & !SIGN;
+    let tiny = finer.less_f64(Lane::from_bits(two_to(27) + (1 << 11)));
+    let inexact = sum.sub_f64(magnet).differs_f64(value);
+    let underflows_if_squared = tiny & inexact & two_to(-1000);
+    underflows_if_squared.mul_f64(underflows_if_squared);
+
+    // The significand's leading one adds 1 to the exponent field.
+    let exponent = binade.add_bits(two_to(-14).wrapping_neg()).shift_right::<42>();
+    Half(sum.add_lane(exponent | sign.shift_right::<48>()).f64())
+}
+
+/// Places the float in the fraction of a double, so that narrowing that rounds off 16 bits:
+///
+/// ```text
+/// double:  s | exponent | 7 copies of s | s, exponent, 7 fraction bits | 16 bits, 13 zeros
+///                         '--------- what a float keeps --------------'
+/// ```
+#[inline(always)]
+pub fn f32_to_bf16(value: f32) -> Option<Half> {
+    const MAX_BF16: u32 = (BF16.infinity() - 1) << 16;
+    let bits = value.to_bits();
+    (bits << 1 <= MAX_BF16 << 1 && !is_tiny_f32(value)).then(|| {
+        // Sign extension fills the exponent with zeros or ones; flipping its top bit gives 1 or 0.
+        let embedded = (i64::from(bits as i32) << 13) as u64 ^ 1 << 62;
+        Half(Lane::from_bits(embedded).narrow().f64())
+    })
+}
+
+/// Rounds as `round_to_f16` does. The step to float is then exact, or overflows as it should.
+#[inline(always)]
+pub fn f64_to_bf16(value: f64) -> Option<Half> {
+    (!is_tiny_f64(value)).then(|| {
+        let value = Lane::from_f64(value);
+        let sign = value & SIGN;
+        let magnet = (value & EXPONENT).at_most(two_to(128)).add_bits(45 << 52) | sign;
+        // A zero difference takes its sign from the rounding mode, so the sign is replaced.
+        let rounded = value.add_f64(magnet).sub_f64(magnet) & !SIGN | sign;
+        Half(rounded.narrow().shift_right::<16>().f64())
+    })
+}

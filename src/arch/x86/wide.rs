@@ -1,0 +1,42 @@
+//! Bridges from x87 and binary128 to the formats that the tuned paths work on.
+#![forbid(unsafe_code)]
+
+use crate::format::{F32, F64_HEAD, F128_HEAD};
+use crate::{Flags, soft::head};
+use core::hint::select_unpredictable;
+
+/// A double that rounds to 16 bits as the x87 value does, if one is near.
+#[inline(always)]
+pub fn f80_as_f64(bits: u128) -> Option<f64> {
+    let (head, flags) = head::of_f80(bits);
+    if flags == Flags::NONE { head_as_f64(head) } else { None }
+}
+
+/// A double that rounds to 16 bits as the binary128 does, if one is near.
+#[inline(always)]
+pub fn f128_as_f64(bits: u128) -> Option<f64> {
+    head_as_f64(head::of_f128(bits))
+}
+
+#[inline(always)]
+fn head_as_f64(head: u32) -> Option<f64> {
+    const REBIAS: u32 = (F128_HEAD.bias() - F64_HEAD.bias()) << F128_HEAD.fraction_bits;
+    const NORMALS: u32 = (2 * F64_HEAD.bias()) << F128_HEAD.fraction_bits;
+    let magnitude = head & !F128_HEAD.sign();
+    let rebiased = magnitude.saturating_sub(REBIAS);
+    let above_least_normal = magnitude.wrapping_sub(REBIAS + F128_HEAD.min_normal());
+    let sign = u64::from(head & F128_HEAD.sign()) << 32;
+    let fits = select_unpredictable(magnitude == 0, 0, above_least_normal) < NORMALS;
+    fits.then(|| f64::from_bits(sign | u64::from(rebiased) << 36))
+}
+
+/// Widens a float that is not subnormal and has at most 16 fraction bits.
+#[inline(always)]
+pub fn f32_as_f128_head(value: f32) -> u32 {
+    const REBIAS: u32 = (F128_HEAD.bias() - F32.bias()) << F128_HEAD.fraction_bits;
+    let magnitude = value.to_bits() & !F32.sign();
+    // Twice the difference in bias takes one all-ones exponent to the other.
+    let rebias = if magnitude >= F32.infinity() { 2 * REBIAS } else { REBIAS };
+    let rebias = select_unpredictable(magnitude == 0, 0, rebias);
+    value.to_bits() & F32.sign() | ((magnitude >> 7) + rebias)
+}

@@ -1,0 +1,43 @@
+//! Wide formats as 32-bit words.
+//!
+//! A 16-bit value fits in the top word, or head, of any wider format. Rounding to 16 bits needs
+//! only the head and whether the rest is zero. So one 32-bit kernel serves every format.
+
+use super::flags::Flags;
+use crate::format::F128_HEAD;
+
+const X87_INTEGER_BIT: u64 = 1 << 63;
+
+#[inline(always)]
+pub const fn of_f64(bits: u64) -> u32 {
+    (bits >> 32) as u32 | (bits as u32 != 0) as u32
+}
+
+#[inline(always)]
+pub const fn of_f128(bits: u128) -> u32 {
+    (bits >> 96) as u32 | (bits << 32 != 0) as u32
+}
+
+/// Reads the low 80 bits as the x87 does, for which an invalid encoding is its default NaN.
+#[inline(always)]
+pub const fn of_f80(bits: u128) -> (u32, Flags) {
+    let significand = bits as u64;
+    let fraction = (significand << 1 >> 48) as u32 | (significand << 17 != 0) as u32;
+    let head = ((bits >> 64) as u32) << 16 | fraction;
+    let has_exponent = head & F128_HEAD.infinity() != 0;
+    match (significand & X87_INTEGER_BIT != 0, has_exponent) {
+        (false, true) => {
+            (F128_HEAD.sign() | F128_HEAD.infinity() | F128_HEAD.quiet_bit(), Flags::INVALID)
+        }
+        // A pseudo-denormal has the value that it would have with the exponent 1.
+        (true, false) => (head | F128_HEAD.min_normal(), Flags::NONE),
+        _ => (head, Flags::NONE),
+    }
+}
+
+#[inline(always)]
+pub const fn to_f80(head: u32) -> u128 {
+    let integer_bit = if head & F128_HEAD.infinity() != 0 { X87_INTEGER_BIT } else { 0 };
+    let fraction = ((head & F128_HEAD.fraction_mask()) as u64) << 47;
+    ((head >> 16) as u128) << 64 | (integer_bit | fraction) as u128
+}

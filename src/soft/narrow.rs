@@ -1,0 +1,47 @@
+//! Narrowing of a 32-bit word to a 16-bit format.
+
+use super::flags::Flags;
+use super::nan::quiet;
+use super::round::{Rounding, round, shift_right_sticky};
+use crate::format::Format;
+
+#[inline(always)]
+pub const fn narrow(word: u32, from: Format, to: Format, mode: Rounding) -> (u16, Flags) {
+    let negative = word & from.sign() != 0;
+    let magnitude = word & (from.sign() - 1);
+    let extra = from.fraction_bits - to.fraction_bits;
+    let rebias = from.bias() - to.bias();
+    let exponent = magnitude >> from.fraction_bits;
+    let normal_exponents = 2 * to.bias();
+
+    let (result, flags) = if exponent.wrapping_sub(rebias + 1) < normal_exponents {
+        round(to, negative, magnitude - (rebias << from.fraction_bits), extra, mode)
+    } else if exponent <= rebias {
+        round(to, negative, denormalize(magnitude, from, rebias), extra, mode)
+    } else if magnitude < from.infinity() {
+        // Anything too large rounds as the last value short of infinity does.
+        let (result, flags) = round(to, negative, (to.infinity() << extra) - 1, extra, mode);
+        (result, flags.union(Flags::OVERFLOW))
+    } else if magnitude == from.infinity() {
+        (to.infinity(), Flags::NONE)
+    } else {
+        let (nan, flags) = quiet(magnitude, from);
+        (nan >> extra & (to.sign() - 1), flags)
+    };
+    ((result | (negative as u32) << to.sign_position()) as u16, flags)
+}
+
+/// Aligns a magnitude that is under the destination's least normal with its subnormals.
+#[inline(always)]
+const fn denormalize(magnitude: u32, from: Format, rebias: u32) -> u32 {
+    let places = rebias + 1 - (magnitude >> from.fraction_bits);
+    if rebias == 0 {
+        // The exponent ranges agree, so it is a subnormal already.
+        magnitude
+    } else if places > from.fraction_bits {
+        // Only the sticky bit is left. Zeros and the source's own subnormals end here.
+        (magnitude != 0) as u32
+    } else {
+        shift_right_sticky(magnitude & from.fraction_mask() | from.min_normal(), places)
+    }
+}

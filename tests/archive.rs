@@ -1,0 +1,107 @@
+//! The shipped archive and header: what they hold, and what they link into.
+
+use halfrt_abi::SYMBOLS;
+use halfrt_test_kit::command::{run, scratch};
+use halfrt_test_kit::{audit::findings, library, toolchain::Compiler};
+use object::{Object, ObjectSymbol};
+use std::{fs, process::Command};
+
+#[test]
+fn the_archive_is_fit_to_ship() {
+    let expected: Vec<_> = SYMBOLS.iter().map(|symbol| symbol.name).collect();
+    for settings in ["ABI=auto", "ABI=int", "ABI=fp", "HW=off"] {
+        assert_eq!(findings(&library::archive(settings), &expected), [""; 0], "{settings}");
+    }
+}
+
+fn audit_fixture(name: &str, flags: &[&str], ar_mode: &str, more_members: &[&str]) -> Vec<String> {
+    let directory = scratch(&format!("fixture/{name}"));
+    Compiler::host().compile("c-tests/bad_member.c", flags, directory.join("member.o"));
+    fs::write(directory.join("lib.rmeta"), "metadata").unwrap();
+    let mut ar = Command::new("ar");
+    run(ar.current_dir(&directory).args([ar_mode, "lib.a", "member.o"]).args(more_members));
+    findings(&directory.join("lib.a"), &["__truncsfhf2"])
+}
+
+#[test]
+fn control_the_audit_fails_bad_members() {
+    assert_eq!(audit_fixture("member", &[], "rcs", &[]), [""; 0]);
+    for (flag, finding) in [
+        ("-DLINKAGE=weak,visibility(\"hidden\")", "weak: __truncsfhf2"),
+        ("-DLINKAGE=visibility(\"default\")", "visible: __truncsfhf2"),
+        ("-DALSO_DEFINES=\"__gnu_f2h_ieee\"", "shared member"),
+        ("-DALSO_DEFINES=\"__gnu_f2h_ieee\"", "unexpected: __gnu_f2h_ieee"),
+        ("-DALSO_DEFINES=\"sqrt\"", "foreign global: sqrt"),
+        ("-DALSO_DEFINES=\"halfrt_panic\"", "panic machinery"),
+        ("-DALSO_DEFINES=\"halfrt_f32_to_f16\"", "hidden API"),
+        ("-DCALLS=\"memcpy\"", "undefined: memcpy"),
+        ("-DCALLS=\"__extendhfsf2\"", "calls a builtin"),
+        ("-DCONSTRUCTOR", "constructor"),
+        ("-Wa,--execstack", "executable stack"),
+        ("-flto", "missing: __truncsfhf2"),
+    ] {
+        let found = audit_fixture("member", &[flag], "rcs", &[]);
+        assert!(found.iter().any(|line| line.starts_with(finding)), "{flag}: {found:?}");
+    }
+}
+
+#[test]
+fn control_the_audit_fails_bad_archives() {
+    let audit = |ar_mode, more| audit_fixture("whole", &[], ar_mode, more);
+    assert_eq!(audit("rcS", &[]), ["not indexed: __truncsfhf2"]);
+    assert_eq!(audit("qcs", &["member.o"]), ["duplicate: __truncsfhf2"]);
+    assert_eq!(audit("rcs", &["lib.rmeta"]), ["not machine code: lib.rmeta"]);
+    let fat = audit_fixture("whole", &["-flto", "-ffat-lto-objects"], "rcs", &[]);
+    assert!(fat.iter().any(|line| line.starts_with("bitcode")), "{fat:?}");
+}
+
+#[test]
+fn it_links_into_every_kind_of_program() {
+    let (archive, program) = (library::archive("ABI=auto"), scratch("programs").join("program"));
+    for arguments in [
+        &["examples/demo.c", "-pie"][..],
+        &["examples/demo.c", "-no-pie"],
+        &["c-tests/x86_64/freestanding.c", "-static", "-nostdlib", "-fno-stack-protector"],
+    ] {
+        let mut link = Compiler::host().command();
+        link.args(arguments).arg(&archive).args(["-lm", "-Wl,-z,text", "-o"]).arg(&program);
+        Compiler::link_proving(&mut link, &archive, &["__truncdfhf2"]);
+        run(&mut Command::new(&program));
+    }
+}
+
+#[test]
+fn a_shared_library_works_and_shows_only_the_api() {
+    let directory = scratch("shared");
+    let (shared, program) = (directory.join("libuser.so"), directory.join("program"));
+    let mut link = Compiler::host().command();
+    link.args(["-shared", "examples/demo.c", "-Wl,-z,text,-z,defs,--fatal-warnings"]);
+    link.arg("-Wl,--whole-archive").arg(library::archive("ABI=auto"));
+    run(link.args(["-Wl,--no-whole-archive", "-lm", "-o"]).arg(&shared));
+    run(Compiler::host().command().arg(&shared).arg("-o").arg(&program));
+    run(&mut Command::new(program));
+
+    let data = fs::read(shared).unwrap();
+    let file = object::File::parse(&*data).unwrap();
+    let exported = file.dynamic_symbols().filter(ObjectSymbol::is_definition);
+    let others = exported.map(|s| s.name().unwrap()).filter(|name| !name.starts_with("halfrt_"));
+    assert_eq!(others.collect::<Vec<_>>(), ["main"]);
+}
+
+#[test]
+fn the_header_serves_c99_and_cpp() {
+    for language in [["-xc", "-std=c99"], ["-xc++", "-std=c++11"]] {
+        let mut link = Compiler::host().command();
+        link.args(language).args([
+            "-pedantic",
+            "c-tests/plain.c",
+            "-xnone",
+            "-shared",
+            "-Wl,-z,defs",
+        ]);
+        run(link
+            .arg(library::archive("ABI=auto"))
+            .arg("-o")
+            .arg(scratch("header").join("plain.so")));
+    }
+}

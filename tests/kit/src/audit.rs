@@ -1,0 +1,116 @@
+//! What makes an archive fit to ship.
+
+use halfrt_abi::Symbol;
+use object::read::archive::ArchiveFile;
+use object::{File, Object, ObjectSection, ObjectSymbol, SectionFlags, SymbolFlags, elf};
+use std::{fs, path::Path};
+
+/// All that is wrong with an archive which should define exactly the standard names `expected`.
+pub fn findings(path: &Path, expected: &[&str]) -> Vec<String> {
+    let data = fs::read(path).unwrap();
+    let mut audit = Audit::default();
+    for member in ArchiveFile::parse(&*data).unwrap().members() {
+        let member = member.unwrap();
+        match File::parse(member.data(&*data).unwrap()) {
+            Ok(file) => {
+                audit.sections(&file);
+                audit.symbols(&file);
+            }
+            Err(_) => audit.note("not machine code", &String::from_utf8_lossy(member.name())),
+        }
+    }
+    audit.whole(expected, &crate::objects::indexed(path))
+}
+
+#[derive(Default)]
+struct Audit {
+    findings: Vec<String>,
+    defined: Vec<String>,
+    undefined: Vec<String>,
+}
+
+impl Audit {
+    fn note(&mut self, finding: &str, subject: &str) {
+        self.findings.push(format!("{finding}: {subject}"));
+    }
+
+    fn sections(&mut self, file: &File) {
+        for section in file.sections() {
+            let name = section.name().unwrap();
+            let is = |prefixes: &[&str]| prefixes.iter().any(|prefix| name.starts_with(prefix));
+            if is(&[".init", ".fini", ".preinit", ".ctors", ".dtors"]) {
+                self.note("constructor", name);
+            }
+            if is(&[".llvmbc", ".llvm.lto", ".gnu.lto_"]) {
+                self.note("bitcode", name);
+            }
+        }
+        let executable = u64::from(elf::SHF_EXECINSTR);
+        match file.section_by_name(".note.GNU-stack").map(|note| note.flags()) {
+            Some(SectionFlags::Elf { sh_flags }) if sh_flags & executable == 0 => {}
+            _ => self.note("executable stack", ".note.GNU-stack"),
+        }
+    }
+
+    fn symbols(&mut self, file: &File) {
+        let mut standard = Vec::new();
+        for symbol in file.symbols() {
+            let name = symbol.name().unwrap();
+            if name.contains("panic") || name.contains("rust_begin_unwind") {
+                self.note("panic machinery", name);
+            }
+            if !symbol.is_global() {
+                continue;
+            }
+            if symbol.is_undefined() {
+                self.undefined.push(name.to_owned());
+                continue;
+            }
+            self.defined.push(name.to_owned());
+            if Symbol::find(name).is_some() {
+                standard.push(name);
+            } else if !name.contains("halfrt") {
+                self.note("foreign global", name);
+            }
+            if symbol.is_weak() {
+                self.note("weak", name);
+            }
+            if let SymbolFlags::Elf { st_other, .. } = symbol.flags() {
+                match (st_other & 3 == elf::STV_HIDDEN, name.starts_with("halfrt_")) {
+                    (false, false) => self.note("visible", name),
+                    (true, true) => self.note("hidden API", name),
+                    _ => {}
+                }
+            }
+        }
+        if standard.len() > 1 {
+            self.note("shared member", &standard.join(" "));
+        }
+    }
+
+    fn whole(mut self, expected: &[&str], index: &[String]) -> Vec<String> {
+        let defined = std::mem::take(&mut self.defined);
+        for name in std::mem::take(&mut self.undefined) {
+            if Symbol::find(&name).is_some() {
+                self.note("calls a builtin", &name);
+            } else if !defined.contains(&name) {
+                self.note("undefined", &name);
+            }
+        }
+        for (position, name) in defined.iter().enumerate() {
+            if defined[..position].contains(name) {
+                self.note("duplicate", name);
+            }
+            if !index.contains(name) {
+                self.note("not indexed", name);
+            }
+            if Symbol::find(name).is_some() && !expected.contains(&name.as_str()) {
+                self.note("unexpected", name);
+            }
+        }
+        for name in expected.iter().filter(|&name| !defined.iter().any(|other| other == name)) {
+            self.note("missing", name);
+        }
+        self.findings
+    }
+}

@@ -1,0 +1,100 @@
+//! A call and its outcome.
+
+use halfrt::{Flags, Rounding, soft};
+use halfrt_abi::{Symbol, Type};
+
+pub const MODES: [Rounding; 4] =
+    [Rounding::NearestEven, Rounding::TowardZero, Rounding::Up, Rounding::Down];
+
+// The values of `enum flag` in harness.h.
+pub const INVALID: u8 = 1;
+pub const OVERFLOW: u8 = 2;
+pub const UNDERFLOW: u8 = 4;
+pub const INEXACT: u8 = 8;
+pub const ALL_FLAGS: u8 = 31;
+
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Call {
+    pub input: u128,
+    pub mode: Rounding,
+    /// Flush-to-zero and denormals-are-zero.
+    pub flush: bool,
+    pub raised_before: u8,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Outcome {
+    pub bits: u128,
+    pub flags: u8,
+    /// The ways in which the callee broke the calling convention: `enum fault` in harness.h.
+    pub faults: u8,
+}
+
+impl Outcome {
+    pub fn new(bits: impl Into<u128>, flags: u8) -> Self {
+        Self { bits: bits.into(), flags, faults: 0 }
+    }
+}
+
+impl Call {
+    pub fn new(input: u128, mode: Rounding) -> Self {
+        Self { input, mode, ..Self::default() }
+    }
+}
+
+pub fn in_every_mode(inputs: &[u128]) -> Vec<Call> {
+    MODES.iter().flat_map(|&mode| inputs.iter().map(move |&input| Call::new(input, mode))).collect()
+}
+
+pub fn symbol(name: &str) -> &'static Symbol {
+    Symbol::find(name).unwrap_or_else(|| panic!("{name} is not in the table"))
+}
+
+/// Describes the first call whose outcome is not the right one.
+pub fn mismatch(calls: &[Call], got: &[Outcome], right: &[Outcome]) -> Option<String> {
+    assert!(!calls.is_empty() && got.len() == calls.len() && right.len() == calls.len());
+    let mut wrong = (0..calls.len()).filter(|&i| got[i] != right[i]);
+    let first = wrong.next()?;
+    let (call, got, right) = (calls[first], got[first], right[first]);
+    Some(format!("{call:x?}\n  gave {got:x?}\n  not  {right:x?}\n  and {} more", wrong.count()))
+}
+
+#[track_caller]
+pub fn assert_outcomes(what: &str, calls: &[Call], got: &[Outcome], right: &[Outcome]) {
+    if let Some(description) = mismatch(calls, got, right) {
+        panic!("{what}: {description}");
+    }
+}
+
+/// Runs the portable kernel for a symbol.
+#[inline]
+pub fn kernel(symbol: &Symbol, Call { input, mode, .. }: Call) -> Outcome {
+    use Type::*;
+    match (symbol.from, symbol.to) {
+        (F16, F32) => outcome(soft::f16_to_f32(input as u16)),
+        (F16, F64) => outcome(soft::f16_to_f64(input as u16)),
+        (F16, F80) => outcome(soft::f16_to_f80(input as u16)),
+        (F16, F128) => outcome(soft::f16_to_f128(input as u16)),
+        (Bf16, F32) => outcome(soft::bf16_to_f32(input as u16)),
+        (F32, F16) => outcome(soft::f32_to_f16(input as u32, mode)),
+        (F64, F16) => outcome(soft::f64_to_f16(input as u64, mode)),
+        (F80, F16) => outcome(soft::f80_to_f16(input, mode)),
+        (F128, F16) => outcome(soft::f128_to_f16(input, mode)),
+        (F16, Bf16) => outcome(soft::f16_to_bf16(input as u16, mode)),
+        (F32, Bf16) => outcome(soft::f32_to_bf16(input as u32, mode)),
+        (F64, Bf16) => outcome(soft::f64_to_bf16(input as u64, mode)),
+        (F80, Bf16) => outcome(soft::f80_to_bf16(input, mode)),
+        (F128, Bf16) => outcome(soft::f128_to_bf16(input, mode)),
+        _ => panic!("no kernel for {}", symbol.name),
+    }
+}
+
+#[inline]
+fn outcome((bits, flags): (impl Into<u128>, Flags)) -> Outcome {
+    let bit = |flag, value| if flags.contains(flag) { value } else { 0 };
+    let flags = bit(Flags::INVALID, INVALID)
+        | bit(Flags::OVERFLOW, OVERFLOW)
+        | bit(Flags::UNDERFLOW, UNDERFLOW)
+        | bit(Flags::INEXACT, INEXACT);
+    Outcome::new(bits, flags)
+}

@@ -1,0 +1,13 @@
+//! What the test suites and the benchmark share.
+
+pub mod audit;
+pub mod case;
+pub mod casts;
+pub mod command;
+pub mod differential;
+pub mod inputs;
+pub mod library;
+pub mod objects;
+pub mod oracle;
+pub mod probe;
+pub mod toolchain;

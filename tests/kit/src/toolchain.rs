@@ -1,0 +1,89 @@
+//! C compilers and their runtimes.
+
+use crate::command::{HOST, root, run};
+use halfrt_abi::Symbol;
+use std::path::{Path, PathBuf};
+use std::{env, fs, process::Command};
+
+#[derive(Clone)]
+pub struct Compiler(cc::Tool);
+
+impl Compiler {
+    fn with(configure: impl FnOnce(&mut cc::Build) -> &mut cc::Build) -> Self {
+        let mut build = cc::Build::new();
+        build.target(&HOST).host(&HOST).opt_level(2).debug(false).cargo_metadata(false);
+        build.warnings(true).extra_warnings(true).warnings_into_errors(true);
+        build.inherit_rustflags(false).include(root().join("include"));
+        Self(configure(&mut build).get_compiler())
+    }
+
+    /// The machine's `cc`, or `$CC`.
+    pub fn host() -> Self {
+        Self::with(|build| build)
+    }
+
+    /// One that scripts/install-toolchains installs, such as `clang-22` or `gcc-16`.
+    pub fn named(name: &str) -> Self {
+        let program = match name {
+            "gcc-16" => toolchains().join("gcc-16/bin/x86_64-conda-linux-gnu-gcc"),
+            _ => name.into(),
+        };
+        run(Command::new(&program).arg("--version"));
+        Self::with(|build| build.compiler(program))
+    }
+
+    pub fn command(&self) -> Command {
+        let mut command = self.0.to_command();
+        command.current_dir(root()).env("LC_ALL", "C");
+        command
+    }
+
+    /// Compiles a source, named from the project's root.
+    pub fn compile(&self, source: &str, flags: &[&str], object: PathBuf) -> PathBuf {
+        run(self.command().args(flags).args(["-c", source, "-o"]).arg(&object));
+        object
+    }
+
+    /// Runs `link`, and proves from the linker's trace that `provider` alone defined `names`.
+    #[track_caller]
+    pub fn link_proving(link: &mut Command, provider: &Path, names: &[&str]) {
+        let trace = run(link.args(names.iter().map(|name| format!("-Wl,--trace-symbol={name}"))));
+        for name in names {
+            let ending = format!("definition of {name}");
+            let sources: Vec<_> = trace.lines().filter(|line| line.ends_with(&ending)).collect();
+            let member = format!("{}(", provider.display());
+            let proven = matches!(sources[..], [source] if source.contains(&member));
+            assert!(proven, "{name} did not come from {}: {sources:?}", provider.display());
+        }
+    }
+
+    /// The archive of builtins that this compiler links when given `flags`.
+    pub fn runtime(&self, flags: &[&str]) -> PathBuf {
+        let path = run(self.command().args(flags).arg("-print-libgcc-file-name"));
+        let path = PathBuf::from(path.trim());
+        assert!(path.exists(), "{} is missing; see scripts/install-toolchains", path.display());
+        path
+    }
+}
+
+fn toolchains() -> PathBuf {
+    let default = || env::home_dir().unwrap().join(".cache/halfrt");
+    env::var_os("HALFRT_TOOLCHAINS").map_or_else(default, PathBuf::from)
+}
+
+/// The sysroot's `compiler_builtins`, which is an ordinary archive to a linker.
+pub fn compiler_builtins() -> PathBuf {
+    let directory = run(Command::new("rustc").args(["--print", "target-libdir"]));
+    let mut files = fs::read_dir(directory.trim()).unwrap().map(|entry| entry.unwrap().path());
+    let is_it = |path: &PathBuf| {
+        path.to_string_lossy().contains("/libcompiler_builtins-")
+            && path.extension().is_some_and(|extension| extension == "rlib")
+    };
+    files.find(is_it).expect("the sysroot has no compiler_builtins")
+}
+
+/// The standard names that an archive defines.
+pub fn provided_by(archive: &Path) -> Vec<&'static Symbol> {
+    let names = crate::objects::indexed(archive);
+    halfrt_abi::SYMBOLS.iter().filter(|symbol| names.iter().any(|n| n == symbol.name)).collect()
+}

@@ -1,0 +1,69 @@
+//! Single values that some runtime gets wrong, or that pin down a line of the contract.
+
+use halfrt::Rounding::{self, Down, NearestEven, TowardZero, Up};
+use halfrt_abi::Register::Float;
+use halfrt_test_kit::case::{Call, INEXACT, INVALID, OVERFLOW, Outcome, UNDERFLOW, kernel, symbol};
+use halfrt_test_kit::{library::CODE_PATHS, probe::Probe};
+
+const TINY: u8 = UNDERFLOW | INEXACT;
+const HUGE: u8 = OVERFLOW | INEXACT;
+
+const CASES: &[(&str, Rounding, u128, u128, u8)] = &[
+    // A caller of the wrong convention sees 0x0248.
+    ("__truncdfhf2", NearestEven, 0x4009_2000_0000_0000, 0x4248, 0),
+    // Just above a tie, where passing through a narrower format rounds down.
+    ("__truncdfhf2", NearestEven, 0x3ff0_0200_0000_1000, 0x3c01, INEXACT),
+    ("__truncdfbf2", NearestEven, 0x3ff0_1000_0000_1000, 0x3f81, INEXACT),
+    ("__truncxfhf2", NearestEven, 0x3fff_8010_0000_0800_0000, 0x3c01, INEXACT),
+    ("__trunctfhf2", NearestEven, 0x3fff_0020_0000_0000_0010_0000_0000_0000, 0x3c01, INEXACT),
+    // Half of the least subnormal, and the next float.
+    ("__truncsfhf2", NearestEven, 0x3300_0000, 0x0000, TINY),
+    ("__truncsfhf2", NearestEven, 0x3300_0001, 0x0001, TINY),
+    // Both round up to the least normal, but only the first is tiny after rounding.
+    ("__truncsfhf2", NearestEven, 0x387f_e000, 0x0400, TINY),
+    ("__truncsfhf2", NearestEven, 0x387f_f000, 0x0400, INEXACT),
+    // Subnormal floats.
+    ("__truncsfbf2", NearestEven, 0x0000_0001, 0x0000, TINY),
+    ("__truncsfhf2", Up, 0x0000_0001, 0x0001, TINY),
+    // Directed rounding. Stopping at the largest value is an overflow only from 2^16 on.
+    ("__truncsfhf2", Up, 0x3f80_0347, 0x3c01, INEXACT),
+    ("__truncsfhf2", TowardZero, 0x477f_f000, 0x7bff, INEXACT),
+    ("__truncsfhf2", TowardZero, 0x4780_0000, 0x7bff, HUGE),
+    ("__truncsfhf2", NearestEven, 0x477f_f000, 0x7c00, HUGE),
+    // A zero keeps its sign when rounding down.
+    ("__extendhfsf2", Down, 0x0000, 0x0000_0000, 0),
+    ("__truncdfbf2", Down, 0x0000, 0x0000, 0),
+    // A NaN stays one when its payload is shifted out, and comes out quiet.
+    ("__truncsfhf2", NearestEven, 0x7f80_0001, 0x7e00, INVALID),
+    ("__truncsfbf2", NearestEven, 0x7f80_0001, 0x7fc0, INVALID),
+    ("__truncsfbf2", NearestEven, 0x7fa1_0000, 0x7fe1, INVALID),
+    ("__extendhfsf2", NearestEven, 0x7c01, 0x7fc0_2000, INVALID),
+    ("__extendbfsf2", NearestEven, 0xff81, 0xffc1_0000, INVALID),
+    // x87: an unnormal, a pseudo-infinity, a pseudo-NaN and a pseudo-denormal.
+    ("__truncxfhf2", NearestEven, 0x3fff_4000_0000_0000_0000, 0xfe00, INVALID),
+    ("__truncxfhf2", NearestEven, 0x7fff_0000_0000_0000_0000, 0xfe00, INVALID),
+    ("__truncxfbf2", NearestEven, 0x7fff_4123_0000_0000_0000, 0xffc0, INVALID),
+    ("__truncxfhf2", Up, 0x0000_8000_0000_0000_0000, 0x0001, TINY),
+];
+
+#[test]
+fn in_the_kernels() {
+    for &(name, mode, input, bits, flags) in CASES {
+        let got = kernel(symbol(name), Call::new(input, mode));
+        assert_eq!(got, Outcome::new(bits, flags), "{name} {input:x}");
+    }
+}
+
+#[test]
+fn in_the_archive_with_and_without_flushing() {
+    for settings in CODE_PATHS {
+        let probe = Probe::of_halfrt("known", settings);
+        for &(name, mode, input, bits, flags) in CASES {
+            // The first call of a process precedes detection, so each is made twice.
+            let calls =
+                [false, true, false, true].map(|flush| Call { flush, ..Call::new(input, mode) });
+            let got = probe.call(symbol(name), [Float; 2], &calls);
+            assert_eq!(got, [Outcome::new(bits, flags); 4], "{settings} {name} {input:x}");
+        }
+    }
+}

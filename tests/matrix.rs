@@ -1,0 +1,121 @@
+//! Six compilers, their runtimes, and CPUs without F16C. Needs scripts/install-toolchains.
+
+use halfrt_abi::{Register::Float, conversions};
+use halfrt_test_kit::case::{assert_outcomes, in_every_mode};
+use halfrt_test_kit::{casts::Casts, differential, inputs, library, oracle};
+use halfrt_test_kit::{probe::Probe, toolchain::Compiler};
+
+const BF16: &str = "-DHAS_BF16";
+const WIDENING: &str = "-DHAS_BF16_WIDENING";
+const WIDE: &str = "-DHAS_WIDE_TO_BF16";
+const STRICT: &str = "-ffp-model=strict";
+
+/// A name, the compiler, its own ABI setting and its flags.
+type Caller = (&'static str, &'static str, &'static str, &'static [&'static str]);
+
+const SERVED_BY_AUTO: [Caller; 8] = [
+    ("clang14", "clang-14", "llvm-14", &["-DHALF_IS_FP16"]),
+    ("clang15", "clang-15", "llvm-15", &[]),
+    ("clang19", "clang-19", "llvm-19", &[BF16, WIDENING]),
+    ("clang22", "clang-22", "llvm-22", &[BF16, WIDENING, WIDE]),
+    ("strict19", "clang-19", "llvm-19", &[STRICT, BF16]),
+    ("strict22", "clang-22", "llvm-22", &[STRICT, BF16, WIDE]),
+    ("gcc12", "gcc-12", "gcc-12", &[]),
+    ("gcc16", "gcc-16", "gcc-16", &["-fsignaling-nans", BF16, WIDENING, WIDE]),
+];
+
+/// Strict-FP Clang passes the argument of `__extendbfsf2` where GCC does not.
+const IN_CONFLICT: [Caller; 2] = [
+    ("widening19", "clang-19", "llvm-19", &[STRICT, BF16, WIDENING]),
+    ("widening22", "clang-22", "llvm-22", &[STRICT, BF16, WIDENING]),
+];
+
+fn compile(test: &str, (name, compiler, _, flags): Caller) -> Casts {
+    Casts::compile(&format!("{test}_{name}"), &Compiler::named(compiler), flags)
+}
+
+fn failing_casts(test: &str, caller: Caller, abi: &str) -> Vec<String> {
+    let casts = compile(test, caller);
+    let archive = library::archive(&format!("ABI={abi}"));
+    let probe = Probe::link(test, &archive, std::slice::from_ref(&casts.object));
+    let faults = casts.faults(&probe).into_iter();
+    faults
+        .inspect(|(cast, how)| println!("{} {cast}: {how}", caller.0))
+        .map(|(cast, _)| cast)
+        .collect()
+}
+
+#[test]
+fn one_archive_serves_every_compiler_in_one_binary() {
+    let all = SERVED_BY_AUTO.map(|caller| compile("mixed", caller));
+    for symbol in halfrt_abi::SYMBOLS {
+        let called = all.iter().any(|casts| casts.emitted().contains(&symbol));
+        assert!(called, "no compiler called {}", symbol.name);
+    }
+    let objects = all.each_ref().map(|casts| casts.object.clone());
+    for settings in library::CODE_PATHS {
+        let probe = Probe::link("mixed", &library::archive(settings), &objects);
+        all.iter().for_each(|casts| casts.assert_right(&probe));
+    }
+}
+
+#[test]
+fn each_compiler_is_served_by_its_own_setting() {
+    for caller in SERVED_BY_AUTO.into_iter().chain(IN_CONFLICT) {
+        assert_eq!(failing_casts("own", caller, caller.2), [""; 0], "{}", caller.0);
+    }
+}
+
+#[test]
+fn control_each_compiler_fails_under_the_other_convention() {
+    for caller in SERVED_BY_AUTO {
+        let other = if caller.2 == "llvm-14" { "fp" } else { "int" };
+        assert!(
+            failing_casts("other", caller, other).contains(&"f16_to_f32".into()),
+            "{}",
+            caller.0
+        );
+    }
+}
+
+#[test]
+fn the_documented_conflict_is_real_and_alone() {
+    for caller in IN_CONFLICT {
+        assert_eq!(failing_casts("conflict", caller, "auto"), ["bf16_to_f32"]);
+    }
+    assert_eq!(failing_casts("conflict", SERVED_BY_AUTO[7], "llvm-22"), ["bf16_to_f32"]);
+}
+
+#[test]
+fn same_bits_and_flags_as_libgcc_16() {
+    differential::against_libgcc("libgcc-16", &Compiler::named("gcc-16").runtime(&[]), 14);
+}
+
+#[test]
+fn same_bits_as_compiler_rt_22() {
+    let runtime = Compiler::named("clang-22").runtime(&["--rtlib=compiler-rt"]);
+    // The first rounds twice, and the second has the integer convention.
+    differential::against_nearest_only(
+        "compiler-rt",
+        &runtime,
+        &["__truncxfhf2", "__extendbfsf2"],
+        12,
+    );
+}
+
+#[test]
+fn dispatch_avoids_f16c_where_it_would_fault() {
+    let probe = Probe::of_halfrt("qemu", "ABI=auto");
+    assert_eq!(probe.under(&["qemu-x86_64", "-cpu", "max"]).code_path(), "f16c");
+    // The last two report F16C, but the AVX state is not enabled.
+    for cpu in ["Nehalem", "SandyBridge", "max,-xsave", "max,-avx"] {
+        let probe = probe.under(&["qemu-x86_64", "-cpu", cpu]);
+        assert_eq!(probe.code_path(), "sse2", "{cpu}");
+        for symbol in conversions() {
+            let calls = in_every_mode(&inputs::edges(symbol));
+            let got = probe.call(symbol, [Float; 2], &calls);
+            let what = format!("{} on {cpu}", symbol.name);
+            assert_outcomes(&what, &calls, &got, &oracle::outcomes(symbol, &calls));
+        }
+    }
+}
