@@ -4,7 +4,7 @@ use halfrt_test_kit::toolchain::{Compiler, compiler_builtins};
 use halfrt_test_kit::{casts::Casts, command::scratch, differential, library, probe::Probe};
 
 fn casts_against(caller: &str, settings: &str) -> (Casts, Probe) {
-    let casts = Casts::compile(caller, &Compiler::host(), &[]);
+    let casts = Casts::compile(caller, &Compiler::host(), &[], "bf16");
     let probe =
         Probe::link(caller, &library::archive(settings), std::slice::from_ref(&casts.object));
     (casts, probe)
@@ -29,7 +29,9 @@ fn control_the_wrong_abi_links_and_computes_garbage() {
 fn control_a_link_that_takes_libgcc_is_noticed() {
     let archive = library::archive("ABI=auto");
     let mut link = Compiler::host().command();
-    link.args(["-shared", "-DCALLER=late"]).arg(&archive).arg("c-tests/casts.c");
+    link.args(["-shared", "-DCALLER=late", "-DCASTS=CAST(f32,f16)"])
+        .arg(&archive)
+        .arg("c-tests/casts.c");
     link.arg("-o").arg(scratch("late").join("late.so"));
     Compiler::link_proving(&mut link, &archive, &["__truncsfhf2"]);
 }

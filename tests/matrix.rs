@@ -5,33 +5,32 @@ use halfrt_test_kit::case::{assert_outcomes, in_every_mode};
 use halfrt_test_kit::{casts::Casts, differential, inputs, library, oracle};
 use halfrt_test_kit::{probe::Probe, toolchain::Compiler};
 
-const BF16: &str = "-DHAS_BF16";
-const WIDENING: &str = "-DHAS_BF16_WIDENING";
-const WIDE: &str = "-DHAS_WIDE_TO_BF16";
-const STRICT: &str = "-ffp-model=strict";
+const STRICT: &[&str] = &["-ffp-model=strict"];
 
-/// A name, the compiler, its own ABI setting and its flags.
-type Caller = (&'static str, &'static str, &'static str, &'static [&'static str]);
+/// A name, the compiler, its own ABI setting, its flags, and the casts left out.
+type Caller = (&'static str, &'static str, &'static str, &'static [&'static str], &'static str);
 
+/// A compiler lacks or crashes on the casts left out, with two exceptions: Clang 19 turns
+/// `f16_to_bf16` into a plain copy, and for `bf16_to_f32` see `IN_CONFLICT`.
 const SERVED_BY_AUTO: [Caller; 8] = [
-    ("clang14", "clang-14", "llvm-14", &["-DHALF_IS_FP16"]),
-    ("clang15", "clang-15", "llvm-15", &[]),
-    ("clang19", "clang-19", "llvm-19", &[BF16, WIDENING]),
-    ("clang22", "clang-22", "llvm-22", &[BF16, WIDENING, WIDE]),
-    ("strict19", "clang-19", "llvm-19", &[STRICT, BF16]),
-    ("strict22", "clang-22", "llvm-22", &[STRICT, BF16, WIDE]),
-    ("gcc12", "gcc-12", "gcc-12", &[]),
-    ("gcc16", "gcc-16", "gcc-16", &["-fsignaling-nans", BF16, WIDENING, WIDE]),
+    ("clang14", "clang-14", "llvm-14", &["-DTYPE_f16=__fp16"], "bf16"),
+    ("clang15", "clang-15", "llvm-15", &[], "bf16"),
+    ("clang19", "clang-19", "llvm-19", &[], "f16_to_bf16 f80_to_bf16 f128_to_bf16"),
+    ("clang22", "clang-22", "llvm-22", &[], ""),
+    ("strict19", "clang-19", "llvm-19", STRICT, "f16_to_bf16 f80_to_bf16 f128_to_bf16 bf16_to_f32"),
+    ("strict22", "clang-22", "llvm-22", STRICT, "bf16_to_f32"),
+    ("gcc12", "gcc-12", "gcc-12", &[], "bf16"),
+    ("gcc16", "gcc-16", "gcc-16", &["-fsignaling-nans"], ""),
 ];
 
 /// Strict-FP Clang passes the argument of `__extendbfsf2` where GCC does not.
 const IN_CONFLICT: [Caller; 2] = [
-    ("widening19", "clang-19", "llvm-19", &[STRICT, BF16, WIDENING]),
-    ("widening22", "clang-22", "llvm-22", &[STRICT, BF16, WIDENING]),
+    ("widening19", "clang-19", "llvm-19", STRICT, "f16_to_bf16 f80_to_bf16 f128_to_bf16"),
+    ("widening22", "clang-22", "llvm-22", STRICT, ""),
 ];
 
-fn compile(test: &str, (name, compiler, _, flags): Caller) -> Casts {
-    Casts::compile(&format!("{test}_{name}"), &Compiler::named(compiler), flags)
+fn compile(test: &str, (name, compiler, _, flags, lacking): Caller) -> Casts {
+    Casts::compile(&format!("{test}_{name}"), &Compiler::named(compiler), flags, lacking)
 }
 
 fn failing_casts(test: &str, caller: Caller, abi: &str) -> Vec<String> {

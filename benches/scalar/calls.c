@@ -11,7 +11,7 @@ typedef double f64;
 typedef long double f80;
 typedef __float128 f128;
 
-enum { COUNT = 65536, PASSES = 12 };
+enum { COUNT = 65536, PASSES = 4 };
 
 TO convert(FROM) __asm__(SYMBOL);
 

@@ -8,7 +8,7 @@ use halfrt_test_kit::toolchain::{Compiler, compiler_builtins, provided_by};
 use std::path::{Path, PathBuf};
 use std::{fs, process::Command};
 
-const ROUNDS: usize = 9;
+const ROUNDS: usize = 21;
 
 pub const RUNTIMES: [&str; 7] =
     ["empty call", "halfrt", "HW=off", "libgcc 12", "libgcc 16", "compiler-rt 22", "Rust"];
@@ -69,7 +69,7 @@ pub fn all(is_headline: impl Fn(&Symbol) -> bool) -> Vec<Cell> {
         Some(compiler_builtins()),
     ];
     let sets = data::values();
-    let (mut cells, mut jobs) = (Vec::new(), Vec::new());
+    let mut jobs = Vec::new();
     for symbol in conversions() {
         let runtimes = if is_headline(symbol) { PEERS.end } else { LIBGCC.end };
         let link = |runtime: usize| {
@@ -80,20 +80,30 @@ pub fn all(is_headline: impl Fn(&Symbol) -> bool) -> Vec<Cell> {
         for (set, values) in SETS.into_iter().zip(&sets) {
             let inputs = directory.join(format!("{set}.{}", symbol.from.name()));
             fs::write(&inputs, data::encode(values, symbol.from)).unwrap();
-            jobs.push((programs.clone(), inputs));
-            let untimed = [f64::INFINITY; RUNTIMES.len()];
-            cells.push(Cell { symbol, set, throughput: untimed, latency: untimed });
+            jobs.push((symbol, set, programs.clone(), inputs));
         }
     }
+    // Runtimes take turns within a cell, so that a busy spell of the machine slows them alike.
+    let mut samples = vec![[const { [Vec::new(), Vec::new()] }; RUNTIMES.len()]; jobs.len()];
     for round in 1..=ROUNDS {
         eprintln!("round {round} of {ROUNDS}");
-        for (cell, (programs, inputs)) in cells.iter_mut().zip(&jobs) {
-            for &(runtime, ref program) in programs {
+        for (samples, (.., programs, inputs)) in samples.iter_mut().zip(&jobs) {
+            for (runtime, program) in programs {
                 let (throughput, latency) = time(program, inputs);
-                cell.throughput[runtime] = cell.throughput[runtime].min(throughput);
-                cell.latency[runtime] = cell.latency[runtime].min(latency);
+                samples[*runtime][0].push(throughput);
+                samples[*runtime][1].push(latency);
             }
         }
     }
-    cells
+    let cells = jobs.into_iter().zip(samples).map(|((symbol, set, ..), mut samples)| {
+        let [throughput, latency] =
+            [0, 1].map(|kind| samples.each_mut().map(|s| median(&mut s[kind])));
+        Cell { symbol, set, throughput, latency }
+    });
+    cells.collect()
+}
+
+fn median(samples: &mut [f64]) -> f64 {
+    samples.sort_by(f64::total_cmp);
+    samples.get(samples.len() / 2).copied().unwrap_or(f64::INFINITY)
 }

@@ -18,20 +18,27 @@ pub const fn of_f128(bits: u128) -> u32 {
     (bits >> 96) as u32 | (bits << 32 != 0) as u32
 }
 
+/// Whether the integer bit is the one that the exponent implies.
+#[inline(always)]
+pub const fn is_canonical_f80(bits: u128) -> bool {
+    // Adding all ones to the exponent carries out of it unless it is zero.
+    let implied = (((bits >> 64) as u32 & 0x7fff) + 0x7fff) >> 15;
+    implied == (bits as u64 >> 63) as u32
+}
+
 /// Reads the low 80 bits as the x87 does, for which an invalid encoding is its default NaN.
 #[inline(always)]
 pub const fn of_f80(bits: u128) -> (u32, Flags) {
     let significand = bits as u64;
     let fraction = (significand << 1 >> 48) as u32 | (significand << 17 != 0) as u32;
     let head = ((bits >> 64) as u32) << 16 | fraction;
-    let has_exponent = head & F128_HEAD.infinity() != 0;
-    match (significand & X87_INTEGER_BIT != 0, has_exponent) {
-        (false, true) => {
-            (F128_HEAD.sign() | F128_HEAD.infinity() | F128_HEAD.quiet_bit(), Flags::INVALID)
-        }
+    if is_canonical_f80(bits) {
+        (head, Flags::NONE)
+    } else if significand & X87_INTEGER_BIT == 0 {
+        (F128_HEAD.sign() | F128_HEAD.infinity() | F128_HEAD.quiet_bit(), Flags::INVALID)
+    } else {
         // A pseudo-denormal has the value that it would have with the exponent 1.
-        (true, false) => (head | F128_HEAD.min_normal(), Flags::NONE),
-        _ => (head, Flags::NONE),
+        (head | F128_HEAD.min_normal(), Flags::NONE)
     }
 }
 

@@ -70,7 +70,7 @@ pub fn f16_to_bf16(half: Half) -> Half {
 
 #[inline(always)]
 pub fn f16_to_f64(half: Half) -> f64 {
-    Lane::from_f32(f16_to_f32(half)).widen().f64()
+    Lane::widened(f16_to_f32(half)).f64()
 }
 
 #[inline(always)]

@@ -1,26 +1,26 @@
 //! The F16C path and its run-time detection. A function returns `None` for what it cannot serve.
 #![allow(unsafe_code)]
 
-use super::sse2::{is_tiny_f32, is_tiny_f64};
-use super::{Half, lane::Lane};
+use super::{Half, lane::Lane, tiny};
 use core::arch::{asm, x86_64::__cpuid};
-use core::sync::atomic::{AtomicU8, Ordering::Relaxed};
+use core::sync::atomic::{AtomicBool, AtomicU32, AtomicU64, Ordering::*};
 
-const UNKNOWN: u8 = 0;
-const PRESENT: u8 = 1;
-const ABSENT: u8 = 2;
-
-/// Threads and signal handlers may race to set this: they all store the same value.
-static SUPPORT: AtomicU8 = AtomicU8::new(UNKNOWN);
+// Threads and signal handlers may race to set these. They all store the same values, and each
+// variable is right by itself.
+static DETECTED: AtomicBool = AtomicBool::new(false);
+// An input takes this path if its rank exceeds the gate. One comparison thus turns away tiny
+// inputs, and all inputs until F16C is found.
+static GATE_F32: AtomicU32 = AtomicU32::new(u32::MAX);
+static GATE_F64: AtomicU64 = AtomicU64::new(u64::MAX);
 
 #[inline(always)]
 pub fn is_ready() -> bool {
-    cfg!(f16c_dispatch) && SUPPORT.load(Relaxed) == PRESENT
+    cfg!(f16c_dispatch) && GATE_F32.load(Relaxed) != u32::MAX
 }
 
 #[inline(always)]
 pub fn detect_once() {
-    if cfg!(f16c_dispatch) && SUPPORT.load(Relaxed) == UNKNOWN {
+    if cfg!(f16c_dispatch) && !DETECTED.load(Acquire) {
         detect();
     }
 }
@@ -39,8 +39,15 @@ fn detect() {
         }
         enabled & XMM_AND_YMM_STATE == XMM_AND_YMM_STATE
     };
-    SUPPORT.store(if usable { PRESENT } else { ABSENT }, Relaxed);
+    if usable {
+        GATE_F32.store(tiny::LAST_F32, Relaxed);
+        GATE_F64.store(tiny::LAST_F64, Relaxed);
+    }
+    DETECTED.store(true, Release);
 }
+
+/// The immediate that makes vcvtps2ph round as MXCSR says.
+const CURRENT_MODE: u8 = 4;
 
 // Both instructions convert four values, so the other three must be zero to raise no flag.
 
@@ -56,32 +63,41 @@ pub fn f16_to_f32(half: Half) -> Option<f32> {
 
 #[inline(always)]
 pub fn f32_to_f16(value: f32) -> Option<Half> {
-    (is_ready() && !is_tiny_f32(value)).then(|| {
-        let mut lane = Lane::from_f32(value);
-        // SAFETY: F16C was detected. The 4 selects MXCSR's rounding mode.
-        unsafe { asm!("vcvtps2ph {0}, {0}, 4", inout(xmm_reg) lane.0, options(nomem, nostack)) };
-        Half(lane.f64())
+    (tiny::rank_f32(value) > GATE_F32.load(Relaxed)).then(|| {
+        let half;
+        // SAFETY: the gate is open, so F16C and AVX were detected.
+        unsafe {
+            asm!(
+                "vinsertps {half}, {value}, {value}, 0x0e",
+                "vcvtps2ph {half}, {half}, {CURRENT_MODE}",
+                value = in(xmm_reg) value,
+                half = lateout(xmm_reg) half,
+                CURRENT_MODE = const CURRENT_MODE,
+                options(nomem, nostack),
+            );
+        }
+        Half(half)
     })
 }
 
 #[inline(always)]
-pub fn f64_to_f16(value: f64) -> Option<Half> {
-    (is_ready() && !is_tiny_f64(value)).then(|| {
-        let mut lane = Lane::from_f64(value);
-        // SAFETY: F16C and AVX were detected.
+pub fn f64_to_f16(mut value: f64) -> Option<Half> {
+    (tiny::rank_f64(value) > GATE_F64.load(Relaxed)).then(|| {
+        // SAFETY: the gate is open, so F16C and AVX were detected.
         unsafe {
             asm!(
-                // Replace the low word by its top bit if it is not zero. The step to float is
+                // A low word that is not zero becomes its top bit alone. The step to float is
                 // then exact, short of overflow, and only the second step rounds.
-                "vpsignd {sticky}, {sticky}, {0}",
-                "vblendps {0}, {0}, {sticky}, 1",
-                "vcvtpd2ps {0}, {0}",
-                "vcvtps2ph {0}, {0}, 4",
-                inout(xmm_reg) lane.0,
-                sticky = inout(xmm_reg) Lane::from_bits(1 << 31).0 => _,
+                "vpsignd {sticky}, {sticky}, {value}",
+                "vinsertps {value}, {value}, {sticky}, 0x0c",
+                "vcvtpd2ps {value}, {value}",
+                "vcvtps2ph {value}, {value}, {CURRENT_MODE}",
+                value = inout(xmm_reg) value,
+                sticky = inout(xmm_reg) f32::from_bits(1 << 31) => _,
+                CURRENT_MODE = const CURRENT_MODE,
                 options(nomem, nostack),
             );
         }
-        Half(lane.f64())
+        Half(value)
     })
 }

@@ -1,7 +1,7 @@
 //! The low 64 bits of an xmm register, and the SSE2 instructions that work on them.
 //!
 //! The compiler assumes the default FP environment, and may fold, hoist or drop its own FP
-//! operations. So arithmetic is in `asm!`. It is all scalar: junk in the other lanes is harmless.
+//! operations. So arithmetic is in `asm!`. Junk above the lane is harmless, except as noted.
 #![allow(unsafe_code)]
 
 use core::arch::{asm, x86_64::*};
@@ -46,12 +46,6 @@ impl Lane {
         Self(sse2!(_mm_castpd_si128(_mm_set_sd(value))))
     }
 
-    /// Zeroes the rest of the register.
-    #[inline(always)]
-    pub fn from_f32(value: f32) -> Self {
-        Self(sse2!(_mm_castps_si128(_mm_set_ss(value))))
-    }
-
     #[inline(always)]
     pub fn f64(self) -> f64 {
         sse2!(_mm_cvtsd_f64(_mm_castsi128_pd(self.0)))
@@ -94,14 +88,31 @@ impl Lane {
         Self(sse2!(_mm_min_epi16(self.0, Self::from_bits(power).0)))
     }
 
+    /// All ones in each 32-bit part that exceeds `limit`.
+    #[inline(always)]
+    pub fn exceeds_i32(self, limit: u32) -> Self {
+        Self(sse2!(_mm_cmpgt_epi32(self.0, _mm_set1_epi32(limit as i32))))
+    }
+
+    #[inline(always)]
+    pub fn saturating_sub_u16(self, other: Self) -> Self {
+        Self(sse2!(_mm_subs_epu16(self.0, other.0)))
+    }
+
+    /// Converts all four parts of the register, each of which must be exact as a float.
+    #[inline(always)]
+    pub fn i32_to_f32(mut self) -> Self {
+        // SAFETY: as in `narrow`.
+        unsafe { asm!("cvtdq2ps {0}, {0}", inout(xmm_reg) self.0, options(nomem, nostack)) };
+        self
+    }
+
     arithmetic! {
         add_f64 = "addsd";
         sub_f64 = "subsd";
         mul_f64 = "mulsd";
         differs_f64 = "cmpneqsd";
         less_f64 = "cmpltsd";
-        sub_f32 = "subss";
-        max_f32 = "maxss";
     }
 
     /// Rounds a double to a float, and leaves the bits above the float as they were.
@@ -112,12 +123,15 @@ impl Lane {
         self
     }
 
-    /// Widens a float to a double.
+    /// The float as a double.
     #[inline(always)]
-    pub fn widen(mut self) -> Self {
-        // SAFETY: as in `narrow`.
-        unsafe { asm!("cvtss2sd {0}, {0}", inout(xmm_reg) self.0, options(nomem, nostack)) };
-        self
+    pub fn widened(value: f32) -> Self {
+        let wide;
+        // SAFETY: as in `narrow`. Working in place avoids a dependency on an unrelated register.
+        unsafe {
+            asm!("cvtss2sd xmm0, xmm0", in("xmm0") value, lateout("xmm0") wide, options(nomem, nostack));
+        }
+        Self(wide)
     }
 }
 

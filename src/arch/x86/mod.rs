@@ -5,6 +5,7 @@ pub mod environment;
 mod f16c;
 mod lane;
 mod sse2;
+mod tiny;
 mod wide;
 
 use core::ffi::CStr;

@@ -4,6 +4,7 @@
 //! unpredictable. No operand is subnormal, so flush-to-zero and denormals-are-zero do not matter.
 #![forbid(unsafe_code)]
 
+use super::tiny::{is_tiny_f32, is_tiny_f64};
 use super::{Half, lane::Lane};
 use crate::format::{BF16, F16, F32};
 
@@ -15,32 +16,19 @@ const fn two_to(power: i64) -> u64 {
     ((1023 + power) as u64) << 52
 }
 
-/// Whether `value` is subnormal. Doubling drops the sign, and a zero wraps to the top.
-#[inline(always)]
-pub fn is_tiny_f32(value: f32) -> bool {
-    (value.to_bits() << 1).wrapping_sub(1) < (F32.min_normal() << 1) - 1
-}
-
-/// Whether `value` is under the least normal float, and not zero.
-#[inline(always)]
-pub fn is_tiny_f64(value: f64) -> bool {
-    (value.to_bits() << 1).wrapping_sub(1) < (two_to(-126) << 1) - 1
-}
-
 #[inline(always)]
 pub fn f16_to_f32(half: Half) -> Option<f32> {
     const REBIAS: u64 = ((F32.bias() - F16.bias()) as u64) << 23;
-    const MIN_NORMAL: u64 = REBIAS + F32.min_normal() as u64;
     if u32::from(half.bits()) & F16.infinity() == F16.infinity() {
         return None;
     }
     let bits = Lane::from_f64(half.register());
-    // Right for a normal. A subnormal s comes out as (2^-14 + s) / 2, which the rest undoes.
-    let as_normal = (bits & 0x7fff).shift_left::<13>().add_bits(REBIAS);
-    let at_least_normal = as_normal.max_f32(Lane::from_bits(MIN_NORMAL));
-    let exact = as_normal.add_bits(F32.min_normal().into()).sub_f32(at_least_normal);
-    // Rounding down makes a zero difference negative, so the sign is replaced.
-    Some(((exact & 0x7fff_ffff) | (bits & 0x8000).shift_left::<16>()).f32())
+    let magnitude = bits & 0x7fff;
+    let is_normal = magnitude.exceeds_i32(F16.fraction_mask());
+    let normal = magnitude.shift_left::<13>().add_bits(REBIAS) & is_normal;
+    // A subnormal counts steps of 2^-24. Saturation keeps a zero, and makes one of a normal.
+    let subnormal = magnitude.i32_to_f32().saturating_sub_u16(is_normal | 24 << 23);
+    Some((normal | (bits & 0x8000).shift_left::<16>() | subnormal).f32())
 }
 
 #[inline(always)]
@@ -52,7 +40,7 @@ pub fn bf16_to_f32(half: Half) -> Option<f32> {
 #[inline(always)]
 pub fn f32_to_f16(value: f32) -> Option<Half> {
     let in_range = value.to_bits() << 1 <= (MAX_F16 as f32).to_bits() << 1 && !is_tiny_f32(value);
-    in_range.then(|| round_to_f16(Lane::from_f32(value).widen()))
+    in_range.then(|| round_to_f16(Lane::widened(value)))
 }
 
 #[inline(always)]
@@ -74,8 +62,8 @@ fn round_to_f16(value: Lane) -> Half {
     let finer = value.add_f64(sign | two_to(27)) & !SIGN;
     let tiny = finer.less_f64(Lane::from_bits(two_to(27) + (1 << 11)));
     let inexact = sum.sub_f64(magnet).differs_f64(value);
-    let underflows_if_squared = tiny & inexact & two_to(-1000);
-    underflows_if_squared.mul_f64(underflows_if_squared);
+    // This raises underflow, or converts a zero. A multiplication that underflows is far slower.
+    (tiny & inexact & two_to(-1000)).narrow();
 
     // The significand's leading one adds 1 to the exponent field.
     let exponent = binade.add_bits(two_to(-14).wrapping_neg()).shift_right::<42>();
@@ -94,8 +82,8 @@ pub fn f32_to_bf16(value: f32) -> Option<Half> {
     let bits = value.to_bits();
     (bits << 1 <= MAX_BF16 << 1 && !is_tiny_f32(value)).then(|| {
         // Sign extension fills the exponent with zeros or ones; flipping its top bit gives 1 or 0.
-        let embedded = (i64::from(bits as i32) << 13) as u64 ^ 1 << 62;
-        Half(Lane::from_bits(embedded).narrow().f64())
+        let embedded = Lane::from_bits((i64::from(bits as i32) << 13) as u64 ^ 1 << 62);
+        Half(embedded.narrow().f64())
     })
 }
 

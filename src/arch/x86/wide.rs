@@ -2,17 +2,16 @@
 #![forbid(unsafe_code)]
 
 use crate::format::{F32, F64_HEAD, F128_HEAD};
-use crate::{Flags, soft::head};
+use crate::soft::head;
 use core::hint::select_unpredictable;
 
-/// A double that rounds to 16 bits as the x87 value does, if one is near.
+/// A double that rounds to 16 bits as the x87 value does, unless that is huge, a NaN or invalid.
 #[inline(always)]
 pub fn f80_as_f64(bits: u128) -> Option<f64> {
-    let (head, flags) = head::of_f80(bits);
-    if flags == Flags::NONE { head_as_f64(head) } else { None }
+    if head::is_canonical_f80(bits) { head_as_f64(head::of_f80(bits).0) } else { None }
 }
 
-/// A double that rounds to 16 bits as the binary128 does, if one is near.
+/// A double that rounds to 16 bits as the binary128 does, unless that is huge or a NaN.
 #[inline(always)]
 pub fn f128_as_f64(bits: u128) -> Option<f64> {
     head_as_f64(head::of_f128(bits))
@@ -21,13 +20,12 @@ pub fn f128_as_f64(bits: u128) -> Option<f64> {
 #[inline(always)]
 fn head_as_f64(head: u32) -> Option<f64> {
     const REBIAS: u32 = (F128_HEAD.bias() - F64_HEAD.bias()) << F128_HEAD.fraction_bits;
-    const NORMALS: u32 = (2 * F64_HEAD.bias()) << F128_HEAD.fraction_bits;
+    const TOO_LARGE: u32 = REBIAS + ((2 * F64_HEAD.bias() + 1) << F128_HEAD.fraction_bits);
     let magnitude = head & !F128_HEAD.sign();
-    let rebiased = magnitude.saturating_sub(REBIAS);
-    let above_least_normal = magnitude.wrapping_sub(REBIAS + F128_HEAD.min_normal());
+    // All that is too small for a double rounds alike, so any subnormal can stand for it.
+    let rebiased = magnitude.saturating_sub(REBIAS).max(magnitude.min(1));
     let sign = u64::from(head & F128_HEAD.sign()) << 32;
-    let fits = select_unpredictable(magnitude == 0, 0, above_least_normal) < NORMALS;
-    fits.then(|| f64::from_bits(sign | u64::from(rebiased) << 36))
+    (magnitude < TOO_LARGE).then(|| f64::from_bits(sign | u64::from(rebiased) << 36))
 }
 
 /// Widens a float that is not subnormal and has at most 16 fraction bits.

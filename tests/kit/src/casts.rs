@@ -11,11 +11,18 @@ pub struct Casts {
 }
 
 impl Casts {
-    /// `caller` is a C identifier, unique among the tests.
-    pub fn compile(caller: &str, compiler: &Compiler, flags: &[&str]) -> Self {
-        let prefix = format!("-DCALLER={caller}");
+    /// `caller` is a C identifier, unique among the tests. Leaves out the casts whose names hold
+    /// a word of `lacking`, such as `bf16` or `f128_to_bf16`.
+    pub fn compile(caller: &str, compiler: &Compiler, flags: &[&str], lacking: &str) -> Self {
+        let compiles = |symbol: &&Symbol| {
+            let name = format!("_{}_", symbol.operation());
+            !lacking.split_whitespace().any(|word| name.contains(&format!("_{word}_")))
+        };
+        let cast = |symbol: &Symbol| format!("CAST({},{})", symbol.from.name(), symbol.to.name());
+        let casts: String = conversions().filter(compiles).map(cast).collect();
+        let macros = [&*format!("-DCALLER={caller}"), &format!("-DCASTS={casts}")];
         let object = scratch(&format!("casts/{caller}")).join("casts.o");
-        let object = compiler.compile("c-tests/casts.c", &[flags, &[&prefix]].concat(), object);
+        let object = compiler.compile("c-tests/casts.c", &[flags, &macros].concat(), object);
         Self { caller: caller.to_owned(), object }
     }
 

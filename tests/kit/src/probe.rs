@@ -43,7 +43,7 @@ pub struct Probe {
 
 impl Probe {
     /// Links every standard name of `provider`, and the functions of `objects`. Proves that
-    /// `provider` defined those names, and all that the objects call.
+    /// `provider` defined those names, and every 16-bit routine that the objects call.
     pub fn link(name: &str, provider: &Path, objects: &[PathBuf]) -> Self {
         let directory = scratch(&format!("probe/{name}"));
         let mut standard: Vec<_> = provided_by(provider).iter().map(|symbol| symbol.name).collect();
@@ -53,8 +53,12 @@ impl Probe {
         fs::write(directory.join("routines.inc"), table).unwrap();
 
         let called: Vec<_> = objects.iter().flat_map(|path| objects::undefined(path)).collect();
-        let is_builtin = |name: &&str| name.starts_with("__") && !name.contains("_chk");
-        standard.extend(called.iter().map(String::as_str).filter(is_builtin));
+        let is_16_bit = |name: &&str| {
+            ["hf", "bf", "h2f", "2h"]
+                .iter()
+                .any(|part| name.starts_with("__") && name.contains(part))
+        };
+        standard.extend(called.iter().map(String::as_str).filter(is_16_bit));
         let program = directory.join("probe");
         let mut link = Compiler::host().command();
         link.args(["c-tests/probe.c", "c-tests/x86_64/machine.c", "c-tests/x86_64/call.S"]);

@@ -7,9 +7,11 @@ use std::process::Command;
 
 pub fn rlib(target: &Target, target_dir: &Path) -> Result<PathBuf> {
     let status = Command::new(env!("CARGO"))
-        .args(["build", "--locked", "--package=halfrt", "--features=export", "--profile=archive"])
+        .args(["rustc", "--locked", "--package=halfrt", "--features=export", "--profile=archive"])
         .args(["--target", target.triple, "--target-dir"])
         .arg(target_dir)
+        // A routine that straddles two cache lines takes about a fifth longer.
+        .args(["--", "-Cllvm-args=-align-all-functions=6"])
         .status()
         .context("cannot run cargo")?;
     ensure!(status.success(), "the build for {} failed", target.triple);
