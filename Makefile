@@ -7,7 +7,8 @@ BUILD ?= build
 CARGO ?= cargo
 export TARGET PREFIX DESTDIR BUILD
 
-.PHONY: lib install demo test test-matrix test-exhaustive bench lint generate clean help
+.PHONY: lib install demo test test-matrix test-cross test-exhaustive bench bench-firmware \
+    lint generate clean help
 
 # Always runs: cargo knows whether a source or a setting has changed.
 lib: export HALFRT_ABI := $(ABI)
@@ -35,19 +36,31 @@ test: ## Run the tests that need only Rust and a C compiler
 test-matrix: ## Test with six compilers, peer runtimes and qemu (scripts/install-toolchains)
 	$(CARGO) test --locked --workspace --test matrix
 
+test-cross: ## Build every target, and run it under qemu or Wine (scripts/install-toolchains)
+	$(CARGO) test --locked --workspace --test cross
+
 test-exhaustive: ## Narrow all 2^32 floats in four rounding modes, on every code path
 	$(CARGO) test --locked --workspace --test exhaustive -- --nocapture
 
 bench: ## Time the routines beside libgcc, compiler-rt and Rust's (scripts/install-toolchains)
 	$(CARGO) bench --locked --bench scalar
 
-lint: ## Run rustfmt, clippy, rustdoc and shellcheck, with warnings denied
+bench-firmware: ## Count instructions, flash and stack on Cortex-M (scripts/install-toolchains)
+	$(CARGO) bench --locked --profile test --bench firmware
+
+lint: ## Run rustfmt, clippy, rustdoc and shellcheck (scripts/install-toolchains)
 	$(CARGO) fmt --all --check
-	$(CARGO) clippy --locked --workspace --all-targets --test matrix --test exhaustive -- -D warnings
+	$(CARGO) clippy --locked --workspace --all-targets \
+	    --test matrix --test cross --test exhaustive -- -D warnings
 	$(CARGO) clippy --locked --features export -- -D warnings
 	HALFRT_HW=off $(CARGO) clippy --locked --features export -- -D warnings
+	RUSTC_BOOTSTRAP=1 $(CARGO) clippy --locked --features export -Zbuild-std=core \
+	    $(LINT_TARGETS:%=--target %) -- -D warnings
 	RUSTDOCFLAGS=-Dwarnings $(CARGO) doc --locked --no-deps --package halfrt --package halfrt-abi
 	shellcheck .ci/run scripts/*
+# Between them, these compile every line that the host does not.
+LINT_TARGETS = x86_64-pc-windows-gnu i686-unknown-linux-gnu aarch64-unknown-linux-gnu \
+    armv7-unknown-linux-gnueabihf thumbv6m-none-eabi thumbv7em-none-eabihf powerpc64le-unknown-linux-gnu
 
 generate: ## Rewrite include/halfrt.h and docs/symbols.md from the tables in abi/
 	$(CARGO) run --locked --quiet --package halfrt-generate
@@ -63,6 +76,6 @@ help: ## Show this list
 	@printf '  %-16s %s\n' \
 	    ABI 'auto (default), int, fp, llvm-N or gcc-N; see docs/abi.md' \
 	    HW 'auto (default) detects F16C at run time; off builds the SSE2 path alone' \
-	    TARGET 'a Rust triple (default: the host)' \
+	    TARGET 'a Rust triple (default: the host); see docs/targets.md' \
 	    PREFIX 'where to install (default: /usr/local), under DESTDIR if that is set' \
 	    BUILD 'where to build (default: build)'

@@ -1,6 +1,6 @@
 //! Resolves `HALFRT_ABI` and `HALFRT_HW`, and renders the entry points that `abi` asks for.
 
-use halfrt_abi::{Abi, Convention, Register, Returns, Symbol, Target, Type};
+use halfrt_abi::{Abi, Convention, Family, Register, Returns, Symbol, Target, Type, Wide};
 use std::{env, fs, path::Path};
 
 fn main() {
@@ -10,7 +10,7 @@ fn main() {
 }
 
 fn configure() -> Result<(), String> {
-    println!("cargo::rustc-check-cfg=cfg(f16c_dispatch)");
+    println!("cargo::rustc-check-cfg=cfg(f16c_dispatch, thumb, thumb2)");
     match setting("HALFRT_HW").to_ascii_lowercase().as_str() {
         "" | "auto" | "on" => println!("cargo::rustc-cfg=f16c_dispatch"),
         "off" => {}
@@ -29,6 +29,13 @@ fn configure() -> Result<(), String> {
     let triple = env::var("TARGET").expect("cargo sets TARGET");
     let target = Target::find(&triple).map_err(|error| format!("{triple}: {error}"))?;
     let conventions = target.resolve(abi).map_err(|error| error.to_string())?;
+    // Stable Rust does not show Arm's features to `cfg`.
+    if triple.starts_with("thumb") {
+        println!("cargo::rustc-cfg=thumb");
+        if !triple.starts_with("thumbv6m") {
+            println!("cargo::rustc-cfg=thumb2");
+        }
+    }
 
     let standard = target.symbols().map(|symbol| standard_entry(symbol, conventions.of(symbol)));
     let plain = halfrt_abi::conversions().map(plain_entry);
@@ -43,21 +50,32 @@ fn setting(name: &str) -> String {
 }
 
 fn standard_entry(symbol: &Symbol, convention: Convention) -> String {
-    let carrier = |format, sixteen_bits| match (format, sixteen_bits) {
+    let carrier = |format, sixteen_bits| match (format, convention.wide) {
+        (Type::F32, Wide::InIntegers) => "u32",
+        (Type::F64, Wide::InIntegers) => "u64",
         (Type::F32 | Type::F64, _) => format.name(),
         (Type::F80, _) => "X87",
+        (Type::F128, Wide::InVector) => "Vector",
         (Type::F128, _) => "Quad",
-        (_, Returns::In(Register::Integer)) => "InInteger",
-        (_, Returns::In(Register::Float)) => "InFloat",
-        (_, Returns::Both) => "InBoth",
+        (Type::F16 | Type::F16Alt | Type::Bf16, _) => sixteen_bits,
     };
-    let argument = carrier(symbol.from, Returns::In(convention.argument));
-    entry(symbol.name, symbol, argument, carrier(symbol.to, convention.result))
+    let argument = match convention.argument {
+        Register::Integer => "InInteger",
+        Register::Float => "InFloat",
+    };
+    let result = match convention.result {
+        Returns::In(Register::Integer) if symbol.family == Family::Aeabi => "InSignedInteger",
+        Returns::In(Register::Integer) => "InInteger",
+        Returns::In(Register::Float) => "InFloat",
+        Returns::Both => "InBoth",
+        Returns::AsFloat => "AsFloat",
+    };
+    entry(symbol.name, symbol, carrier(symbol.from, argument), carrier(symbol.to, result))
 }
 
 fn plain_entry(symbol: &Symbol) -> String {
     let carrier = |format| match format {
-        Type::F16 | Type::Bf16 => "InInteger",
+        Type::F16 | Type::F16Alt | Type::Bf16 => "InInteger",
         Type::F32 | Type::F64 => format.name(),
         Type::F80 | Type::F128 => "Words",
     };

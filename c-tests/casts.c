@@ -3,11 +3,18 @@
 #ifndef TYPE_f16
 #define TYPE_f16 _Float16
 #endif
+#define TYPE_f16alt __fp16
 #define TYPE_bf16 __bf16
 #define TYPE_f32 float
 #define TYPE_f64 double
+#if __LDBL_MANT_DIG__ == 64
 #define TYPE_f80 long double
+#endif
+#if __LDBL_MANT_DIG__ == 113
+#define TYPE_f128 long double
+#else
 #define TYPE_f128 __float128
+#endif
 
 #define PASTE(caller, name) caller##_##name
 #define NAME(caller, name) PASTE(caller, name)

@@ -1,8 +1,6 @@
 /* The halfrt_ forms, called as the header declares them. Valid as C99 and as C++. */
 #include <halfrt.h>
 
-#include <string.h>
-
 typedef uint16_t f16, bf16;
 typedef float f32;
 typedef double f64;
@@ -37,7 +35,9 @@ PLAIN(f16, bf16)
 void plain_code_path(const void *in, char *out)
 {
     (void)in;
-    strncpy(out, halfrt_code_path(), 15);
+    const char *name = halfrt_code_path();
+    for (volatile char *at = out; *name;)
+        *at++ = *name++;
 }
 
 #ifdef __cplusplus

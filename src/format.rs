@@ -5,43 +5,58 @@
 pub struct Format {
     pub exponent_bits: u32,
     pub fraction_bits: u32,
+    /// Whether the top exponent is reserved for infinity and NaNs.
+    pub has_infinity: bool,
 }
 
-pub const F16: Format = Format { exponent_bits: 5, fraction_bits: 10 };
-pub const BF16: Format = Format { exponent_bits: 8, fraction_bits: 7 };
-pub const F32: Format = Format { exponent_bits: 8, fraction_bits: 23 };
+const fn ieee(exponent_bits: u32, fraction_bits: u32) -> Format {
+    Format { exponent_bits, fraction_bits, has_infinity: true }
+}
+
+pub const F16: Format = ieee(5, 10);
+/// Arm's alternative half format.
+pub const F16_ALT: Format = Format { has_infinity: false, ..F16 };
+pub const BF16: Format = ieee(8, 7);
+pub const F32: Format = ieee(8, 23);
 /// The top 32 bits of a binary64.
-pub const F64_HEAD: Format = Format { exponent_bits: 11, fraction_bits: 20 };
+pub const F64_HEAD: Format = ieee(11, 20);
 /// The top 32 bits of a binary128, or of an x87 value without its integer bit.
-pub const F128_HEAD: Format = Format { exponent_bits: 15, fraction_bits: 16 };
+pub const F128_HEAD: Format = ieee(15, 16);
 
 impl Format {
+    #[inline(always)]
     pub const fn sign_position(self) -> u32 {
         self.exponent_bits + self.fraction_bits
     }
 
+    #[inline(always)]
     pub const fn sign(self) -> u32 {
         1 << self.sign_position()
     }
 
+    #[inline(always)]
     pub const fn bias(self) -> u32 {
         (1 << (self.exponent_bits - 1)) - 1
     }
 
     /// The least normal encoding, which is also the place of the implicit bit.
+    #[inline(always)]
     pub const fn min_normal(self) -> u32 {
         1 << self.fraction_bits
     }
 
+    #[inline(always)]
     pub const fn fraction_mask(self) -> u32 {
         self.min_normal() - 1
     }
 
     /// The encoding of infinity, which is also the exponent's mask.
+    #[inline(always)]
     pub const fn infinity(self) -> u32 {
         self.sign() - self.min_normal()
     }
 
+    #[inline(always)]
     pub const fn quiet_bit(self) -> u32 {
         self.min_normal() >> 1
     }

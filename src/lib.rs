@@ -16,6 +16,7 @@ mod format;
 pub mod soft;
 
 #[cfg(feature = "export")]
+#[macro_use]
 mod arch;
 #[cfg(feature = "export")]
 mod export;

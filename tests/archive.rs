@@ -1,14 +1,15 @@
 //! The shipped archive and header: what they hold, and what they link into.
 
-use halfrt_abi::SYMBOLS;
-use halfrt_test_kit::command::{run, scratch};
+use halfrt_abi::Target;
+use halfrt_test_kit::command::{HOST, run, scratch};
 use halfrt_test_kit::{audit::findings, library, toolchain::Compiler};
 use object::{Object, ObjectSymbol};
 use std::{fs, process::Command};
 
 #[test]
 fn the_archive_is_fit_to_ship() {
-    let expected: Vec<_> = SYMBOLS.iter().map(|symbol| symbol.name).collect();
+    let expected: Vec<_> =
+        Target::find(&HOST).unwrap().symbols().map(|symbol| symbol.name).collect();
     for settings in ["ABI=auto", "ABI=int", "ABI=fp", "HW=off"] {
         assert_eq!(findings(&library::archive(settings), &expected), [""; 0], "{settings}");
     }
@@ -86,22 +87,4 @@ fn a_shared_library_works_and_shows_only_the_api() {
     let exported = file.dynamic_symbols().filter(ObjectSymbol::is_definition);
     let others = exported.map(|s| s.name().unwrap()).filter(|name| !name.starts_with("halfrt_"));
     assert_eq!(others.collect::<Vec<_>>(), ["main"]);
-}
-
-#[test]
-fn the_header_serves_c99_and_cpp() {
-    for language in [["-xc", "-std=c99"], ["-xc++", "-std=c++11"]] {
-        let mut link = Compiler::host().command();
-        link.args(language).args([
-            "-pedantic",
-            "c-tests/plain.c",
-            "-xnone",
-            "-shared",
-            "-Wl,-z,defs",
-        ]);
-        run(link
-            .arg(library::archive("ABI=auto"))
-            .arg("-o")
-            .arg(scratch("header").join("plain.so")));
-    }
 }

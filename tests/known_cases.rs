@@ -8,7 +8,10 @@ use halfrt_test_kit::{library::CODE_PATHS, probe::Probe};
 const TINY: u8 = UNDERFLOW | INEXACT;
 const HUGE: u8 = OVERFLOW | INEXACT;
 
-const CASES: &[(&str, Rounding, u128, u128, u8)] = &[
+/// The symbol, the mode, the input, the result and the flags.
+type Case = (&'static str, Rounding, u128, u128, u8);
+
+const CASES: &[Case] = &[
     // A caller of the wrong convention sees 0x0248.
     ("__truncdfhf2", NearestEven, 0x4009_2000_0000_0000, 0x4248, 0),
     // Just above a tie, where passing through a narrower format rounds down.
@@ -46,9 +49,19 @@ const CASES: &[(&str, Rounding, u128, u128, u8)] = &[
     ("__truncxfhf2", Up, 0x0000_8000_0000_0000_0000, 0x0001, TINY),
 ];
 
+/// Arm's alternative format. libgcc turns an infinity into zero.
+const ALTERNATIVE: &[Case] = &[
+    ("__gnu_h2f_alternative", NearestEven, 0x7c00, 0x4780_0000, 0),
+    ("__gnu_h2f_alternative", NearestEven, 0xffff, 0xc7ff_e000, 0),
+    ("__gnu_f2h_alternative", NearestEven, 0x477f_f000, 0x7c00, INEXACT),
+    ("__gnu_f2h_alternative", NearestEven, 0x47ff_f000, 0x7fff, INVALID),
+    ("__gnu_f2h_alternative", NearestEven, 0xff80_0000, 0xffff, INVALID),
+    ("__gnu_d2h_alternative", NearestEven, 0xfff0_0000_0000_0001, 0x8000, INVALID),
+];
+
 #[test]
 fn in_the_kernels() {
-    for &(name, mode, input, bits, flags) in CASES {
+    for &(name, mode, input, bits, flags) in CASES.iter().chain(ALTERNATIVE) {
         let got = kernel(symbol(name), Call::new(input, mode));
         assert_eq!(got, Outcome::new(bits, flags), "{name} {input:x}");
     }

@@ -2,6 +2,7 @@
 
 use halfrt_abi::{Register::Float, conversions};
 use halfrt_test_kit::case::{assert_outcomes, in_every_mode};
+use halfrt_test_kit::command::{run, scratch};
 use halfrt_test_kit::{casts::Casts, differential, inputs, library, oracle};
 use halfrt_test_kit::{probe::Probe, toolchain::Compiler};
 
@@ -47,7 +48,7 @@ fn failing_casts(test: &str, caller: Caller, abi: &str) -> Vec<String> {
 #[test]
 fn one_archive_serves_every_compiler_in_one_binary() {
     let all = SERVED_BY_AUTO.map(|caller| compile("mixed", caller));
-    for symbol in halfrt_abi::SYMBOLS {
+    for symbol in halfrt_abi::Target::find("x86_64-unknown-linux-gnu").unwrap().symbols() {
         let called = all.iter().any(|casts| casts.emitted().contains(&symbol));
         assert!(called, "no compiler called {}", symbol.name);
     }
@@ -105,16 +106,28 @@ fn same_bits_as_compiler_rt_22() {
 #[test]
 fn dispatch_avoids_f16c_where_it_would_fault() {
     let probe = Probe::of_halfrt("qemu", "ABI=auto");
-    assert_eq!(probe.under(&["qemu-x86_64", "-cpu", "max"]).code_path(), "f16c");
+    assert_eq!(probe.under("qemu-x86_64 -cpu max").code_path(), "f16c");
     // The last two report F16C, but the AVX state is not enabled.
     for cpu in ["Nehalem", "SandyBridge", "max,-xsave", "max,-avx"] {
-        let probe = probe.under(&["qemu-x86_64", "-cpu", cpu]);
+        let probe = probe.under(&format!("qemu-x86_64 -cpu {cpu}"));
         assert_eq!(probe.code_path(), "sse2", "{cpu}");
         for symbol in conversions() {
             let calls = in_every_mode(&inputs::edges(symbol));
             let got = probe.call(symbol, [Float; 2], &calls);
             let what = format!("{} on {cpu}", symbol.name);
             assert_outcomes(&what, &calls, &got, &oracle::outcomes(symbol, &calls));
+        }
+    }
+}
+
+#[test]
+fn the_header_serves_c99_and_cpp() {
+    for compiler in ["gcc-12", "clang-14", "clang-22"].map(Compiler::named) {
+        for language in [["-xc", "-std=c99"], ["-xc++", "-std=c++11"]] {
+            let mut link = compiler.command();
+            link.args(language).args(["-pedantic", "c-tests/plain.c", "-xnone", "-shared"]);
+            link.arg("-Wl,-z,defs").arg(library::archive("ABI=auto"));
+            run(link.arg("-o").arg(scratch("header").join("plain.so")));
         }
     }
 }

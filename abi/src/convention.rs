@@ -1,4 +1,4 @@
-//! Where the 16 bits travel. Wider values always follow the target's C convention.
+//! Where a routine's argument and result travel.
 
 /// A class of register.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -16,6 +16,19 @@ pub enum Returns {
     In(Register),
     /// In both, which serves either kind of caller.
     Both,
+    /// As the low bits of a C `float`, which on 32-bit x86 means in st(0).
+    AsFloat,
+}
+
+/// Where the operand that is wider than 16 bits travels.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Wide {
+    /// As the target's C convention says.
+    AsInC,
+    /// In integer registers, even under a hard-float convention.
+    InIntegers,
+    /// A binary128 in a vector register, where C would pass a pointer.
+    InVector,
 }
 
 impl Returns {
@@ -25,24 +38,33 @@ impl Returns {
     }
 }
 
-/// The convention of one symbol. A field applies only if that operand is 16 bits wide.
+/// The convention of one symbol. A field applies only if the symbol has such an operand.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Convention {
     /// Where a 16-bit argument arrives.
     pub argument: Register,
     /// Where a 16-bit result leaves.
     pub result: Returns,
+    /// Where the other operand travels.
+    pub wide: Wide,
 }
 
 impl Convention {
     /// The legacy convention: a 16-bit float is a `uint16_t`.
-    pub const INTEGER: Self =
-        Self { argument: Register::Integer, result: Returns::In(Register::Integer) };
+    pub const INTEGER: Self = Self {
+        argument: Register::Integer,
+        result: Returns::In(Register::Integer),
+        wide: Wide::AsInC,
+    };
     /// The FP-register convention.
     pub const FLOAT: Self =
-        Self { argument: Register::Float, result: Returns::In(Register::Float) };
+        Self { argument: Register::Float, result: Returns::In(Register::Float), wide: Wide::AsInC };
 
-    pub(crate) const fn returning_both(self) -> Self {
-        Self { result: Returns::Both, ..self }
+    pub(crate) const fn returning(self, result: Returns) -> Self {
+        Self { result, ..self }
+    }
+
+    pub(crate) const fn with(self, wide: Wide) -> Self {
+        Self { wide, ..self }
     }
 }

@@ -33,11 +33,12 @@ impl fmt::Display for Error {
             Self::Impossible { target, abi } => {
                 let cause = match abi {
                     Abi::Fp => "no compiler passes a 16-bit float in an FP register there",
-                    _ => "that compiler has no 16-bit float there",
+                    _ => "that compiler is not known to have a 16-bit float there",
                 };
                 write!(f, "{abi} is impossible on {}: {cause}; the choices are", target.triple)?;
                 target.choices().try_for_each(|choice| match choice {
                     Abi::Llvm(1) => f.write_str("\n  llvm-N"),
+                    Abi::Gcc(1) => f.write_str("\n  gcc-N"),
                     Abi::Llvm(_) | Abi::Gcc(_) => write!(f, "\n  {choice} or later"),
                     _ => write!(f, "\n  {choice}"),
                 })

@@ -14,12 +14,13 @@
 
 mod convention;
 mod error;
+mod rule;
 mod rules;
 mod setting;
 mod symbol;
 mod target;
 
-pub use convention::{Convention, Register, Returns};
+pub use convention::{Convention, Register, Returns, Wide};
 pub use error::Error;
 pub use setting::Abi;
 pub use symbol::{Family, SYMBOLS, Symbol, Type, conversions};

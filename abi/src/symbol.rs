@@ -7,6 +7,8 @@ use core::fmt;
 pub enum Type {
     /// IEEE binary16.
     F16,
+    /// Arm's alternative half format, which has no infinity and no NaN.
+    F16Alt,
     /// bfloat16.
     Bf16,
     /// IEEE binary32.
@@ -24,6 +26,7 @@ impl Type {
     pub const fn name(self) -> &'static str {
         match self {
             Self::F16 => "f16",
+            Self::F16Alt => "f16alt",
             Self::Bf16 => "bf16",
             Self::F32 => "f32",
             Self::F64 => "f64",
@@ -35,7 +38,7 @@ impl Type {
     /// The number of bits in an encoding.
     pub const fn bits(self) -> u32 {
         match self {
-            Self::F16 | Self::Bf16 => 16,
+            Self::F16 | Self::F16Alt | Self::Bf16 => 16,
             Self::F32 => 32,
             Self::F64 => 64,
             Self::F80 => 80,
@@ -51,6 +54,17 @@ pub enum Family {
     Modes,
     /// The older `__gnu_` names.
     Gnu,
+    /// The Arm run-time ABI's names. Their half is a signed `short`.
+    Aeabi,
+}
+
+/// The targets that have a symbol.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Scope {
+    All,
+    X87,
+    Arm,
+    PowerPc,
 }
 
 /// A routine that compilers call by a standard name.
@@ -65,6 +79,7 @@ pub struct Symbol {
     pub from: Type,
     /// The result's format.
     pub to: Type,
+    pub(crate) scope: Scope,
 }
 
 impl Symbol {
@@ -79,34 +94,46 @@ impl Symbol {
     }
 }
 
-const fn row(name: &'static str, family: Family, from: Type, to: Type) -> Symbol {
-    Symbol { name, family, from, to }
+const fn row(name: &'static str, family: Family, from: Type, to: Type, scope: Scope) -> Symbol {
+    Symbol { name, family, from, to, scope }
 }
 
 /// Every standard name.
 pub const SYMBOLS: &[Symbol] = {
-    use {Family::*, Type::*};
+    use {Family::*, Scope::*, Type::*};
     &[
-        row("__extendhfsf2", Modes, F16, F32),
-        row("__extendhfdf2", Modes, F16, F64),
-        row("__extendhfxf2", Modes, F16, F80),
-        row("__extendhftf2", Modes, F16, F128),
-        row("__truncsfhf2", Modes, F32, F16),
-        row("__truncdfhf2", Modes, F64, F16),
-        row("__truncxfhf2", Modes, F80, F16),
-        row("__trunctfhf2", Modes, F128, F16),
-        row("__extendbfsf2", Modes, Bf16, F32),
-        row("__truncsfbf2", Modes, F32, Bf16),
-        row("__truncdfbf2", Modes, F64, Bf16),
-        row("__truncxfbf2", Modes, F80, Bf16),
-        row("__trunctfbf2", Modes, F128, Bf16),
-        row("__trunchfbf2", Modes, F16, Bf16),
-        row("__gnu_h2f_ieee", Gnu, F16, F32),
-        row("__gnu_f2h_ieee", Gnu, F32, F16),
+        row("__extendhfsf2", Modes, F16, F32, All),
+        row("__extendhfdf2", Modes, F16, F64, All),
+        row("__extendhfxf2", Modes, F16, F80, X87),
+        row("__extendhftf2", Modes, F16, F128, All),
+        row("__truncsfhf2", Modes, F32, F16, All),
+        row("__truncdfhf2", Modes, F64, F16, All),
+        row("__truncxfhf2", Modes, F80, F16, X87),
+        row("__trunctfhf2", Modes, F128, F16, All),
+        row("__extendbfsf2", Modes, Bf16, F32, All),
+        row("__truncsfbf2", Modes, F32, Bf16, All),
+        row("__truncdfbf2", Modes, F64, Bf16, All),
+        row("__truncxfbf2", Modes, F80, Bf16, X87),
+        row("__trunctfbf2", Modes, F128, Bf16, All),
+        row("__trunchfbf2", Modes, F16, Bf16, All),
+        row("__gnu_h2f_ieee", Gnu, F16, F32, All),
+        row("__gnu_f2h_ieee", Gnu, F32, F16, All),
+        row("__gnu_d2h_ieee", Gnu, F64, F16, Arm),
+        row("__gnu_h2f_alternative", Gnu, F16Alt, F32, Arm),
+        row("__gnu_f2h_alternative", Gnu, F32, F16Alt, Arm),
+        row("__gnu_d2h_alternative", Gnu, F64, F16Alt, Arm),
+        row("__aeabi_h2f", Aeabi, F16, F32, Arm),
+        row("__aeabi_f2h", Aeabi, F32, F16, Arm),
+        row("__aeabi_d2h", Aeabi, F64, F16, Arm),
+        row("__aeabi_h2f_alt", Aeabi, F16Alt, F32, Arm),
+        row("__aeabi_f2h_alt", Aeabi, F32, F16Alt, Arm),
+        row("__aeabi_d2h_alt", Aeabi, F64, F16Alt, Arm),
+        row("__extendhfkf2", Modes, F16, F128, PowerPc),
+        row("__trunckfhf2", Modes, F128, F16, PowerPc),
     ]
 };
 
-/// One symbol for each conversion, leaving out second names. Each has a plain `halfrt_` form.
+/// One symbol for each conversion that has a plain `halfrt_` form. Every target has those forms.
 pub fn conversions() -> impl Iterator<Item = &'static Symbol> {
-    SYMBOLS.iter().filter(|symbol| symbol.family == Family::Modes)
+    SYMBOLS.iter().filter(|symbol| symbol.family == Family::Modes && symbol.scope != Scope::PowerPc)
 }

@@ -1,7 +1,8 @@
 //! The targets, and the lookup of their rules.
 
-use crate::rules::{self, Names, Rule};
+use crate::rule::{Names, Rule};
 use crate::{Abi, Convention, Error, SYMBOLS, Symbol};
+use crate::{rules::*, symbol::Scope};
 
 /// A target that halfrt has rules for.
 #[derive(Debug, PartialEq, Eq)]
@@ -9,11 +10,42 @@ pub struct Target {
     /// Its Rust triple.
     pub triple: &'static str,
     rules: &'static [Rule],
+    scope: Scope,
 }
 
 /// Every supported target.
-pub const TARGETS: &[Target] =
-    &[Target { triple: "x86_64-unknown-linux-gnu", rules: rules::X86_64_SYSTEM_V }];
+pub const TARGETS: &[Target] = &[
+    row("x86_64-unknown-linux-gnu", X86_64_SYSTEM_V, Scope::X87),
+    row("x86_64-unknown-linux-musl", X86_64_SYSTEM_V, Scope::X87),
+    row("x86_64-apple-darwin", X86_64_APPLE, Scope::X87),
+    row("x86_64-pc-windows-gnu", X86_64_WINDOWS, Scope::X87),
+    row("x86_64-pc-windows-msvc", X86_64_WINDOWS, Scope::X87),
+    row("x86_64-unknown-none", INTEGERS_ONLY, Scope::All),
+    row("i686-unknown-linux-gnu", X86_SSE2, Scope::X87),
+    row("i586-unknown-linux-gnu", X86_WITHOUT_SSE, Scope::X87),
+    row("aarch64-unknown-linux-gnu", AARCH64, Scope::All),
+    row("aarch64-apple-darwin", AARCH64, Scope::All),
+    row("armv7-unknown-linux-gnueabihf", ARM_HARD_FLOAT, Scope::Arm),
+    row("thumbv7em-none-eabihf", ARM_HARD_FLOAT, Scope::Arm),
+    row("thumbv8m.main-none-eabihf", ARM_HARD_FLOAT, Scope::Arm),
+    row("armv5te-unknown-linux-gnueabi", ARM_SOFT_FLOAT, Scope::Arm),
+    row("thumbv6m-none-eabi", ARM_SOFT_FLOAT, Scope::Arm),
+    row("thumbv7m-none-eabi", ARM_SOFT_FLOAT, Scope::Arm),
+    row("thumbv7em-none-eabi", ARM_SOFT_FLOAT, Scope::Arm),
+    row("powerpc-unknown-linux-gnu", INTEGERS_ONLY, Scope::PowerPc),
+    row("powerpc64-unknown-linux-gnu", INTEGERS_ONLY, Scope::PowerPc),
+    row("powerpc64le-unknown-linux-gnu", INTEGERS_ONLY, Scope::PowerPc),
+    row("riscv64gc-unknown-linux-gnu", RISCV_64_DOUBLE, Scope::All),
+    row("riscv32imafc-unknown-none-elf", RISCV_32_SINGLE, Scope::All),
+    row("riscv32imac-unknown-none-elf", INTEGERS_ONLY, Scope::All),
+    row("s390x-unknown-linux-gnu", S390X, Scope::All),
+    row("loongarch64-unknown-linux-gnu", LOONGARCH_64, Scope::All),
+    row("wasm32-unknown-unknown", INTEGERS_ONLY, Scope::All),
+];
+
+const fn row(triple: &'static str, rules: &'static [Rule], scope: Scope) -> Target {
+    Target { triple, rules, scope }
+}
 
 impl Target {
     /// Looks a Rust triple up, ignoring letter case and surrounding spaces.
@@ -24,7 +56,7 @@ impl Target {
 
     /// The standard names that the target's archive defines.
     pub fn symbols(&self) -> impl Iterator<Item = &'static Symbol> {
-        SYMBOLS.iter()
+        SYMBOLS.iter().filter(|symbol| [Scope::All, self.scope].contains(&symbol.scope))
     }
 
     /// The conventions of `abi` here, unless no such code exists on this target.

@@ -1,6 +1,6 @@
 //! The spelling of settings, and the shape of the tables.
 
-use halfrt_abi::{Abi, Error, SYMBOLS, TARGETS, Target};
+use halfrt_abi::{Abi, Convention, Error, Family, SYMBOLS, TARGETS, Target, Wide};
 
 #[test]
 fn ordinary_spellings_are_accepted() {
@@ -54,5 +54,29 @@ fn every_listed_setting_resolves_and_is_listed_once() {
 fn names_are_unique() {
     for (index, symbol) in SYMBOLS.iter().enumerate() {
         assert!(SYMBOLS[..index].iter().all(|other| other.name != symbol.name));
+    }
+}
+
+#[test]
+fn an_impossible_pair_lists_the_choices() {
+    let target = Target::find("powerpc64le-unknown-linux-gnu").unwrap();
+    for abi in [Abi::Fp, Abi::Gcc(12)] {
+        let message = target.resolve(abi).unwrap_err().to_string();
+        assert!(message.ends_with("the choices are\n  auto\n  int\n  llvm-N"), "{message}");
+    }
+}
+
+#[test]
+fn arm_helpers_use_core_registers_under_every_setting() {
+    let target = Target::find("armv7-unknown-linux-gnueabihf").unwrap();
+    let core = Convention { wide: Wide::InIntegers, ..Convention::INTEGER };
+    let helpers: Vec<_> =
+        target.symbols().filter(|symbol| symbol.family != Family::Modes).collect();
+    assert_eq!(helpers.len(), 12);
+    for abi in target.distinct_settings() {
+        assert!(
+            helpers.iter().all(|symbol| target.resolve(abi).unwrap().of(symbol) == core),
+            "{abi}"
+        );
     }
 }

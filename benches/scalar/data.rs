@@ -31,6 +31,7 @@ pub fn encode(values: &[f64], format: Type) -> Vec<u8> {
     }
     let bits = match format {
         Type::F16 => bits::<Half>,
+        Type::F16Alt => unreachable!("x86 has no such routine"),
         Type::Bf16 => bits::<BFloat>,
         Type::F32 => bits::<Single>,
         Type::F64 => bits::<Double>,

@@ -33,7 +33,7 @@ returns_in_eax:
     ret $8
 
     widen writes_callers_frame
-    movq $0, 24(%rsp)
+    movq $0, 40(%rsp)
     ret
 
     widen resets_mxcsr

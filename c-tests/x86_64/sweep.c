@@ -1,6 +1,6 @@
 /* sweep f16|bf16 MODE: narrows every float in order, with the flags cleared before each.
    Writes three 32-bit words whenever the outcome changes: the input, the result and the flags. */
-#include "mxcsr.h"
+#include "../probe/mxcsr.h"
 
 #include <stdio.h>
 #include <stdlib.h>

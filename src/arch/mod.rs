@@ -4,7 +4,20 @@
 //! whichever register suits it.
 
 mod portable;
-mod x86;
+#[cfg(thumb)]
+#[macro_use]
+mod thumb;
 
-use x86::environment;
-pub use x86::{Half, code_path, conversions::*};
+cfg_select! {
+    all(any(target_arch = "x86", target_arch = "x86_64"), target_feature = "sse2") => {
+        mod x86;
+        use x86::environment;
+        pub use x86::{Half, code_path, conversions::*};
+    }
+    _ => {
+        #[cfg_attr(target_arch = "aarch64", path = "aarch64.rs")]
+        #[cfg_attr(not(target_arch = "aarch64"), path = "fixed.rs")]
+        mod environment;
+        pub use portable::*;
+    }
+}

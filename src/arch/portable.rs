@@ -1,40 +1,77 @@
 //! The portable kernels, tied to the FP environment. Tuned paths leave their rare inputs here.
+#![allow(dead_code, reason = "no target uses all of these")]
 
-use super::{Half, environment};
-use crate::{Flags, soft};
+use super::environment;
+use crate::{Flags, Rounding, soft};
+use core::{convert::identity, ffi::CStr};
 
-#[inline(always)]
-fn raising<T>((result, flags): (T, Flags)) -> T {
-    environment::raise(flags);
-    result
+/// A 16-bit float in an integer register.
+#[derive(Clone, Copy)]
+pub struct Half(u16);
+
+impl Half {
+    #[inline(always)]
+    pub fn from_bits(bits: u16) -> Self {
+        Self(bits)
+    }
+
+    #[inline(always)]
+    pub fn bits(self) -> u16 {
+        self.0
+    }
 }
 
 #[inline(always)]
-pub fn f16_to_f32(half: Half) -> f32 {
-    f32::from_bits(raising(soft::f16_to_f32(half.bits())))
+pub fn code_path() -> &'static CStr {
+    c"portable"
 }
 
-#[inline(always)]
-pub fn bf16_to_f32(half: Half) -> f32 {
-    f32::from_bits(raising(soft::bf16_to_f32(half.bits())))
+macro_rules! widenings {
+    ($($name:ident -> $to:ty = $from_bits:path;)*) => {$(
+        #[inline(always)]
+        pub fn $name(half: super::Half) -> $to {
+            let (bits, flags) = soft::$name(half.bits());
+            environment::raise(flags);
+            $from_bits(bits)
+        }
+    )*};
+}
+
+widenings! {
+    f16_to_f32 -> f32 = f32::from_bits;
+    f16_to_f64 -> f64 = f64::from_bits;
+    f16_to_f80 -> u128 = identity;
+    f16_to_f128 -> u128 = identity;
+    f16alt_to_f32 -> f32 = f32::from_bits;
+    bf16_to_f32 -> f32 = f32::from_bits;
 }
 
 macro_rules! narrowings {
-    ($($name:ident($value:ident: $from:ty) = $bits:expr;)*) => {$(
+    ($($name:ident($from:ty) = $to_bits:path;)*) => {$(
         #[inline(always)]
-        pub fn $name($value: $from) -> Half {
-            Half::from_bits(raising(soft::$name($bits, environment::rounding())))
+        pub fn $name(value: $from) -> super::Half {
+            let (bits, mut flags) = soft::$name($to_bits(value), environment::rounding());
+            if environment::TINY_BEFORE_ROUNDING {
+                // Rounding toward zero never lifts a tiny value to the least normal.
+                let (_, truncated) = soft::$name($to_bits(value), Rounding::TowardZero);
+                flags = flags | Flags::UNDERFLOW.when(truncated.contains(Flags::UNDERFLOW));
+            }
+            environment::raise(flags);
+            super::Half::from_bits(bits)
         }
     )*};
 }
 
 narrowings! {
-    f32_to_f16(value: f32) = value.to_bits();
-    f64_to_f16(value: f64) = value.to_bits();
-    f80_to_f16(bits: u128) = bits;
-    f128_to_f16(bits: u128) = bits;
-    f32_to_bf16(value: f32) = value.to_bits();
-    f64_to_bf16(value: f64) = value.to_bits();
-    f80_to_bf16(bits: u128) = bits;
-    f128_to_bf16(bits: u128) = bits;
+    f32_to_f16(f32) = f32::to_bits;
+    f64_to_f16(f64) = f64::to_bits;
+    f80_to_f16(u128) = identity;
+    f128_to_f16(u128) = identity;
+    f32_to_f16alt(f32) = f32::to_bits;
+    f64_to_f16alt(f64) = f64::to_bits;
+    f16_to_bf16(super::Half) = super::Half::bits;
+    f32_to_bf16(f32) = f32::to_bits;
+    f64_to_bf16(f64) = f64::to_bits;
+    f80_to_bf16(u128) = identity;
+    f128_to_bf16(u128) = identity;
 }

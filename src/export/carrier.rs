@@ -1,5 +1,4 @@
-//! Carriers: types that C passes where a convention wants a value.
-#![allow(dead_code, reason = "a build uses only the carriers of its ABI setting")]
+//! Carriers: types that C passes where a convention wants a value. These suit every target.
 
 use crate::arch::Half;
 
@@ -11,56 +10,45 @@ pub trait Returned<Value> {
     fn pack(value: Value) -> Self;
 }
 
-/// Floats and doubles carry themselves.
-impl<Value> Argument<Value> for Value {
-    #[inline(always)]
-    fn unpack(self) -> Value {
-        self
-    }
+/// Makes `$carrier` carry `$value`, given how to unpack an argument and how to pack a result.
+macro_rules! carries {
+    ($carrier:ty => $value:ty $(, unpack: $unpack:expr)? $(, pack: $pack:expr)? $(,)?) => {
+        $(impl $crate::export::carrier::Argument<$value> for $carrier {
+            #[inline(always)]
+            fn unpack(self) -> $value {
+                let unpack: fn(Self) -> $value = $unpack;
+                unpack(self)
+            }
+        })?
+        $(impl $crate::export::carrier::Returned<$value> for $carrier {
+            #[inline(always)]
+            fn pack(value: $value) -> Self {
+                let pack: fn($value) -> Self = $pack;
+                pack(value)
+            }
+        })?
+    };
 }
+pub(crate) use carries;
 
-impl<Value> Returned<Value> for Value {
-    #[inline(always)]
-    fn pack(value: Value) -> Self {
-        value
-    }
-}
+carries!(f32 => f32, unpack: |value| value, pack: |value| value);
+carries!(f64 => f64, unpack: |value| value, pack: |value| value);
+carries!(u128 => u128, unpack: |bits| bits, pack: |bits| bits);
+carries!(u32 => f32, unpack: f32::from_bits, pack: f32::to_bits);
+carries!(u64 => f64, unpack: f64::from_bits, pack: f64::to_bits);
 
 /// 16 bits in an integer register. A `u16` would promise the compiler that the rest is zero.
 #[repr(transparent)]
 pub struct InInteger(usize);
+carries!(InInteger => Half,
+    unpack: |register| Half::from_bits(register.0 as u16),
+    pack: |half| Self(half.bits().into()),
+);
 
-impl Argument<Half> for InInteger {
-    #[inline(always)]
-    fn unpack(self) -> Half {
-        Half::from_bits(self.0 as u16)
-    }
-}
-
-impl Returned<Half> for InInteger {
-    #[inline(always)]
-    fn pack(half: Half) -> Self {
-        Self(half.bits().into())
-    }
-}
-
-/// 16 bits in an FP register.
+/// A result that C declares as `short`.
 #[repr(transparent)]
-pub struct InFloat(f64);
-
-impl Argument<Half> for InFloat {
-    #[inline(always)]
-    fn unpack(self) -> Half {
-        Half::from_register(self.0)
-    }
-}
-
-impl Returned<Half> for InFloat {
-    #[inline(always)]
-    fn pack(half: Half) -> Self {
-        Self(half.register())
-    }
-}
+pub struct InSignedInteger(isize);
+carries!(InSignedInteger => Half, pack: |half| Self((half.bits() as i16).into()));
 
 /// The header's `halfrt_f80` and `halfrt_f128`.
 #[repr(C)]
@@ -68,17 +56,7 @@ pub struct Words {
     low: u64,
     high: u64,
 }
-
-impl Argument<u128> for Words {
-    #[inline(always)]
-    fn unpack(self) -> u128 {
-        u128::from(self.high) << 64 | u128::from(self.low)
-    }
-}
-
-impl Returned<u128> for Words {
-    #[inline(always)]
-    fn pack(bits: u128) -> Self {
-        Self { low: bits as u64, high: (bits >> 64) as u64 }
-    }
-}
+carries!(Words => u128,
+    unpack: |words| u128::from(words.high) << 64 | u128::from(words.low),
+    pack: |bits| Self { low: bits as u64, high: (bits >> 64) as u64 },
+);

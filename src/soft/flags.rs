@@ -19,11 +19,13 @@ impl Flags {
     pub const INEXACT: Self = Self(8);
 
     /// The flags of either; `|` for constant expressions.
+    #[inline(always)]
     pub const fn union(self, other: Self) -> Self {
         Self(self.0 | other.0)
     }
 
     /// Whether every flag of `other` is set.
+    #[inline(always)]
     pub const fn contains(self, other: Self) -> bool {
         self.0 & other.0 == other.0
     }
@@ -37,6 +39,7 @@ impl Flags {
 impl BitOr for Flags {
     type Output = Self;
 
+    #[inline(always)]
     fn bitor(self, other: Self) -> Self {
         self.union(other)
     }

@@ -11,7 +11,7 @@ mod narrow;
 pub(crate) mod round;
 mod widen;
 
-use crate::format::{BF16, F16, F32, F64_HEAD, F128_HEAD};
+use crate::format::{BF16, F16, F16_ALT, F32, F64_HEAD, F128_HEAD};
 use {flags::Flags, narrow::narrow, round::Rounding, widen::widen};
 
 /// Widens binary16 to binary32.
@@ -105,4 +105,22 @@ pub const fn f16_to_bf16(bits: u16, mode: Rounding) -> (u16, Flags) {
     let (exact, invalid) = f16_to_f32(bits);
     let (result, flags) = f32_to_bf16(exact, mode);
     (result, flags.union(invalid))
+}
+
+/// Widens Arm's alternative half format to binary32.
+#[inline]
+pub const fn f16alt_to_f32(bits: u16) -> (u32, Flags) {
+    widen(bits, F16_ALT, F32)
+}
+
+/// Rounds binary32 to Arm's alternative half format.
+#[inline]
+pub const fn f32_to_f16alt(bits: u32, mode: Rounding) -> (u16, Flags) {
+    narrow(bits, F32, F16_ALT, mode)
+}
+
+/// Rounds binary64 to Arm's alternative half format.
+#[inline]
+pub const fn f64_to_f16alt(bits: u64, mode: Rounding) -> (u16, Flags) {
+    narrow(head::of_f64(bits), F64_HEAD, F16_ALT, mode)
 }

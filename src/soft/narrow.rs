@@ -18,6 +18,8 @@ pub const fn narrow(word: u32, from: Format, to: Format, mode: Rounding) -> (u16
         round(to, negative, magnitude - (rebias << from.fraction_bits), extra, mode)
     } else if exponent <= rebias {
         round(to, negative, denormalize(magnitude, from, rebias), extra, mode)
+    } else if !to.has_infinity {
+        saturate(magnitude, from, to, negative, mode)
     } else if magnitude < from.infinity() {
         // Anything too large rounds as the last value short of infinity does.
         let (result, flags) = round(to, negative, (to.infinity() << extra) - 1, extra, mode);
@@ -29,6 +31,28 @@ pub const fn narrow(word: u32, from: Format, to: Format, mode: Rounding) -> (u16
         (nan >> extra & (to.sign() - 1), flags)
     };
     ((result | (negative as u32) << to.sign_position()) as u16, flags)
+}
+
+/// The top of a format without infinity: one more binade, then the largest value. As on Arm
+/// hardware, a NaN becomes zero, and all that does not fit is invalid.
+#[inline(always)]
+const fn saturate(
+    magnitude: u32,
+    from: Format,
+    to: Format,
+    negative: bool,
+    mode: Rounding,
+) -> (u32, Flags) {
+    let unrounded = magnitude - ((from.bias() - to.bias()) << from.fraction_bits);
+    let (result, flags) =
+        round(to, negative, unrounded, from.fraction_bits - to.fraction_bits, mode);
+    if magnitude > from.infinity() {
+        (0, Flags::INVALID)
+    } else if result >= to.sign() {
+        (to.sign() - 1, Flags::INVALID)
+    } else {
+        (result, flags)
+    }
 }
 
 /// Aligns a magnitude that is under the destination's least normal with its subnormals.

@@ -52,6 +52,6 @@ pub const fn round(
     let tiny = shift_right_rounding(unrounded, extra - 1, negative, mode) < 2 * to.min_normal();
     let flags = Flags::INEXACT
         .union(Flags::UNDERFLOW.when(tiny))
-        .union(Flags::OVERFLOW.when(rounded == to.infinity()));
+        .union(Flags::OVERFLOW.when(to.has_infinity && rounded == to.infinity()));
     (rounded, flags.when(inexact))
 }

@@ -5,6 +5,8 @@ use super::lane::Lane;
 use crate::{Flags, Rounding};
 use core::{arch::asm, mem::MaybeUninit};
 
+pub const TINY_BEFORE_ROUNDING: bool = false;
+
 #[inline(always)]
 pub fn rounding() -> Rounding {
     let mut mxcsr = MaybeUninit::<u32>::uninit();

@@ -1,8 +1,8 @@
 //! The F16C path and its run-time detection. A function returns `None` for what it cannot serve.
 #![allow(unsafe_code)]
 
-use super::{Half, lane::Lane, tiny};
-use core::arch::{asm, x86_64::__cpuid};
+use super::{Half, intrinsics::__cpuid, lane::Lane, tiny};
+use core::arch::asm;
 use core::sync::atomic::{AtomicBool, AtomicU32, AtomicU64, Ordering::*};
 
 // Threads and signal handlers may race to set these. They all store the same values, and each

@@ -4,7 +4,8 @@
 //! operations. So arithmetic is in `asm!`. Junk above the lane is harmless, except as noted.
 #![allow(unsafe_code)]
 
-use core::arch::{asm, x86_64::*};
+use super::intrinsics::*;
+use core::arch::asm;
 use core::ops::{BitAnd, BitOr};
 
 #[derive(Clone, Copy)]

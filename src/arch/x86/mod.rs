@@ -8,6 +8,10 @@ mod sse2;
 mod tiny;
 mod wide;
 
+#[cfg(target_arch = "x86")]
+use core::arch::x86 as intrinsics;
+#[cfg(target_arch = "x86_64")]
+use core::arch::x86_64 as intrinsics;
 use core::ffi::CStr;
 
 /// A 16-bit float in the low bits of an xmm register, with junk above it.
@@ -26,6 +30,7 @@ impl Half {
         self.0.to_bits() as u16
     }
 
+    #[cfg(target_arch = "x86_64")]
     #[inline(always)]
     pub fn from_register(register: f64) -> Self {
         Self(register)

@@ -1,8 +1,11 @@
 //! What makes an archive fit to ship.
 
+use crate::objects::{PLATFORM_NAMES, c_name, indexed};
 use halfrt_abi::Symbol;
 use object::read::archive::ArchiveFile;
-use object::{File, Object, ObjectSection, ObjectSymbol, SectionFlags, SymbolFlags, elf};
+use object::{
+    BinaryFormat, File, Object, ObjectSection, ObjectSymbol, SectionFlags, SymbolScope, elf,
+};
 use std::{fs, path::Path};
 
 /// All that is wrong with an archive which should define exactly the standard names `expected`.
@@ -19,7 +22,7 @@ pub fn findings(path: &Path, expected: &[&str]) -> Vec<String> {
             Err(_) => audit.note("not machine code", &String::from_utf8_lossy(member.name())),
         }
     }
-    audit.whole(expected, &crate::objects::indexed(path))
+    audit.whole(expected, &indexed(path))
 }
 
 #[derive(Default)]
@@ -45,6 +48,9 @@ impl Audit {
                 self.note("bitcode", name);
             }
         }
+        if file.format() != BinaryFormat::Elf {
+            return;
+        }
         let executable = u64::from(elf::SHF_EXECINSTR);
         match file.section_by_name(".note.GNU-stack").map(|note| note.flags()) {
             Some(SectionFlags::Elf { sh_flags }) if sh_flags & executable == 0 => {}
@@ -55,11 +61,13 @@ impl Audit {
     fn symbols(&mut self, file: &File) {
         let mut standard = Vec::new();
         for symbol in file.symbols() {
-            let name = symbol.name().unwrap();
+            let name = c_name(file, &symbol);
             if name.contains("panic") || name.contains("rust_begin_unwind") {
                 self.note("panic machinery", name);
             }
-            if !symbol.is_global() {
+            // MSVC's convention is to share constants between objects, under these names.
+            let is_constant = ["__real@", "__xmm@"].iter().any(|prefix| name.starts_with(prefix));
+            if !symbol.is_global() || is_constant || PLATFORM_NAMES.contains(&name) {
                 continue;
             }
             if symbol.is_undefined() {
@@ -75,12 +83,11 @@ impl Audit {
             if symbol.is_weak() {
                 self.note("weak", name);
             }
-            if let SymbolFlags::Elf { st_other, .. } = symbol.flags() {
-                match (st_other & 3 == elf::STV_HIDDEN, name.starts_with("halfrt_")) {
-                    (false, false) => self.note("visible", name),
-                    (true, true) => self.note("hidden API", name),
-                    _ => {}
-                }
+            match (symbol.scope() == SymbolScope::Linkage, name.starts_with("halfrt_")) {
+                _ if [BinaryFormat::Coff, BinaryFormat::Wasm].contains(&file.format()) => {}
+                (false, false) => self.note("visible", name),
+                (true, true) => self.note("hidden API", name),
+                _ => {}
             }
         }
         if standard.len() > 1 {
@@ -101,7 +108,7 @@ impl Audit {
             if defined[..position].contains(name) {
                 self.note("duplicate", name);
             }
-            if !index.contains(name) {
+            if !index.contains(name) && !index.contains(&format!("_{name}")) {
                 self.note("not indexed", name);
             }
             if Symbol::find(name).is_some() && !expected.contains(&name.as_str()) {

@@ -85,6 +85,9 @@ pub fn kernel(symbol: &Symbol, Call { input, mode, .. }: Call) -> Outcome {
         (F64, Bf16) => outcome(soft::f64_to_bf16(input as u64, mode)),
         (F80, Bf16) => outcome(soft::f80_to_bf16(input, mode)),
         (F128, Bf16) => outcome(soft::f128_to_bf16(input, mode)),
+        (F16Alt, F32) => outcome(soft::f16alt_to_f32(input as u16)),
+        (F32, F16Alt) => outcome(soft::f32_to_f16alt(input as u32, mode)),
+        (F64, F16Alt) => outcome(soft::f64_to_f16alt(input as u64, mode)),
         _ => panic!("no kernel for {}", symbol.name),
     }
 }

@@ -7,7 +7,7 @@ use quickcheck::{Arbitrary, Gen};
 /// The bits of exponent and of fraction. The x87's integer bit is not counted.
 pub fn widths(format: Type) -> (u32, u32) {
     match format {
-        Type::F16 => (5, 10),
+        Type::F16 | Type::F16Alt => (5, 10),
         Type::Bf16 => (8, 7),
         Type::F32 => (8, 23),
         Type::F64 => (11, 52),
@@ -18,6 +18,11 @@ pub fn widths(format: Type) -> (u32, u32) {
 
 fn bias(format: Type) -> i64 {
     (1 << (widths(format).0 - 1)) - 1
+}
+
+/// The number of finite exponent fields.
+fn binades(format: Type) -> u128 {
+    (1 << widths(format).0) - u128::from(format != Type::F16Alt)
 }
 
 /// Encodes a magnitude, given as exponent and fraction fields side by side, with both signs.
@@ -49,7 +54,7 @@ pub fn thorough(symbol: &Symbol) -> Vec<u128> {
     if symbol.from.bits() == 16 {
         return (0..1 << 16).collect();
     }
-    let infinity = (2 * bias(symbol.to) as u128 + 1) << widths(symbol.to).1;
+    let infinity = binades(symbol.to) << widths(symbol.to).1;
     let points = (0..=2 * infinity).map(|halves| quarter(symbol, 2 * halves));
     let around = points.flat_map(|point| point.saturating_sub(1)..=point + 1);
     around.flat_map(|magnitude| signed(symbol.from, magnitude)).chain(edges(symbol)).collect()
@@ -63,7 +68,7 @@ pub fn edges(symbol: &Symbol) -> Vec<u128> {
     let mut points = vec![0, 1 << places, one, infinity, infinity + (1 << (places - 1))];
     if symbol.from.bits() > 16 {
         let least_normal = 4 << widths(symbol.to).1;
-        let overflow = (2 * bias(symbol.to) as u128 + 1) * least_normal;
+        let overflow = binades(symbol.to) * least_normal;
         let quarters = [1..7, least_normal - 4..least_normal + 3, overflow - 6..overflow + 1];
         points.extend(quarters.into_iter().flatten().map(|quarters| quarter(symbol, quarters)));
     }

@@ -1,10 +1,11 @@
 //! halfrt, built and installed as a user does it.
 
 use crate::command::{root, run};
+use halfrt_abi::Abi;
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 use std::process::Command;
-use std::sync::{Mutex, OnceLock};
+use std::sync::{Arc, Mutex};
 
 /// `make`, building in `directory`, and free of the settings of the `make` that runs the tests.
 pub fn make(directory: &Path) -> Command {
@@ -20,14 +21,30 @@ pub fn make(directory: &Path) -> Command {
 
 /// The installed archive for some make settings, such as `"ABI=int HW=off"`.
 pub fn archive(settings: &str) -> PathBuf {
-    static INSTALLED: Mutex<BTreeMap<String, &OnceLock<()>>> = Mutex::new(BTreeMap::new());
-    let directory = root().join("build/test/halfrt").join(settings.replace(['=', ' '], "-"));
-    let new = || &*Box::leak(Box::default());
-    let installed = *INSTALLED.lock().unwrap().entry(settings.to_owned()).or_insert_with(new);
-    installed.get_or_init(|| {
-        run(make(&directory).env("PREFIX", &directory).arg("install").args(settings.split(' ')));
-    });
-    directory.join("lib/libhalfrt.a")
+    install(&settings.replace(['=', ' '], "-"), settings)
+}
+
+/// The same for another target. Its settings share a build folder, as `core` is slow to build.
+pub fn archive_for(triple: &str, abi: Abi) -> PathBuf {
+    install(triple, &format!("TARGET={triple} ABI={abi}"))
+}
+
+pub fn build_folder(name: &str) -> PathBuf {
+    root().join("build/test/halfrt").join(name)
+}
+
+fn install(folder: &str, settings: &str) -> PathBuf {
+    type Installed = Arc<Mutex<Vec<PathBuf>>>;
+    static FOLDERS: Mutex<BTreeMap<String, Installed>> = Mutex::new(BTreeMap::new());
+    let installed = FOLDERS.lock().unwrap().entry(folder.to_owned()).or_default().clone();
+    let mut installed = installed.lock().expect("an earlier build in this folder failed");
+    let build = build_folder(folder);
+    let prefix = build.join(settings.rsplit('=').next().unwrap());
+    if !installed.contains(&prefix) {
+        run(make(&build).env("PREFIX", &prefix).arg("install").args(settings.split(' ')));
+        installed.push(prefix.clone());
+    }
+    prefix.join("lib/libhalfrt.a")
 }
 
 /// The default build, and the one without F16C.

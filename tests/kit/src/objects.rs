@@ -1,16 +1,38 @@
 //! The global symbols of object files and archives.
 
-use object::{File, Object, ObjectSymbol, read::archive::ArchiveFile};
+use object::{BinaryFormat, File, Object, ObjectSymbol, read::archive::ArchiveFile};
 use std::{fs, path::Path};
+
+/// Names that a linker or a C runtime supplies to every program.
+pub const PLATFORM_NAMES: [&str; 5] =
+    ["_GLOBAL_OFFSET_TABLE_", ".TOC.", "__stack_pointer", "__linear_memory", "_fltused"];
+
+/// A symbol's name without Mach-O's leading underscore.
+pub fn c_name<'a>(file: &File, symbol: &object::Symbol<'a, '_>) -> &'a str {
+    let name = symbol.name().unwrap();
+    name.strip_prefix('_').filter(|_| file.format() == BinaryFormat::MachO).unwrap_or(name)
+}
+
+/// Whether a compiler would call this name for a 16-bit float, whether or not halfrt has it.
+pub fn is_16_bit_routine(name: &str) -> bool {
+    name.starts_with("__") && ["hf", "bf", "h2f", "2h"].iter().any(|part| name.contains(part))
+}
 
 fn globals(object: &[u8], defined: bool) -> Vec<String> {
     let file = File::parse(object).unwrap();
     let wanted = file.symbols().filter(|s| s.is_global() && s.is_undefined() != defined);
-    wanted.map(|symbol| symbol.name().unwrap().to_owned()).collect()
+    wanted.map(|symbol| c_name(&file, &symbol).to_owned()).collect()
 }
 
 pub fn defined(object: &Path) -> Vec<String> {
     globals(&fs::read(object).unwrap(), true)
+}
+
+/// Local names too: a linker makes hidden symbols local.
+pub fn all_names(object: &Path) -> Vec<String> {
+    let data = fs::read(object).unwrap();
+    let file = File::parse(&*data).unwrap();
+    file.symbols().map(|symbol| c_name(&file, &symbol).to_owned()).collect()
 }
 
 pub fn undefined(object: &Path) -> Vec<String> {

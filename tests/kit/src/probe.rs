@@ -1,7 +1,8 @@
-//! Builds and drives c-tests/probe.c.
+//! Builds and drives the register probe, c-tests/probe.
 
 use crate::case::{Call, Outcome};
-use crate::command::{output, scratch};
+use crate::command::{self, run, scratch};
+use crate::platform::{HOST, Platform};
 use crate::toolchain::{Compiler, provided_by};
 use crate::{objects, oracle};
 use halfrt_abi::{Register, Symbol, Type};
@@ -10,82 +11,138 @@ use std::sync::atomic::{AtomicU32, Ordering};
 use std::{fs, process::Command};
 
 /// `enum operand` in harness.h.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Operand {
     Integer16,
     Float16,
+    Stack16,
     Float32,
     Float64,
     Float80,
     Float128,
+    Core32,
+    Core64,
+    Core128,
+    Vector128,
     ByPointer,
 }
 
 impl Operand {
+    /// `register` is for a 16-bit format. Others travel as hard-float C passes them.
     pub fn of(format: Type, register: Register) -> Self {
         match (format, register) {
-            (Type::F16 | Type::Bf16, Register::Integer) => Self::Integer16,
-            (Type::F16 | Type::Bf16, Register::Float) => Self::Float16,
             (Type::F32, _) => Self::Float32,
             (Type::F64, _) => Self::Float64,
             (Type::F80, _) => Self::Float80,
             (Type::F128, _) => Self::Float128,
+            (_, Register::Integer) => Self::Integer16,
+            (_, Register::Float) => Self::Float16,
         }
     }
 }
 
-const RECORD_BYTES: usize = 24;
+/// Calls to one routine, with where its argument and its result travel.
+pub type Job<'a> = (&'a str, [Operand; 2], &'a [Call]);
 
+const RECORD_BYTES: usize = 32;
+
+#[derive(Clone)]
 pub struct Probe {
-    program: PathBuf,
-    runner: Vec<String>,
+    pub program: PathBuf,
+    routines: Vec<String>,
+    launcher: String,
 }
 
 impl Probe {
+    /// `link_for` this machine, with its own C compiler.
+    pub fn link(name: &str, provider: &Path, objects: &[PathBuf]) -> Self {
+        Self::link_with(&Compiler::host(), HOST, name, provider, objects)
+    }
+
     /// Links every standard name of `provider`, and the functions of `objects`. Proves that
     /// `provider` defined those names, and every 16-bit routine that the objects call.
-    pub fn link(name: &str, provider: &Path, objects: &[PathBuf]) -> Self {
+    pub fn link_for(platform: &Platform, name: &str, provider: &Path, objects: &[PathBuf]) -> Self {
+        let name = format!("{}/{name}", platform.triple);
+        Self::link_with(&platform.cc(""), platform, &name, provider, objects)
+    }
+
+    fn link_with(
+        cc: &Compiler,
+        platform: &Platform,
+        name: &str,
+        provider: &Path,
+        objects: &[PathBuf],
+    ) -> Self {
         let directory = scratch(&format!("probe/{name}"));
-        let mut standard: Vec<_> = provided_by(provider).iter().map(|symbol| symbol.name).collect();
-        let functions: Vec<_> = objects.iter().flat_map(|path| objects::defined(path)).collect();
-        let routines = standard.iter().copied().chain(functions.iter().map(String::as_str));
-        let table: String = routines.map(|name| format!("ROUTINE({name})\n")).collect();
+        let standard = provided_by(provider).into_iter().map(|symbol| symbol.name);
+        let functions = objects.iter().flat_map(|path| objects::defined(path));
+        let functions = functions.filter(|name| !name.contains("get_pc_thunk"));
+        let routines: Vec<_> = standard.clone().map(String::from).chain(functions).collect();
+        let table: String = routines.iter().map(|name| format!("ROUTINE({name})\n")).collect();
         fs::write(directory.join("routines.inc"), table).unwrap();
 
-        let called: Vec<_> = objects.iter().flat_map(|path| objects::undefined(path)).collect();
-        let is_16_bit = |name: &&str| {
-            ["hf", "bf", "h2f", "2h"]
-                .iter()
-                .any(|part| name.starts_with("__") && name.contains(part))
-        };
-        standard.extend(called.iter().map(String::as_str).filter(is_16_bit));
-        let program = directory.join("probe");
-        let mut link = Compiler::host().command();
-        link.args(["c-tests/probe.c", "c-tests/x86_64/machine.c", "c-tests/x86_64/call.S"]);
+        let program = directory.join("probe.exe");
+        let mut link = cc.command();
+        let machine = if platform.is("86") { ["x86.c", "x86.S"] } else { ["risc.c", "risc.S"] };
+        let system = if platform.is_firmware() { "semihosted.c" } else { "hosted.c" };
+        let sources = machine.into_iter().chain([system, "probe.c"]);
+        link.args(sources.map(|source| format!("c-tests/probe/{source}")));
+        if platform.is_firmware() {
+            link.args(platform.image_arguments()).arg("-Wl,-z,noexecstack");
+        }
         link.arg("-I").arg(&directory).args(objects).arg(provider).arg("-o").arg(&program);
-        Compiler::link_proving(&mut link, provider, &standard);
-        Self { program, runner: Vec::new() }
+        link.args(match () {
+            _ if platform.is("riscv32") => &["-nostdlib", "-fuse-ld=lld"][..],
+            // This leaves newlib and libgcc in the link.
+            _ if platform.is("thumb") => &["-nostartfiles"],
+            _ => &["-lm"],
+        });
+        let called: Vec<_> = objects.iter().flat_map(|path| objects::undefined(path)).collect();
+        let called =
+            called.iter().map(String::as_str).filter(|name| objects::is_16_bit_routine(name));
+        Compiler::link_proving(
+            &mut link,
+            provider,
+            &called.chain(standard.map(|name| name as &str)).collect::<Vec<_>>(),
+        );
+        Self { program, routines, launcher: platform.launcher() }
     }
 
-    /// The same program, run by an emulator.
-    pub fn under(&self, runner: &[&str]) -> Self {
-        Self { program: self.program.clone(), runner: runner.iter().map(|&s| s.into()).collect() }
+    /// A probe of halfrt under some make settings, with the `halfrt_` forms as `plain_`.
+    pub fn of_halfrt(name: &str, settings: &str) -> Self {
+        let name = format!("{name}-{}", settings.replace(['=', ' '], "-"));
+        let plain = scratch(&format!("plain/{name}")).join("plain.o");
+        let plain = Compiler::host().compile("c-tests/plain.c", &["-std=c99", "-pedantic"], plain);
+        Self::link(&name, &crate::library::archive(settings), &[plain])
     }
 
-    pub fn run(&self, routine: &str, [from, to]: [Operand; 2], calls: &[Call]) -> Vec<Outcome> {
+    /// The same program, started by another command.
+    pub fn under(&self, launcher: &str) -> Self {
+        Self { launcher: launcher.to_owned(), ..self.clone() }
+    }
+
+    /// Does all the jobs in one process, since an emulator is slow to start.
+    pub fn run_all(&self, jobs: &[Job]) -> Vec<Vec<Outcome>> {
         static RUNS: AtomicU32 = AtomicU32::new(0);
-        let path = self.program.with_extension(RUNS.fetch_add(1, Ordering::Relaxed).to_string());
-        fs::write(&path, calls.iter().map(request).collect::<Vec<_>>().as_flattened()).unwrap();
-        let requests = fs::File::open(&path).unwrap();
-        fs::remove_file(&path).unwrap();
+        let folder = self.program.with_extension(RUNS.fetch_add(1, Ordering::Relaxed).to_string());
+        fs::create_dir(&folder).unwrap();
+        let mut requests = Vec::new();
+        for &(routine, operands, calls) in jobs {
+            let index = self.routines.iter().position(|name| name == routine).expect(routine);
+            requests.extend(calls.iter().map(|call| request(call, operands, index)));
+        }
+        fs::write(folder.join("requests"), requests.as_flattened()).unwrap();
+        run(launch(&self.launcher, &self.program).current_dir(&folder));
+        let replies = fs::read(folder.join("replies")).unwrap();
+        fs::remove_dir_all(folder).unwrap();
 
-        let mut words = self.runner.iter().map(Path::new).chain([self.program.as_path()]);
-        let mut command = Command::new(words.next().unwrap());
-        command.args(words).arg(routine).args([from, to].map(|kind| (kind as u8).to_string()));
-        let output = output(command.stdin(requests));
-        let complaint = String::from_utf8_lossy(&output.stderr);
-        assert!(output.status.success(), "{command:?}: {} {complaint}", output.status);
-        output.stdout.as_chunks().0.iter().map(reply).collect()
+        assert_eq!(replies.len(), requests.len() * RECORD_BYTES);
+        let mut outcomes = replies.as_chunks().0.iter().map(reply);
+        jobs.iter().map(|(.., calls)| outcomes.by_ref().take(calls.len()).collect()).collect()
+    }
+
+    pub fn run(&self, routine: &str, operands: [Operand; 2], calls: &[Call]) -> Vec<Outcome> {
+        self.run_all(&[(routine, operands, calls)]).remove(0)
     }
 
     /// Calls a standard name, with any 16-bit argument and result in these registers.
@@ -116,20 +173,21 @@ impl Probe {
             self.call_by_pointer("plain_code_path", &[Call::default()])[0].bits.to_le_bytes();
         String::from_utf8_lossy(&bytes).trim_end_matches('\0').to_owned()
     }
-
-    /// A probe of halfrt under some make settings, with the `halfrt_` forms as `plain_`.
-    pub fn of_halfrt(name: &str, settings: &str) -> Self {
-        let name = format!("{name}-{}", settings.replace(['=', ' '], "-"));
-        let plain = scratch(&format!("plain/{name}")).join("plain.o");
-        let plain = Compiler::host().compile("c-tests/plain.c", &["-std=c99", "-pedantic"], plain);
-        Self::link(&name, &crate::library::archive(settings), &[plain])
-    }
 }
 
-fn request(call: &Call) -> [u8; RECORD_BYTES] {
+/// The command that runs a program, and stops it if it hangs.
+pub fn launch(launcher: &str, program: &Path) -> Command {
+    let mut command = Command::new("timeout");
+    command.args(["--foreground", "300"]).args(launcher.split_whitespace()).arg(program);
+    command.env("WINEPREFIX", command::root().join("build/test/wine")).env("WINEDEBUG", "-all");
+    command
+}
+
+fn request(call: &Call, [from, to]: [Operand; 2], routine: usize) -> [u8; RECORD_BYTES] {
     let mut record = [0; RECORD_BYTES];
     record[..16].copy_from_slice(&call.input.to_le_bytes());
     record[16..19].copy_from_slice(&[call.mode as u8, call.flush.into(), call.raised_before]);
+    record[19..22].copy_from_slice(&[from as u8, to as u8, routine.try_into().unwrap()]);
     record
 }
 

@@ -6,7 +6,10 @@ use std::path::{Path, PathBuf};
 use std::{env, fs, process::Command};
 
 #[derive(Clone)]
-pub struct Compiler(cc::Tool);
+pub struct Compiler {
+    tool: cc::Tool,
+    more_flags: Vec<&'static str>,
+}
 
 impl Compiler {
     fn with(configure: impl FnOnce(&mut cc::Build) -> &mut cc::Build) -> Self {
@@ -14,7 +17,7 @@ impl Compiler {
         build.target(&HOST).host(&HOST).opt_level(2).debug(false).cargo_metadata(false);
         build.warnings(true).extra_warnings(true).warnings_into_errors(true);
         build.inherit_rustflags(false).include(root().join("include"));
-        Self(configure(&mut build).get_compiler())
+        Self { tool: configure(&mut build).get_compiler(), more_flags: Vec::new() }
     }
 
     /// The machine's `cc`, or `$CC`.
@@ -32,9 +35,23 @@ impl Compiler {
         Self::with(|build| build.compiler(program))
     }
 
+    /// A cross compiler, given as its program and the flags that select the target.
+    pub fn cross(words: &str) -> Self {
+        let mut words = words.split_whitespace();
+        let program = words.next().unwrap();
+        Self::with(|build| build.compiler(program).no_default_flags(true).flag("-O2").flags(words))
+    }
+
+    pub fn with_flag(mut self, flag: &'static str) -> Self {
+        self.more_flags.push(flag);
+        self
+    }
+
     pub fn command(&self) -> Command {
-        let mut command = self.0.to_command();
-        command.current_dir(root()).env("LC_ALL", "C");
+        let mut command = self.tool.to_command();
+        command.args(&self.more_flags);
+        // Some casts crash Clang, which is slow to print a symbolic backtrace.
+        command.current_dir(root()).env("LC_ALL", "C").env("LLVM_DISABLE_SYMBOLIZATION", "1");
         command
     }
 
@@ -73,13 +90,34 @@ fn toolchains() -> PathBuf {
 
 /// The sysroot's `compiler_builtins`, which is an ordinary archive to a linker.
 pub fn compiler_builtins() -> PathBuf {
-    let directory = run(Command::new("rustc").args(["--print", "target-libdir"]));
-    let mut files = fs::read_dir(directory.trim()).unwrap().map(|entry| entry.unwrap().path());
+    compiler_builtins_for(&HOST)
+}
+
+/// The installed target's, or else one built from source as a release build would have it.
+pub fn compiler_builtins_for(triple: &str) -> PathBuf {
+    let installed =
+        run(Command::new("rustc").args(["--print", "target-libdir", "--target", triple]));
+    let mut folder = PathBuf::from(installed.trim());
+    if !folder.exists() {
+        let target_dir = root().join("build/test/builtins");
+        let mut cargo = Command::new(env!("CARGO"));
+        cargo.current_dir(root()).env("RUSTC_BOOTSTRAP", "1").env("CARGO_TARGET_DIR", &target_dir);
+        run(cargo.args([
+            "build",
+            "--release",
+            "-phalfrt-abi",
+            "-Zbuild-std=core",
+            "--target",
+            triple,
+        ]));
+        folder = target_dir.join(triple).join("release/deps");
+    }
     let is_it = |path: &PathBuf| {
         path.to_string_lossy().contains("/libcompiler_builtins-")
             && path.extension().is_some_and(|extension| extension == "rlib")
     };
-    files.find(is_it).expect("the sysroot has no compiler_builtins")
+    let mut files = fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path());
+    files.find(is_it).expect("there is no compiler_builtins")
 }
 
 /// The standard names that an archive defines.

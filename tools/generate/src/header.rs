@@ -4,7 +4,7 @@ use halfrt_abi::{Symbol, Type, conversions};
 
 fn c_type(format: Type) -> &'static str {
     match format {
-        Type::F16 | Type::Bf16 => "uint16_t",
+        Type::F16 | Type::F16Alt | Type::Bf16 => "uint16_t",
         Type::F32 => "float",
         Type::F64 => "double",
         Type::F80 => "halfrt_f80",

@@ -1,19 +1,47 @@
 //! Runs cargo. `HALFRT_ABI` and `HALFRT_HW` reach `build.rs` through the environment.
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result, bail, ensure};
 use halfrt_abi::Target;
 use std::path::{Path, PathBuf};
-use std::process::Command;
+use std::{env, process::Command};
 
 pub fn rlib(target: &Target, target_dir: &Path) -> Result<PathBuf> {
-    let status = Command::new(env!("CARGO"))
-        .args(["rustc", "--locked", "--package=halfrt", "--features=export", "--profile=archive"])
-        .args(["--target", target.triple, "--target-dir"])
-        .arg(target_dir)
+    let triple = target.triple;
+    let mut cargo = Command::new(env!("CARGO"));
+    cargo.args(["rustc", "--locked", "--package=halfrt", "--features=export", "--profile=archive"]);
+    cargo.args(["--target", triple, "--target-dir"]).arg(target_dir);
+    if !rustc_path("target-libdir", triple)?.exists() {
+        if !rustc_path("sysroot", triple)?.join("lib/rustlib/src/rust/library/core").exists() {
+            bail!(
+                "Rust has no library for {triple}; \
+                 run `rustup target add {triple}` or `rustup component add rust-src`"
+            );
+        }
+        // Only building `core` is unstable. halfrt itself enables no feature.
+        cargo.env("RUSTC_BOOTSTRAP", "1").arg("-Zbuild-std=core");
+    }
+    let status = cargo.arg("--").args(code_generation(triple)).status();
+    ensure!(status.context("cannot run cargo")?.success(), "the build for {triple} failed");
+    Ok(target_dir.join(triple).join("archive/libhalfrt.rlib"))
+}
+
+fn code_generation(triple: &str) -> &'static [&'static str] {
+    match triple.split('-').next().unwrap_or_default() {
         // A routine that straddles two cache lines takes about a fifth longer.
-        .args(["--", "-Cllvm-args=-align-all-functions=6"])
-        .status()
-        .context("cannot run cargo")?;
-    ensure!(status.success(), "the build for {} failed", target.triple);
-    Ok(target_dir.join(target.triple).join("archive/libhalfrt.rlib"))
+        "x86_64" | "i686" => &["-Cllvm-args=-align-all-functions=6"],
+        // Arm's unwind tables would refer to a personality routine in libgcc.
+        "armv5te" | "armv7" => &["-Cforce-unwind-tables=no"],
+        firmware if firmware.starts_with("thumb") || firmware.starts_with("riscv32") => {
+            &["-Copt-level=s"]
+        }
+        _ => &[],
+    }
+}
+
+fn rustc_path(what: &str, triple: &str) -> Result<PathBuf> {
+    let rustc = env::var_os("RUSTC").unwrap_or_else(|| "rustc".into());
+    let output = Command::new(rustc).args(["--print", what, "--target", triple]).output();
+    let output = output.context("cannot run rustc")?;
+    ensure!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
+    Ok(String::from_utf8(output.stdout)?.trim_end().into())
 }

@@ -27,14 +27,14 @@ fn run() -> Result<()> {
     let rlib = compile::rlib(target, &directory.join("cargo"))?;
     let archive = directory.join("libhalfrt.a");
     let input = fs::read(&rlib).with_context(|| format!("cannot read {}", rlib.display()))?;
-    let output = pack(&input).with_context(|| format!("cannot pack {}", rlib.display()))?;
+    let output = pack(&input, target).with_context(|| format!("cannot pack {}", rlib.display()))?;
     let partial = archive.with_extension(format!("{}.partial", process::id()));
     fs::write(&partial, output)
         .and_then(|()| fs::rename(&partial, &archive))
         .with_context(|| format!("cannot write {}", archive.display()))
 }
 
-fn pack(rlib: &[u8]) -> Result<Vec<u8>> {
+fn pack(rlib: &[u8], target: &Target) -> Result<Vec<u8>> {
     let mut members = Vec::new();
     for entry in ArchiveFile::parse(rlib)?.members() {
         let entry = entry?;
@@ -51,14 +51,10 @@ fn pack(rlib: &[u8]) -> Result<Vec<u8>> {
         };
         packed.push(NewArchiveMember::new(member.hidden()?, &DEFAULT_OBJECT_READER, name));
     }
+    let is_apple = target.triple.contains("-apple-");
+    let kind = if is_apple { ArchiveKind::Darwin } else { ArchiveKind::Gnu };
     let mut output = Cursor::new(Vec::new());
-    ar_archive_writer::write_archive_to_stream(
-        &mut output,
-        &packed,
-        ArchiveKind::Gnu,
-        false,
-        None,
-    )?;
+    ar_archive_writer::write_archive_to_stream(&mut output, &packed, kind, false, None)?;
     Ok(output.into_inner())
 }
 

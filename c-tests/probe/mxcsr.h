@@ -1,5 +1,5 @@
 /* Between the harness's terms and those of MXCSR. The x87 status word has the same flag bits. */
-#include "../harness.h"
+#include "harness.h"
 
 enum { MXCSR_FLAGS = 0x3f, MXCSR_DEFAULT = 0x1f80, MXCSR_FLUSH = 0x8040 };
 

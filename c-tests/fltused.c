@@ -1,0 +1,2 @@
+/* The marker that MSVC's C runtime defines for any code that uses floating point. */
+int _fltused;

@@ -1,0 +1,57 @@
+/* What the probe needs from a machine and from a system. Nothing here derives from abi/. */
+#ifndef HARNESS_H
+#define HARNESS_H
+
+#include <stddef.h>
+#include <stdint.h>
+
+typedef void routine(void);
+
+typedef struct {
+    uint64_t low, high;
+} bits;
+
+/* How an operand travels. */
+enum operand {
+    INTEGER_16, FLOAT_16, STACK_16,           /* A 16-bit float. */
+    FLOAT_32, FLOAT_64, FLOAT_80, FLOAT_128,  /* As the C convention says. */
+    CORE_32, CORE_64, CORE_128,               /* In integer registers. */
+    VECTOR_128,
+    BY_POINTER,                               /* To a C function f(const void *in, void *out). */
+};
+
+enum mode { NEAREST_EVEN, TOWARD_ZERO, UP, DOWN };
+
+enum flag { INVALID = 1, OVERFLOW = 2, UNDERFLOW = 4, INEXACT = 8, DIVIDE_BY_ZERO = 16 };
+
+/* Ways to break the calling convention. */
+enum fault { SAVED_REGISTER = 1, STACK = 2, CONTROL_STATE = 4, X87_STACK = 8 };
+
+/* In the files, each word of `bits` is little-endian. */
+typedef struct {
+    _Alignas(16) bits argument;
+    uint8_t mode;
+    uint8_t flush; /* Flush-to-zero and its relatives. */
+    uint8_t flags; /* Already raised before the call. */
+    uint8_t from, to, routine;
+} request;
+
+typedef struct {
+    _Alignas(16) bits result;
+    uint8_t flags, faults;
+} reply;
+
+/* Fills memory with fresh junk, from a fixed seed. */
+void poison(void *memory, size_t size);
+
+/* Calls with junk in every register and bit that does not carry the argument. */
+void call_poisoned(routine *callee, request *asked, reply *answer);
+
+/* Return the number of records moved, from the file `requests` or to the file `replies`. */
+size_t read_requests(request *into, size_t count);
+size_t write_replies(const reply *from, size_t count);
+
+/* Puts a value under junk. */
+#define SET_LOW(word, value, type) ((word) = ((word) ^ (type)(word)) | (type)(value))
+
+#endif

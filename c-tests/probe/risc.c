@@ -1,0 +1,141 @@
+/* Operands and saved registers on the machines other than x86. */
+#include "environment.h"
+#include "risc.h"
+
+enum { WORD_BITS = 8 * sizeof(uintptr_t), BIG = __BYTE_ORDER__ == __ORDER_BIG_ENDIAN__ };
+
+/* The assembly knows this layout. An FP register of 64 bits or fewer is the `low` of its slot. */
+struct machine {
+    uintptr_t gpr[32];
+    _Alignas(16) bits fpr[33];
+    uintptr_t stack[4]; /* Only Arm passes the first. */
+};
+
+/* Loads the machine, calls, and stores it back. It keeps its own registers in `scratch`. */
+void call_with(struct machine *machine, routine *callee, struct machine *scratch);
+
+/* The register that holds bits from `position` up, of a value that is `width` bits wide. */
+static uintptr_t *gpr_for(struct machine *m, int position, int width)
+{
+    int index = position / WORD_BITS, last = (width - 1) / WORD_BITS;
+    return &m->gpr[GPR + (BIG ? last - index : index)];
+}
+
+static void put_in_gprs(struct machine *m, bits value, int width)
+{
+    for (int at = 0; at < width; at += WORD_BITS)
+        *gpr_for(m, at, width) = (at < 64 ? value.low : value.high) >> at % 64;
+}
+
+static bits get_from_gprs(struct machine *m, int width)
+{
+    bits value = {0, 0};
+    for (int at = 0; at < width; at += WORD_BITS)
+        *(at < 64 ? &value.low : &value.high) |= (uint64_t)*gpr_for(m, at, width) << at % 64;
+    return value;
+}
+
+static void put_in_fpr(uint64_t *fpr, uint64_t value, int width)
+{
+#if defined FPR_FILLS_FROM_THE_TOP
+    *fpr = *fpr >> width | value << (64 - width);
+#else
+    *fpr = *fpr << width | value;
+#endif
+#if defined FLOAT_IS_HELD_AS_DOUBLE
+    if (width == 32) /* This load keeps a NaN signalling, which a C conversion would not. */
+        __asm__("lfs 0, 0(%0); stfd 0, 0(%1)" : : "b"(&(uint32_t){value}), "b"(fpr) : "fr0", "memory");
+#elif defined NAN_BOX
+    if (width == 32) /* A float must be boxed. A half need not be. */
+        *fpr |= NAN_BOX << 32;
+#endif
+}
+
+/* A result that is wrongly boxed shows as bits above its width. */
+static uint64_t get_from_fpr(const uint64_t *fpr, int width)
+{
+#if defined FPR_FILLS_FROM_THE_TOP
+    return *fpr >> (64 - width);
+#elif defined NAN_BOX
+    return (*fpr ^ UINT64_MAX << width) & NAN_BOX;
+#else
+#if defined FLOAT_IS_HELD_AS_DOUBLE
+    uint32_t single = 0;
+    __asm__("lfd 0, 0(%0); stfs 0, 0(%1)" : : "b"(fpr), "b"(&single) : "fr0", "memory");
+    if (width == 32)
+        return single;
+#endif
+    return *fpr & ~(UINT64_MAX << width);
+#endif
+}
+
+static bits in_memory_order(bits value)
+{
+    return BIG ? (bits){value.high, value.low} : value;
+}
+
+static int is_in_memory(enum operand kind)
+{
+    return (kind == FLOAT_128 || kind == CORE_128) && (enum quad)QUAD == QUAD_IN_MEMORY;
+}
+
+static void place(struct machine *m, request *asked, bits *result)
+{
+    bits value = asked->argument;
+    uintptr_t *gpr = &m->gpr[GPR];
+    if (is_in_memory(asked->to))
+        *gpr++ = (uintptr_t)result;
+    if (is_in_memory(asked->from))
+        asked->argument = in_memory_order(value);
+    if (is_in_memory(asked->from) || asked->from == BY_POINTER) {
+        gpr[0] = (uintptr_t)&asked->argument;
+        gpr[1] = asked->from == BY_POINTER ? (uintptr_t)result : gpr[1];
+        return;
+    }
+    switch (asked->from) {
+    case INTEGER_16: SET_LOW(*gpr, value.low, uint16_t); break;
+    case STACK_16: SET_LOW(m->stack[0], value.low, uint16_t); break;
+    case CORE_32: SET_LOW(*gpr, value.low, uint32_t); break;
+    case CORE_64: put_in_gprs(m, value, 64); break;
+    case FLOAT_16: put_in_fpr(&m->fpr[FPR].low, value.low, 16); break;
+    case FLOAT_32: put_in_fpr(&m->fpr[FPR].low, value.low, 32); break;
+    case FLOAT_64: m->fpr[FPR].low = value.low; break;
+    default:
+        if ((enum quad)QUAD == QUAD_IN_FPR)
+            m->fpr[QUAD_FPR] = value;
+        else
+            put_in_gprs(m, value, 128);
+    }
+}
+
+static bits take(struct machine *m, enum operand to, bits in_memory)
+{
+    if (is_in_memory(to))
+        return in_memory_order(in_memory);
+    switch (to) {
+    case BY_POINTER: return in_memory;
+    case INTEGER_16: /* The whole register, to show how it was extended. */
+    case CORE_32: return (bits){m->gpr[GPR], 0};
+    case CORE_64: return get_from_gprs(m, 64);
+    case FLOAT_16: return (bits){get_from_fpr(&m->fpr[FPR].low, 16), 0};
+    case FLOAT_32: return (bits){get_from_fpr(&m->fpr[FPR].low, 32), 0};
+    case FLOAT_64: return (bits){m->fpr[FPR].low, 0};
+    default: return (enum quad)QUAD == QUAD_IN_FPR ? m->fpr[QUAD_FPR] : get_from_gprs(m, 128);
+    }
+}
+
+void call_poisoned(routine *callee, request *asked, reply *answer)
+{
+    static struct machine before, after, scratch;
+    poison(&before, sizeof before);
+    place(&before, asked, &answer->result);
+    after = before;
+    enter_environment(asked);
+    call_with(&after, callee, &scratch);
+    leave_environment(answer);
+    answer->result = take(&after, asked->to, answer->result);
+    for (int i = 0; i < 32; i++)
+        if (((uint32_t)SAVED_GPRS >> i & 1 && before.gpr[i] != after.gpr[i]) ||
+            ((uint32_t)SAVED_FPRS >> i & 1 && before.fpr[i].low != after.fpr[i].low))
+            answer->faults |= SAVED_REGISTER;
+}

@@ -1,0 +1,38 @@
+/* The probe's files, on bare metal. */
+#include "../../examples/firmware/board.h"
+#include "harness.h"
+
+enum { SYS_OPEN = 1, SYS_WRITE = 5, SYS_READ = 6, READ_BINARY = 1, WRITE_BINARY = 5 };
+
+#define OPEN(name, mode) semihost(SYS_OPEN, (uintptr_t[]){(uintptr_t)name, mode, sizeof name - 1})
+
+/* The host answers with the number of bytes that it did not move. */
+static size_t transfer(int operation, uintptr_t file, const void *buffer, size_t size)
+{
+    return size - semihost(operation, (uintptr_t[]){file, (uintptr_t)buffer, size});
+}
+
+size_t read_requests(request *into, size_t count)
+{
+    static uintptr_t file;
+    file = file ? file : OPEN("requests", READ_BINARY);
+    return transfer(SYS_READ, file, into, count * sizeof *into) / sizeof *into;
+}
+
+size_t write_replies(const reply *from, size_t count)
+{
+    static uintptr_t file;
+    file = file ? file : OPEN("replies", WRITE_BINARY);
+    return transfer(SYS_WRITE, file, from, count * sizeof *from) / sizeof *from;
+}
+
+#ifdef __riscv
+/* There is no C library here, and the compiler copies structs with this. */
+void *memcpy(void *to, const void *from, size_t size)
+{
+    typedef uintptr_t __attribute__((may_alias)) word;
+    for (size_t i = 0; i < size / sizeof(word); i++)
+        ((word *)to)[i] = ((const word *)from)[i];
+    return to;
+}
+#endif

@@ -1,0 +1,7 @@
+//! Platforms on which some Rust type travels wherever a convention wants one.
+
+macro_rules! entry {
+    ($($definition:tt)*) => {
+        direct!($($definition)*);
+    };
+}
