@@ -15,6 +15,8 @@ lib: export HALFRT_ABI := $(ABI)
 lib: export HALFRT_HW := $(HW)
 lib: ## Build build/libhalfrt.a (the default)
 	$(CARGO) run --locked --quiet --package halfrt-pack -- "$$BUILD" "$$TARGET"
+	@printf 'built %s/libhalfrt.a: TARGET=%s ABI=%s HW=%s\n' \
+	    "$$BUILD" "$$TARGET" "$$HALFRT_ABI" "$$HALFRT_HW"
 
 install: lib ## Install lib/libhalfrt.a and include/halfrt.h
 	@scripts/install "$$BUILD"
@@ -60,7 +62,8 @@ lint: ## Run rustfmt, clippy, rustdoc and shellcheck (scripts/install-toolchains
 	shellcheck .ci/run scripts/*
 # Between them, these compile every line that the host does not.
 LINT_TARGETS = x86_64-pc-windows-gnu i686-unknown-linux-gnu aarch64-unknown-linux-gnu \
-    armv7-unknown-linux-gnueabihf thumbv6m-none-eabi thumbv7em-none-eabihf powerpc64le-unknown-linux-gnu
+    armv7-unknown-linux-gnueabihf thumbv6m-none-eabi thumbv7em-none-eabihf \
+    powerpc64-unknown-linux-gnu powerpc64le-unknown-linux-gnu
 
 generate: ## Rewrite include/halfrt.h and docs/symbols.md from the tables in abi/
 	$(CARGO) run --locked --quiet --package halfrt-generate
@@ -72,7 +75,7 @@ clean: ## Remove build/ and target/
 help: ## Show this list
 	@echo 'Targets:'
 	@awk -F ':.*## ' '/^[a-z-]+:.*## / { printf "  %-16s %s\n", $$1, $$2 }' Makefile
-	@echo 'Settings:'
+	@echo 'Settings (repeat them for make install):'
 	@printf '  %-16s %s\n' \
 	    ABI 'auto (default), int, fp, llvm-N or gcc-N; see docs/abi.md' \
 	    HW 'auto (default) detects F16C at run time; off builds the SSE2 path alone' \

@@ -1,5 +1,6 @@
 //! `make bench-firmware`: instructions, stack and flash on Cortex-M, beside libgcc and Rust's
-//! `compiler_builtins`. The figures are exact, and it fails unless halfrt has the lowest of each.
+//! `compiler_builtins`. The figures are exact. It fails unless halfrt uses no stack, and has the
+//! fewest instructions on normal values and the least flash.
 
 use halfrt_abi::{Abi, Symbol, Type};
 use halfrt_test_kit::case::{Call, symbol};
@@ -126,6 +127,9 @@ fn main() -> ExitCode {
             let worst = costs.each_ref().map(|cost| cost.worst.to_string()).join(", ");
             let stack = costs.iter().map(|cost| cost.stack).max().unwrap();
             println!("| {core} | {name} | {} | {worst} | {stack} | {flash} |", means.join(" | "));
+            if name == "halfrt" {
+                met &= stack == 0;
+            }
             (costs.map(|cost| cost.mean_on_normals), flash)
         });
         let is_beaten = |&(theirs, their_flash): &([f64; 3], u64)| {
@@ -134,7 +138,7 @@ fn main() -> ExitCode {
         met &= peers.iter().all(is_beaten) && is_beaten(&(allowed, FLASH_ALLOWED));
     }
     if !met {
-        eprintln!("error: halfrt does not beat both peers and its budget on every figure");
+        eprintln!("error: halfrt uses stack, or does not beat both peers and its budget");
     }
     if met { ExitCode::SUCCESS } else { ExitCode::FAILURE }
 }

@@ -2,9 +2,12 @@
 #ifndef LINKAGE
 #define LINKAGE visibility("hidden")
 #endif
+#ifndef NAME
+#define NAME "__truncsfhf2"
+#endif
 #define HIDDEN __attribute__((visibility("hidden")))
 
-__attribute__((LINKAGE)) void ours(void) __asm__("__truncsfhf2");
+__attribute__((LINKAGE)) void ours(void) __asm__(NAME);
 void ours(void) {}
 
 #ifdef ALSO_DEFINES
@@ -15,6 +18,10 @@ void another(void) {}
 #ifdef CALLS
 void callee(void) __asm__(CALLS);
 void halfrt_caller(void) { callee(); }
+#endif
+
+#ifdef BITCODE
+__attribute__((used, section(".llvmbc"))) static const char bitcode[] = "BC";
 #endif
 
 #ifdef CONSTRUCTOR

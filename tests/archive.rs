@@ -39,7 +39,8 @@ fn control_the_audit_fails_bad_members() {
         ("-DCALLS=\"__extendhfsf2\"", "calls a builtin"),
         ("-DCONSTRUCTOR", "constructor"),
         ("-Wa,--execstack", "executable stack"),
-        ("-flto", "missing: __truncsfhf2"),
+        ("-DBITCODE", "bitcode"),
+        ("-DNAME=\"halfrt_other\"", "missing: __truncsfhf2"),
     ] {
         let found = audit_fixture("member", &[flag], "rcs", &[]);
         assert!(found.iter().any(|line| line.starts_with(finding)), "{flag}: {found:?}");
@@ -52,8 +53,6 @@ fn control_the_audit_fails_bad_archives() {
     assert_eq!(audit("rcS", &[]), ["not indexed: __truncsfhf2"]);
     assert_eq!(audit("qcs", &["member.o"]), ["duplicate: __truncsfhf2"]);
     assert_eq!(audit("rcs", &["lib.rmeta"]), ["not machine code: lib.rmeta"]);
-    let fat = audit_fixture("whole", &["-flto", "-ffat-lto-objects"], "rcs", &[]);
-    assert!(fat.iter().any(|line| line.starts_with("bitcode")), "{fat:?}");
 }
 
 #[test]

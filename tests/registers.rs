@@ -17,6 +17,8 @@ const NAMES: &str = "\
 fn promised(abi: &str, name: &str) -> (Register, &'static [Register]) {
     let gnu = name.starts_with("__gnu_");
     match abi {
+        "llvm-14" if name == "__extendhftf2" => (Float, &[Float]),
+        "llvm-14" if name == "__trunctfhf2" => (Integer, &[Integer, Float]),
         "int" | "llvm-14" => (Integer, &[Integer]),
         "fp" => (Float, &[Float]),
         "auto" if gnu => (Integer, &[Integer, Float]),

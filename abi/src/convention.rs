@@ -27,7 +27,7 @@ pub enum Wide {
     AsInC,
     /// In integer registers, even under a hard-float convention.
     InIntegers,
-    /// A binary128 in a vector register, where C would pass a pointer.
+    /// A binary128 in a vector register, where other code passes a pointer or integers.
     InVector,
 }
 

@@ -24,6 +24,9 @@ pub(crate) const X86_64_SYSTEM_V: &[Rule] = &[
     rule(Int, All, INTEGER),
     rule(Fp, All, FLOAT),
     rule(Llvm(1), All, INTEGER),
+    // Code for AVX512-FP16 makes these two calls, in the FP convention.
+    rule(Llvm(14), ToType(F128), FLOAT),
+    rule(Llvm(14), Listed(&["__trunctfhf2"]), INTEGER_TO_BOTH),
     rule(Llvm(15), Of(Modes), FLOAT),
     // Strict-FP code treats a bfloat16 as an integer. Other code widens inline and reads xmm0.
     rule(Llvm(19), FromType(Bf16), INTEGER),
@@ -129,15 +132,27 @@ pub(crate) const ARM_SOFT_FLOAT: &[Rule] = &[
 pub(crate) const INTEGERS_ONLY: &[Rule] =
     &[rule(Auto, All, INTEGER), rule(Int, All, INTEGER), rule(Llvm(1), All, INTEGER)];
 
+/// C has a binary128 here only with VSX, and passes it in v2. Other code uses integer registers.
+const VSX_NAMES: &[&str] = &["__extendhfkf2", "__trunckfhf2"];
+
+pub(crate) const POWERPC_64_BIG_ENDIAN: &[Rule] = &[
+    rule(Auto, All, INTEGER),
+    rule(Auto, Listed(VSX_NAMES), INTEGER.with(InVector)),
+    rule(Int, All, INTEGER),
+    rule(Llvm(1), All, INTEGER),
+    rule(Llvm(20), Listed(VSX_NAMES), INTEGER.with(InVector)),
+];
+
 pub(crate) const RISCV_64_DOUBLE: &[Rule] = &[
     rule(Auto, All, FLOAT_TO_BOTH),
     rule(Auto, Of(Gnu), INTEGER_TO_BOTH),
     rule(Int, All, INTEGER),
     rule(Fp, All, FLOAT),
     rule(Llvm(1), All, INTEGER),
+    // From a source in integer registers, the result is read from a0, or with Zfh from fa0.
+    rule(Llvm(1), FromType(F128), INTEGER_TO_BOTH),
     rule(Llvm(17), Of(Modes), FLOAT),
-    // A source that is itself in integer registers took the result there with it.
-    rule(Llvm(17), FromType(F128), INTEGER),
+    rule(Llvm(17), FromType(F128), INTEGER_TO_BOTH),
     rule(Llvm(20), Of(Modes), FLOAT),
 ];
 
@@ -147,9 +162,11 @@ pub(crate) const RISCV_32_SINGLE: &[Rule] = &[
     rule(Int, All, INTEGER),
     rule(Fp, All, FLOAT),
     rule(Llvm(1), All, INTEGER),
+    rule(Llvm(1), FromType(F64), INTEGER_TO_BOTH),
+    rule(Llvm(1), FromType(F128), INTEGER_TO_BOTH),
     rule(Llvm(17), Of(Modes), FLOAT),
-    rule(Llvm(17), FromType(F64), INTEGER),
-    rule(Llvm(17), FromType(F128), INTEGER),
+    rule(Llvm(17), FromType(F64), INTEGER_TO_BOTH),
+    rule(Llvm(17), FromType(F128), INTEGER_TO_BOTH),
     rule(Llvm(20), Of(Modes), FLOAT),
 ];
 

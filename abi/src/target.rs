@@ -33,7 +33,7 @@ pub const TARGETS: &[Target] = &[
     row("thumbv7m-none-eabi", ARM_SOFT_FLOAT, Scope::Arm),
     row("thumbv7em-none-eabi", ARM_SOFT_FLOAT, Scope::Arm),
     row("powerpc-unknown-linux-gnu", INTEGERS_ONLY, Scope::PowerPc),
-    row("powerpc64-unknown-linux-gnu", INTEGERS_ONLY, Scope::PowerPc),
+    row("powerpc64-unknown-linux-gnu", POWERPC_64_BIG_ENDIAN, Scope::PowerPc),
     row("powerpc64le-unknown-linux-gnu", INTEGERS_ONLY, Scope::PowerPc),
     row("riscv64gc-unknown-linux-gnu", RISCV_64_DOUBLE, Scope::All),
     row("riscv32imafc-unknown-none-elf", RISCV_32_SINGLE, Scope::All),

@@ -31,6 +31,35 @@ static void leave_environment(reply *answer)
     answer->faults = fegetround() != mode_before ? CONTROL_STATE : 0;
 }
 #else
-static void enter_environment(const request *asked) { (void)asked; }
-static void leave_environment(reply *answer) { answer->flags = answer->faults = 0; }
+/* Bare metal. With no FPU there is no environment, and these do nothing. */
+#if defined __ARM_FP
+#define READ(word) __asm__ volatile("vmrs %0, fpscr" : "=r"(word))
+#define WRITE(word) __asm__ volatile("vmsr fpscr, %0" : : "r"(word))
+static const uint32_t modes[] = {0 << 22, 3 << 22, 1 << 22, 2 << 22};
+#elif defined __riscv_flen
+#define READ(word) __asm__ volatile("frcsr %0" : "=r"(word))
+#define WRITE(word) __asm__ volatile("fscsr %0" : : "r"(word))
+static const uint32_t modes[] = {0 << 5, 1 << 5, 3 << 5, 2 << 5};
+#else
+#define READ(word) (word) = 0
+#define WRITE(word) (void)(word)
+static const uint32_t modes[4];
+#endif
+
+static uint32_t status_before;
+
+static void enter_environment(const request *asked)
+{
+    status_before = modes[asked->mode];
+    WRITE(status_before);
+}
+
+/* These targets promise to change nothing, so any raised flag is a fault. */
+static void leave_environment(reply *answer)
+{
+    uint32_t status;
+    READ(status);
+    answer->flags = 0;
+    answer->faults = status != status_before ? CONTROL_STATE : 0;
+}
 #endif

@@ -14,7 +14,7 @@
 #define FPR (32 * WORD)
 
     .macro each op, fp_op, vector_op
-#if _CALL_ELF == 2
+#ifdef __powerpc64__
     addi 6, 11, FPR + 32 * 16
     \vector_op 2, 0, 6
 #endif
@@ -26,6 +26,7 @@
     .endr
     .endm
 
+    .machine altivec
     .globl call_with
     .type call_with, @function
 #if _CALL_ELF == 1

@@ -79,6 +79,11 @@ static int is_in_memory(enum operand kind)
     return (kind == FLOAT_128 || kind == CORE_128) && (enum quad)QUAD == QUAD_IN_MEMORY;
 }
 
+static int is_in_vector(enum operand kind)
+{
+    return kind == VECTOR_128 || (enum quad)QUAD == QUAD_IN_FPR;
+}
+
 static void place(struct machine *m, request *asked, bits *result)
 {
     bits value = asked->argument;
@@ -101,8 +106,8 @@ static void place(struct machine *m, request *asked, bits *result)
     case FLOAT_32: put_in_fpr(&m->fpr[FPR].low, value.low, 32); break;
     case FLOAT_64: m->fpr[FPR].low = value.low; break;
     default:
-        if ((enum quad)QUAD == QUAD_IN_FPR)
-            m->fpr[QUAD_FPR] = value;
+        if (is_in_vector(asked->from))
+            m->fpr[QUAD_FPR] = in_memory_order(value);
         else
             put_in_gprs(m, value, 128);
     }
@@ -120,7 +125,7 @@ static bits take(struct machine *m, enum operand to, bits in_memory)
     case FLOAT_16: return (bits){get_from_fpr(&m->fpr[FPR].low, 16), 0};
     case FLOAT_32: return (bits){get_from_fpr(&m->fpr[FPR].low, 32), 0};
     case FLOAT_64: return (bits){m->fpr[FPR].low, 0};
-    default: return (enum quad)QUAD == QUAD_IN_FPR ? m->fpr[QUAD_FPR] : get_from_gprs(m, 128);
+    default: return is_in_vector(to) ? in_memory_order(m->fpr[QUAD_FPR]) : get_from_gprs(m, 128);
     }
 }
 

@@ -19,10 +19,10 @@ enum { GPR = 0, FPR = 0, QUAD = QUAD_IN_GPRS };
 #elif defined __powerpc__
 #if _CALL_ELF == 2
 enum { GPR = 3, FPR = 1, QUAD = QUAD_IN_FPR };
-#define QUAD_FPR 32 /* The slot of v2. */
 #else
 enum { GPR = 3, FPR = 1, QUAD = QUAD_IN_GPRS };
 #endif
+#define QUAD_FPR 32 /* The slot of v2. */
 #define SAVED_GPRS RANGE(14, 31)
 #define SAVED_FPRS RANGE(14, 31)
 #define FLOAT_IS_HELD_AS_DOUBLE

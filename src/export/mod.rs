@@ -47,15 +47,21 @@ macro_rules! naked {
     };
 }
 
+/// Defines `convert`, for a shim to call.
+macro_rules! convert {
+    ($conversion:ident($argument:ty) -> $result:ty) => {
+        extern "C" fn convert(argument: $argument) -> $result {
+            Returned::pack(crate::arch::$conversion(argument.unpack()))
+        }
+    };
+}
+
 /// Defines `$symbol` for registers that no Rust type travels in. In the lines of assembly, `{0}`
 /// is the conversion as a C function of the given signature.
 macro_rules! shim {
     ($symbol:ident = $conversion:ident($argument:ty) -> $result:ty, $($line:expr),+ $(,)?) => {
         object!($symbol {
-            extern "C" fn convert(argument: $argument) -> $result {
-                Returned::pack(crate::arch::$conversion(argument.unpack()))
-            }
-
+            convert!($conversion($argument) -> $result);
             naked!($symbol, $($line),+, sym convert);
         });
     };
@@ -69,6 +75,7 @@ mod pair;
 #[cfg_attr(target_arch = "x86", path = "x86.rs")]
 #[cfg_attr(target_arch = "arm", path = "arm.rs")]
 #[cfg_attr(all(target_arch = "powerpc64", target_endian = "little"), path = "powerpc64le.rs")]
+#[cfg_attr(all(target_arch = "powerpc64", target_endian = "big"), path = "powerpc64.rs")]
 mod platform;
 #[cfg_attr(all(target_arch = "x86_64", target_feature = "sse2"), path = "xmm.rs")]
 mod registers;

@@ -2,8 +2,8 @@
 
 use halfrt_abi::{Abi, Symbol, Type, conversions};
 use halfrt_test_kit::command::output;
-use halfrt_test_kit::{case::symbol, platform::Platform, toolchain::Compiler};
-use std::{env, fs, path::Path};
+use halfrt_test_kit::{platform::Platform, toolchain::Compiler};
+use std::{collections::BTreeSet, env, fs, path::Path};
 
 pub struct Caller {
     /// A C identifier.
@@ -29,15 +29,34 @@ pub fn all(platform: &Platform) -> Vec<Caller> {
 
     let mut callers = Vec::new();
     for version in clang_versions() {
-        let (abi, compiler) = (Abi::Llvm(version), platform.clang(version));
-        // Here Clang 22 takes the result for a float and narrows it again: no routine can suit that.
-        let is_miscompiled = |cast: &Symbol| platform.is("i586") && cast.name == "__trunctfbf2";
-        let casts = casts.iter().copied().filter(|cast| !is_miscompiled(cast)).collect();
-        callers.push(Caller { name: format!("clang{version}"), abi, compiler, casts });
+        let own = Abi::Llvm(version);
+        let mut add =
+            |name: &str, abi, flags: &[&'static str], wanted: &dyn Fn(&Symbol) -> bool| {
+                let compiler =
+                    flags.iter().copied().fold(platform.clang(version), Compiler::with_flag);
+                let casts = casts.iter().copied().filter(|cast| wanted(cast)).collect();
+                callers.push(Caller { name: format!("{name}{version}"), abi, compiler, casts });
+            };
+        let is_quad = |cast: &Symbol| [cast.from, cast.to].contains(&Type::F128);
+        if platform.is("powerpc64-") && version >= 20 {
+            add("clang", own, &["-mfloat128"], &|_| true);
+            add("without_vsx", Abi::Int, &[], &|cast| cast.from == Type::F128);
+        } else {
+            // Here Clang 22 takes the result for a float and narrows it again. Nothing can suit that.
+            add("clang", own, &[], &|cast| !(platform.is("i586") && cast.name == "__trunctfbf2"));
+        }
         if version >= 19 && platform.is("86") && platform.has_environment() {
-            let casts = ["__extendbfsf2", "__truncsfbf2", "__truncdfbf2"].map(symbol).into();
-            let compiler = platform.clang(version).with_flag("-ffp-model=strict");
-            callers.push(Caller { name: format!("strict{version}"), abi, compiler, casts });
+            let names = ["__extendbfsf2", "__truncsfbf2", "__truncdfbf2"];
+            add("strict", own, &["-ffp-model=strict"], &|cast| names.contains(&cast.name));
+        }
+        // Native half arithmetic changes the convention of the calls that remain.
+        match platform.triple.split('-').next().unwrap() {
+            "riscv64gc" => add("zfh", own, &["-march=rv64gc_zfh"], &|_| true),
+            "riscv32imafc" => add("zfh", own, &["-march=rv32imafc_zfh"], &|_| true),
+            _ if platform.is("x86_64-unknown-linux") => {
+                add("avx512fp", own, &["-mavx512fp16"], &is_quad)
+            }
+            _ => {}
         }
     }
     if let Some(flags) = platform.gcc_half {
@@ -54,6 +73,21 @@ pub fn all(platform: &Platform) -> Vec<Caller> {
 }
 
 impl Caller {
+    /// Neither qemu nor most CPUs have AVX512-FP16, so only its rules are checked.
+    pub fn can_run(&self) -> bool {
+        !self.name.starts_with("avx512")
+    }
+
+    /// Checks the names that it called against emitted.txt, so that no cast drops out unnoticed.
+    #[track_caller]
+    pub fn assert_emitted<'a>(&self, platform: &Platform, names: impl Iterator<Item = &'a str>) {
+        let names: BTreeSet<_> = names.map(|name| name.trim_start_matches('_')).collect();
+        let line = format!("{} {}:", platform.triple, self.name);
+        let line = names.into_iter().fold(line, |line, name| line + " " + name);
+        let is_listed = include_str!("emitted.txt").lines().any(|listed| listed == line);
+        assert!(is_listed || env::var_os("HALFRT_CLANGS").is_some(), "not in emitted.txt:\n{line}");
+    }
+
     pub fn function(&self, cast: &Symbol) -> String {
         format!("{}_{}", self.name, cast.operation())
     }
@@ -69,7 +103,7 @@ impl Caller {
             (format!("-DCALLER={}", self.name), format!("-DCASTS=CAST({from},{to})"));
         let ir = result.with_extension("ll");
         succeeds(&["c-tests/casts.c", &caller, &casts])
-            || self.name.starts_with("clang") && {
+            || !self.name.starts_with("gcc") && {
                 fs::write(&ir, self.in_ir(cast)).unwrap();
                 let fp16 = ["c-tests/casts.c", &caller, &casts, "-DTYPE_f16=__fp16"];
                 succeeds(&fp16) || succeeds(&["-w", ir.to_str().unwrap()])

@@ -51,13 +51,9 @@ pub fn from_real_compilers(platform: &Platform) {
     let compiled: Vec<_> = callers.iter().map(|caller| compile(platform, caller)).collect();
     let mut mixed = Vec::new();
     for (caller, casts) in callers.iter().zip(&compiled) {
-        assert_eq!(
-            casts.is_empty(),
-            crate::rules::makes_no_calls(platform, caller),
-            "{}",
-            caller.name
-        );
-        if casts.is_empty() {
+        let names = casts.iter().flat_map(|cast| &cast.calls).map(|symbol| symbol.name);
+        caller.assert_emitted(platform, names);
+        if casts.is_empty() || !caller.can_run() {
             continue;
         }
         run(platform, &caller.name, caller.abi, &casts.iter().collect::<Vec<_>>());

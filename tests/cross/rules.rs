@@ -84,7 +84,8 @@ fn suits(platform: &Platform, symbol: &Symbol, convention: Convention, call: &Ob
         Wide::InIntegers => class == Register::Integer,
         Wide::InVector => class == Register::Float,
         Wide::AsInC if format == Type::F128 => {
-            !platform.is("windows") || class == Register::Integer
+            (class == Register::Float)
+                == platform.is("x86_64-unknown-linux apple aarch64 powerpc64le")
         }
         Wide::AsInC => !platform.is("eabihf") || class == Register::Float,
     };
@@ -106,16 +107,11 @@ fn conflicts(platform: &Platform, abi: Abi, symbol: &str) -> bool {
         "__extendbfsf2" => platform.is("x86_64") && llvm(19..99),
         "__truncsfbf2" | "__truncdfbf2" => platform.is("i686 i586") && llvm(15..18),
         "__trunctfhf2" | "__trunctfbf2" => platform.is("windows") && llvm(0..21),
+        "__trunckfhf2" => platform.is("powerpc64-") && abi == Abi::Int,
         "__extendhfsf2" if platform.is("riscv64 riscv32imafc") => llvm(0..17),
         "__extendhfsf2" if platform.is("x86_64-apple") => llvm(15..16),
         _ => platform.is("windows") && abi == Abi::Gcc(12) && symbol.starts_with("__extendhf"),
     }
-}
-
-/// Compilers that have no such target, or crash on every half there.
-pub fn makes_no_calls(platform: &Platform, caller: &Caller) -> bool {
-    let before = |version| matches!(caller.abi, Abi::Llvm(major) if major < version);
-    platform.is("s390x") && before(21) || platform.is("loongarch") && before(16)
 }
 
 pub fn match_the_compilers(platform: &Platform) {
@@ -123,12 +119,7 @@ pub fn match_the_compilers(platform: &Platform) {
     let mut wrong = BTreeSet::new();
     for caller in callers::all(platform) {
         let calls = observe(platform, &caller);
-        assert_eq!(
-            calls.is_empty(),
-            makes_no_calls(platform, &caller),
-            "{}: {calls:?}",
-            caller.name
-        );
+        caller.assert_emitted(platform, calls.iter().map(|call| &*call.name));
         for call in calls {
             let symbol = target.symbols().find(|symbol| symbol.name == call.name);
             let symbol = symbol.unwrap_or_else(|| panic!("{} needs {}", caller.name, call.name));

@@ -41,10 +41,10 @@ impl Audit {
         for section in file.sections() {
             let name = section.name().unwrap();
             let is = |prefixes: &[&str]| prefixes.iter().any(|prefix| name.starts_with(prefix));
-            if is(&[".init", ".fini", ".preinit", ".ctors", ".dtors"]) {
+            if is(&[".init", ".fini", ".preinit", ".ctors", ".dtors", "__mod_init", ".CRT$"]) {
                 self.note("constructor", name);
             }
-            if is(&[".llvmbc", ".llvm.lto", ".gnu.lto_"]) {
+            if is(&[".llvmbc", ".llvm.lto", ".gnu.lto_", "__bitcode"]) {
                 self.note("bitcode", name);
             }
         }
@@ -84,7 +84,7 @@ impl Audit {
                 self.note("weak", name);
             }
             match (symbol.scope() == SymbolScope::Linkage, name.starts_with("halfrt_")) {
-                _ if [BinaryFormat::Coff, BinaryFormat::Wasm].contains(&file.format()) => {}
+                _ if file.format() == BinaryFormat::Coff => {}
                 (false, false) => self.note("visible", name),
                 (true, true) => self.note("hidden API", name),
                 _ => {}

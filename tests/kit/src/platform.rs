@@ -72,7 +72,7 @@ pub const PLATFORMS: &[Platform] = &[
     built("powerpc64le-unknown-linux-gnu", "--target=powerpc64le-linux-gnu")
         .run("powerpc64le-linux-gnu-gcc -static", "qemu-ppc64le -cpu power8"),
     built("riscv64gc-unknown-linux-gnu", "--target=riscv64-linux-gnu -march=rv64gc -mabi=lp64d")
-        .run("riscv64-linux-gnu-gcc -static", "qemu-riscv64"),
+        .run("riscv64-linux-gnu-gcc -static", "qemu-riscv64 -cpu rv64,Zfh=true"),
     built("s390x-unknown-linux-gnu", "--target=s390x-linux-gnu")
         .run("s390x-linux-gnu-gcc -static", "qemu-s390x"),
     built("thumbv6m-none-eabi", "--target=thumbv6m-none-eabi")
@@ -96,7 +96,7 @@ pub const PLATFORMS: &[Platform] = &[
         "riscv32imafc-unknown-none-elf",
         "--target=riscv32-none-elf -march=rv32imafc -mabi=ilp32f",
     )
-    .run("clang-22", "qemu-system-riscv32 -M virt -bios none -cpu rv32,d=off"),
+    .run("clang-22", "qemu-system-riscv32 -M virt -bios none -cpu rv32,d=off,Zfh=true"),
 ];
 
 pub static HOST: &Platform = &PLATFORMS[0];

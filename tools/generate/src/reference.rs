@@ -17,7 +17,7 @@ that version up to its next column.
 | fp | In an FP register |
 | both | In the two at once |
 | st0 | On the x87 stack, as the low bits of a float |
-| f32, f64, f80, f128 | As the target's C convention says, unless marked *core* (integer registers) or *xmm* |
+| f32, f64, f80, f128 | As the target's C convention says, unless marked *core* (integer registers) or *vector* |
 
 `halfrt.h` declares the plain forms, which no setting changes.
 ";
@@ -26,7 +26,7 @@ fn cell(symbol: &Symbol, convention: Convention) -> String {
     let place = |format: Type, place| match (place, convention.wide) {
         (_, Wide::AsInC) if format.bits() > 16 => format.name().to_owned(),
         (_, Wide::InIntegers) if format.bits() > 16 => format!("*core* {}", format.name()),
-        (_, Wide::InVector) if format.bits() > 16 => format!("*xmm* {}", format.name()),
+        (_, Wide::InVector) if format.bits() > 16 => format!("*vector* {}", format.name()),
         (Returns::In(Register::Integer), _) => "int".to_owned(),
         (Returns::In(Register::Float), _) => "fp".to_owned(),
         (Returns::Both, _) => "both".to_owned(),

@@ -5,6 +5,7 @@
 
 mod compile;
 mod member;
+mod visibility;
 
 use anyhow::{Context, Result, anyhow, bail};
 use ar_archive_writer::{ArchiveKind, DEFAULT_OBJECT_READER, NewArchiveMember};

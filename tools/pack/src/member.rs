@@ -1,10 +1,9 @@
 //! One object file of the rlib.
 
+use crate::visibility;
 use anyhow::{Context, Result};
 use halfrt_abi::Symbol;
-use object::read::macho::{MachHeader, MachOFile64};
-use object::{BinaryFormat, Endianness, File, Object, ObjectSection, ObjectSymbol, elf, macho};
-use std::mem::offset_of;
+use object::{BinaryFormat, File, Object, ObjectSymbol};
 
 /// Names that every link supplies: the linker's own, and the C runtime's marker for FP use.
 const PLATFORM_NAMES: &[&str] =
@@ -48,57 +47,11 @@ impl<'a> Member<'a> {
     /// names would leak from a user's shared library and capture other code's calls.
     pub fn hidden(&self) -> Result<Vec<u8>> {
         let mut data = self.data.to_vec();
-        let Some(field) = self.visibility_field()? else { return Ok(data) };
         for symbol in self.file.symbols().filter(ObjectSymbol::is_global) {
-            let name = c_name(&self.file, &symbol)?;
-            if !symbol.is_undefined() && !is_api(name) {
-                let byte = &mut data[field.first + symbol.index().0 * field.stride];
-                *byte = *byte & !field.mask | field.hidden;
+            if !symbol.is_undefined() && !is_api(c_name(&self.file, &symbol)?) {
+                visibility::hide(&self.file, self.data, &symbol, &mut data)?;
             }
         }
         Ok(data)
     }
-
-    /// COFF has no visibility, and WebAssembly symbols are hidden already.
-    fn visibility_field(&self) -> Result<Option<Field>> {
-        let in_elf = |offset, stride| {
-            let table = self.file.section_by_name(".symtab").and_then(|table| table.file_range());
-            let (table, _) = table.context("a member has no symbol table")?;
-            Ok(Some(Field {
-                first: table as usize + offset,
-                stride,
-                mask: 3,
-                hidden: elf::STV_HIDDEN,
-            }))
-        };
-        type Sym32 = elf::Sym32<Endianness>;
-        type Sym64 = elf::Sym64<Endianness>;
-        match &self.file {
-            File::Elf32(_) => in_elf(offset_of!(Sym32, st_other), size_of::<Sym32>()),
-            File::Elf64(_) => in_elf(offset_of!(Sym64, st_other), size_of::<Sym64>()),
-            File::MachO64(file) => self.private_extern_field(file),
-            _ => Ok(None),
-        }
-    }
-
-    fn private_extern_field(&self, file: &MachOFile64<'a>) -> Result<Option<Field>> {
-        type Nlist = macho::Nlist64<Endianness>;
-        let mut commands = file.macho_header().load_commands(file.endian(), self.data, 0)?;
-        while let Some(command) = commands.next()? {
-            if let Some(table) = command.symtab()? {
-                let first = table.symoff.get(file.endian()) as usize + offset_of!(Nlist, n_type);
-                let (mask, hidden) = (macho::N_PEXT, macho::N_PEXT);
-                return Ok(Some(Field { first, stride: size_of::<Nlist>(), mask, hidden }));
-            }
-        }
-        Ok(None)
-    }
-}
-
-/// The byte of each symbol table entry that holds its visibility.
-struct Field {
-    first: usize,
-    stride: usize,
-    mask: u8,
-    hidden: u8,
 }

@@ -1,0 +1,70 @@
+//! Hides a symbol. In each object format that is one byte of its symbol table entry.
+
+use anyhow::{Context, Result, bail};
+use object::read::macho::{MachHeader, MachOFile64};
+use object::{Endianness, File, Object, ObjectSection, ObjectSymbol, Symbol, elf, macho};
+use std::mem::offset_of;
+use wasmparser::{BinaryReader, Linking, LinkingSectionReader, SymbolFlags, SymbolInfo};
+
+type Sym32 = elf::Sym32<Endianness>;
+type Sym64 = elf::Sym64<Endianness>;
+type Nlist = macho::Nlist64<Endianness>;
+
+/// Edits `copy`, which holds the same bytes as `data`, from which `file` was parsed.
+pub fn hide(file: &File, data: &[u8], symbol: &Symbol, copy: &mut [u8]) -> Result<()> {
+    let index = symbol.index().0;
+    let mut in_elf = |size, field| {
+        let byte = &mut copy[section(file, ".symtab")?.0 + index * size + field];
+        *byte = *byte & !3 | elf::STV_HIDDEN;
+        anyhow::Ok(())
+    };
+    match file {
+        File::Elf32(_) => in_elf(size_of::<Sym32>(), offset_of!(Sym32, st_other))?,
+        File::Elf64(_) => in_elf(size_of::<Sym64>(), offset_of!(Sym64, st_other))?,
+        File::MachO64(file) => {
+            let entry = macho_symbol_table(file, data)? + index * size_of::<Nlist>();
+            copy[entry + offset_of!(Nlist, n_type)] |= macho::N_PEXT;
+        }
+        // The flags follow the entry's first byte.
+        File::Wasm(_) => {
+            copy[wasm_entry(file, symbol.name()?)? + 1] |=
+                SymbolFlags::VISIBILITY_HIDDEN.bits() as u8;
+        }
+        // COFF has no visibility.
+        _ => {}
+    }
+    Ok(())
+}
+
+/// A section's offset in the file, and its bytes.
+fn section<'a>(file: &File<'a>, name: &str) -> Result<(usize, &'a [u8])> {
+    let found = |section: object::Section<'a, '_>| {
+        Some((section.file_range()?.0 as usize, section.data().ok()?))
+    };
+    file.section_by_name(name).and_then(found).with_context(|| format!("a member has no {name}"))
+}
+
+fn macho_symbol_table(file: &MachOFile64, data: &[u8]) -> Result<usize> {
+    let mut commands = file.macho_header().load_commands(file.endian(), data, 0)?;
+    while let Some(command) = commands.next()? {
+        if let Some(table) = command.symtab()? {
+            return Ok(table.symoff.get(file.endian()) as usize);
+        }
+    }
+    bail!("a member has no symbol table")
+}
+
+fn wasm_entry(file: &File, function: &str) -> Result<usize> {
+    let (offset, bytes) = section(file, "linking")?;
+    for part in LinkingSectionReader::new(BinaryReader::new(bytes, offset))? {
+        let Linking::SymbolTable(table) = part? else { continue };
+        for entry in table.into_iter_with_offsets() {
+            if let (offset, SymbolInfo::Func { name: Some(name), .. }) = entry?
+                && name == function
+            {
+                return Ok(offset);
+            }
+        }
+    }
+    bail!("{function} is not a function")
+}
