@@ -18,6 +18,7 @@ fn the_archive_is_fit_to_ship() {
 fn audit_fixture(name: &str, flags: &[&str], ar_mode: &str, more_members: &[&str]) -> Vec<String> {
     let directory = scratch(&format!("fixture/{name}"));
     Compiler::host().compile("c-tests/bad_member.c", flags, directory.join("member.o"));
+    Compiler::host().compile("c-tests/executable_stack.S", &[], directory.join("stack.o"));
     fs::write(directory.join("lib.rmeta"), "metadata").unwrap();
     let mut ar = Command::new("ar");
     run(ar.current_dir(&directory).args([ar_mode, "lib.a", "member.o"]).args(more_members));
@@ -38,7 +39,6 @@ fn control_the_audit_fails_bad_members() {
         ("-DCALLS=\"memcpy\"", "undefined: memcpy"),
         ("-DCALLS=\"__extendhfsf2\"", "calls a builtin"),
         ("-DCONSTRUCTOR", "constructor"),
-        ("-Wa,--execstack", "executable stack"),
         ("-DBITCODE", "bitcode"),
         ("-DNAME=\"halfrt_other\"", "missing: __truncsfhf2"),
     ] {
@@ -50,6 +50,7 @@ fn control_the_audit_fails_bad_members() {
 #[test]
 fn control_the_audit_fails_bad_archives() {
     let audit = |ar_mode, more| audit_fixture("whole", &[], ar_mode, more);
+    assert_eq!(audit("rcs", &["stack.o"]), ["executable stack: .note.GNU-stack"]);
     assert_eq!(audit("rcS", &[]), ["not indexed: __truncsfhf2"]);
     assert_eq!(audit("qcs", &["member.o"]), ["duplicate: __truncsfhf2"]);
     assert_eq!(audit("rcs", &["lib.rmeta"]), ["not machine code: lib.rmeta"]);

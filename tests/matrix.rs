@@ -2,9 +2,10 @@
 
 use halfrt_abi::{Register::Float, conversions};
 use halfrt_test_kit::case::{assert_outcomes, in_every_mode};
-use halfrt_test_kit::command::{run, scratch};
+use halfrt_test_kit::command::{run, run_failing, scratch};
 use halfrt_test_kit::{casts::Casts, differential, inputs, library, oracle};
 use halfrt_test_kit::{probe::Probe, toolchain::Compiler};
+use std::process::Command;
 
 const STRICT: &[&str] = &["-ffp-model=strict"];
 
@@ -130,4 +131,14 @@ fn the_header_serves_c99_and_cpp() {
             run(link.arg("-o").arg(scratch("header").join("plain.so")));
         }
     }
+}
+
+#[test]
+fn dispatch_works_in_code_that_a_jit_loads() {
+    let (source, object) = ("c-tests/x86_64/freestanding.c", scratch("jit").join("program.o"));
+    let object = Compiler::named("gcc-12").compile(source, &[], object);
+    let mut jit = Command::new("llvm-jitlink-14");
+    jit.args(["--entry=_start", "--no-process-syms"]).arg(object);
+    assert!(run_failing(&mut jit).contains("__truncdfhf2"));
+    run(jit.arg(library::archive("ABI=auto")));
 }

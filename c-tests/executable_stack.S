@@ -1,0 +1,2 @@
+/* An archive member that the audit must refuse. */
+    .section .note.GNU-stack, "x", %progbits
