@@ -1,6 +1,7 @@
 //! Resolves `HALFRT_ABI` and `HALFRT_HW`, and renders the entry points that `abi` asks for.
 
-use halfrt_abi::{Abi, Convention, Family, Register, Returns, Symbol, Target, Type, Wide};
+use halfrt_abi::{Abi, Convention, Family, Operation, Register, Returns, Routine, Target};
+use halfrt_abi::{Type, Value, Wide};
 use std::{env, fs, path::Path};
 
 fn main() {
@@ -37,8 +38,9 @@ fn configure() -> Result<(), String> {
         }
     }
 
-    let standard = target.symbols().map(|symbol| standard_entry(symbol, conventions.of(symbol)));
-    let plain = halfrt_abi::conversions().map(plain_entry);
+    let standard =
+        target.routines().map(|routine| standard_entry(routine, conventions.of_routine(routine)));
+    let plain = halfrt_abi::plain_forms().map(plain_entry);
     let path = Path::new(&env::var_os("OUT_DIR").expect("cargo sets OUT_DIR")).join("entries.rs");
     fs::write(&path, standard.chain(plain).collect::<String>())
         .map_err(|error| format!("{}: {error}", path.display()))
@@ -49,40 +51,53 @@ fn setting(name: &str) -> String {
     env::var_os(name).unwrap_or_default().to_string_lossy().trim().to_owned()
 }
 
-fn standard_entry(symbol: &Symbol, convention: Convention) -> String {
-    let carrier = |format, sixteen_bits| match (format, convention.wide) {
-        (Type::F32, Wide::InIntegers) => "u32",
-        (Type::F64, Wide::InIntegers) => "u64",
-        (Type::F32 | Type::F64, _) => format.name(),
-        (Type::F80, _) => "X87",
-        (Type::F128, Wide::InVector) => "Vector",
-        (Type::F128, _) => "Quad",
-        (Type::F16 | Type::F16Alt | Type::Bf16, _) => sixteen_bits,
-    };
+fn standard_entry(routine: &Routine, convention: Convention) -> String {
     let argument = match convention.argument {
         Register::Integer => "InInteger",
         Register::Float => "InFloat",
     };
-    let result = match convention.result {
-        Returns::In(Register::Integer) if symbol.family == Family::Aeabi => "InSignedInteger",
-        Returns::In(Register::Integer) => "InInteger",
-        Returns::In(Register::Float) => "InFloat",
-        Returns::Both => "InBoth",
-        Returns::AsFloat => "AsFloat",
+    let result = match (convention.result, routine.operation.result()) {
+        (Returns::In(Register::Integer), Value::Complex) => "ComplexInInteger",
+        (_, Value::Complex) => "ComplexInC",
+        (Returns::In(Register::Integer), _) if routine.family == Family::Aeabi => "InSignedInteger",
+        (Returns::In(Register::Integer), _) => "InInteger",
+        (Returns::In(Register::Float), _) => "InFloat",
+        (Returns::Both, _) => "InBoth",
+        (Returns::AsFloat, _) => "AsFloat",
     };
-    entry(symbol.name, symbol, carrier(symbol.from, argument), carrier(symbol.to, result))
+    entry(routine.name, routine.operation, [argument, result], |format| {
+        match (format, convention.wide) {
+            (Type::F32, Wide::InIntegers) => "u32",
+            (Type::F64, Wide::InIntegers) => "u64",
+            (Type::F80, _) => "X87",
+            (Type::F128, Wide::InVector) => "Vector",
+            (Type::F128, _) => "Quad",
+            _ => format.name(),
+        }
+    })
 }
 
-fn plain_entry(symbol: &Symbol) -> String {
-    let carrier = |format| match format {
-        Type::F16 | Type::F16Alt | Type::Bf16 => "InInteger",
-        Type::F32 | Type::F64 => format.name(),
-        Type::F80 | Type::F128 => "Words",
-    };
-    let name = format!("halfrt_{}", symbol.operation());
-    entry(&name, symbol, carrier(symbol.from), carrier(symbol.to))
+fn plain_entry(operation: Operation) -> String {
+    let wide = |format: Type| if format.bits() > 64 { "Words" } else { format.name() };
+    entry(&format!("halfrt_{operation}"), operation, ["InInteger"; 2], wide)
 }
 
-fn entry(name: &str, symbol: &Symbol, argument: &str, result: &str) -> String {
-    format!("entry!({name} = {}({argument}) -> {result});\n", symbol.operation())
+/// `narrow` has the carriers of a 16-bit argument and of a 16-bit result.
+fn entry(
+    name: &str,
+    operation: Operation,
+    narrow: [&str; 2],
+    wide: impl Fn(Type) -> &'static str,
+) -> String {
+    let carrier = |value: Value, narrow: &str| match value {
+        _ if value.is_16_bit() => narrow.to_owned(),
+        Value::Float(format) => wide(format).to_owned(),
+        Value::BitInt => "Limbs, precision: i32".to_owned(),
+        Value::Comparison => "isize".to_owned(),
+        integer => integer.to_string(),
+    };
+    let (first, result) =
+        (carrier(operation.argument(), narrow[0]), carrier(operation.result(), narrow[1]));
+    let more: String = (1..operation.arity()).map(|index| format!(", x{index}: {first}")).collect();
+    format!("entry!({name} = {operation}({first}{more}) -> {result});\n")
 }

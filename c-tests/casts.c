@@ -7,6 +7,12 @@
 #define TYPE_bf16 __bf16
 #define TYPE_f32 float
 #define TYPE_f64 double
+#define TYPE_i32 int
+#define TYPE_u32 unsigned
+#define TYPE_i64 long long
+#define TYPE_u64 unsigned long long
+#define TYPE_i128 __int128
+#define TYPE_u128 unsigned __int128
 #if __LDBL_MANT_DIG__ == 64
 #define TYPE_f80 long double
 #endif
@@ -22,6 +28,11 @@
     void NAME(CALLER, from##_to_##to)(const TYPE_##from *in, TYPE_##to *out) \
     {                                                                        \
         *out = (TYPE_##to)*in;                                               \
+    }
+#define COMPLEX(name, operator)                                              \
+    void NAME(CALLER, name)(const _Complex _Float16 *in, _Complex _Float16 *out) \
+    {                                                                        \
+        *out = in[0] operator in[1];                                         \
     }
 
 CASTS

@@ -32,6 +32,19 @@ PLAIN(f80, bf16)
 PLAIN(f128, bf16)
 PLAIN(f16, bf16)
 
+#define ARITHMETIC(type)                                 \
+    void plain_##type##_fma(const type *in, type *out)   \
+    {                                                    \
+        *out = halfrt_##type##_fma(in[0], in[1], in[2]); \
+    }                                                    \
+    void plain_##type##_sqrt(const type *in, type *out)  \
+    {                                                    \
+        *out = halfrt_##type##_sqrt(*in);                \
+    }
+
+ARITHMETIC(f16)
+ARITHMETIC(bf16)
+
 void plain_code_path(const void *in, char *out)
 {
     (void)in;

@@ -1,4 +1,4 @@
-/* halfrt: binary16 and bfloat16 conversions. SPDX-License-Identifier: MIT OR Apache-2.0
+/* halfrt: binary16 and bfloat16 routines. SPDX-License-Identifier: MIT OR Apache-2.0
    Written by `make generate` from tools/generate/src/halfrt.h.in.
 
    Compilers call the standard names (__truncsfhf2 and so on) without any header. The functions
@@ -40,6 +40,12 @@ uint16_t halfrt_f64_to_bf16(double value);
 uint16_t halfrt_f80_to_bf16(halfrt_f80 value);
 uint16_t halfrt_f128_to_bf16(halfrt_f128 value);
 uint16_t halfrt_f16_to_bf16(uint16_t value);
+
+/* a * b + c and the square root, likewise rounded once. Of several NaNs the first is kept. */
+uint16_t halfrt_f16_fma(uint16_t a, uint16_t b, uint16_t c);
+uint16_t halfrt_f16_sqrt(uint16_t value);
+uint16_t halfrt_bf16_fma(uint16_t a, uint16_t b, uint16_t c);
+uint16_t halfrt_bf16_sqrt(uint16_t value);
 
 /* The code that converts binary16 on this CPU, such as "f16c" or "sse2". The string is static. */
 const char *halfrt_code_path(void);

@@ -9,7 +9,7 @@ use std::{fs, process::Command};
 #[test]
 fn the_archive_is_fit_to_ship() {
     let expected: Vec<_> =
-        Target::find(&HOST).unwrap().symbols().map(|symbol| symbol.name).collect();
+        Target::find(&HOST).unwrap().routines().map(|routine| routine.name).collect();
     for settings in ["ABI=auto", "ABI=int", "ABI=fp", "HW=off"] {
         assert_eq!(findings(&library::archive(settings), &expected), [""; 0], "{settings}");
     }

@@ -38,10 +38,10 @@ fn control_a_link_that_takes_libgcc_is_noticed() {
 
 #[test]
 fn same_bits_and_flags_as_libgcc() {
-    differential::against_libgcc("libgcc-host", &Compiler::host().runtime(&[]), 8);
+    differential::against_libgcc("libgcc-host", &Compiler::host().runtime(&[]), 16);
 }
 
 #[test]
 fn same_bits_as_compiler_builtins() {
-    differential::against_nearest_only("rust", &compiler_builtins(), &[], 8);
+    differential::against_nearest_only("rust", &compiler_builtins(), &[], 18);
 }

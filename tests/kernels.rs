@@ -1,7 +1,7 @@
 //! The portable kernels against the two oracles.
 
 use halfrt::{Flags, Rounding, soft};
-use halfrt_abi::{Symbol, conversions};
+use halfrt_abi::{Operation, Symbol, conversions, plain_forms};
 use halfrt_test_kit::case::{self, Call, assert_outcomes, in_every_mode, kernel, symbol};
 use halfrt_test_kit::inputs::{self, Biased};
 use halfrt_test_kit::oracle::{self, apfloat, arithmetic};
@@ -37,6 +37,21 @@ fn boundary_biased_inputs() {
     }
     let mut check = QuickCheck::new().rng(inputs::seeded()).tests(200_000).max_tests(200_000);
     check.quickcheck(property as fn(Biased) -> bool);
+}
+
+#[test]
+fn integers_and_arithmetic() {
+    let names =
+        "__floattihf __floatuntihf __floattibf __floatuntibf __addhf3 __subhf3 __mulhf3 __divhf3";
+    let plain = plain_forms().filter(|plain| !matches!(plain, Operation::Convert(..)));
+    for operation in names.split(' ').map(|name| case::routine(name).operation).chain(plain) {
+        let calls =
+            [in_every_mode(&inputs::thorough(operation)), inputs::random(operation, 200_000)]
+                .concat();
+        let [got, right] = [kernel, oracle::outcome]
+            .map(|compute| Vec::from_iter(calls.iter().map(|&call| compute(operation, call))));
+        assert_outcomes(&operation.to_string(), &calls, &got, &right);
+    }
 }
 
 #[test]

@@ -1,8 +1,9 @@
 //! Single values that some runtime gets wrong, or that pin down a line of the contract.
 
 use halfrt::Rounding::{self, Down, NearestEven, TowardZero, Up};
-use halfrt_abi::Register::Float;
-use halfrt_test_kit::case::{Call, INEXACT, INVALID, OVERFLOW, Outcome, UNDERFLOW, kernel, symbol};
+use halfrt_abi::{Operation, Register::Float, Type};
+use halfrt_test_kit::case::{Call, INEXACT, INVALID, OVERFLOW, Outcome, UNDERFLOW};
+use halfrt_test_kit::case::{DIVIDE_BY_ZERO, kernel, routine};
 use halfrt_test_kit::{library::CODE_PATHS, probe::Probe};
 
 const TINY: u8 = UNDERFLOW | INEXACT;
@@ -49,6 +50,33 @@ const CASES: &[Case] = &[
     ("__truncxfhf2", Up, 0x0000_8000_0000_0000_0000, 0x0001, TINY),
 ];
 
+/// Operands lie side by side, with the first at the bottom.
+const OPERATIONS: &[Case] = &[
+    // Wrong through float, and the first even through double.
+    ("__floattibf", NearestEven, 0x4040_0000_0000_0001, 0x5e81, INEXACT),
+    ("__floatsibf", NearestEven, 0x0101_0001, 0x4b81, INEXACT),
+    ("__floatuntibf", NearestEven, u128::MAX, 0x7f80, HUGE),
+    ("__floatuntibf", TowardZero, u128::MAX, 0x7f7f, INEXACT),
+    ("__floatdihf", Down, 0, 0x0000, 0),
+    // A NaN saturates by its sign. A negative fraction is a valid unsigned zero.
+    ("__fixhfdi", NearestEven, 0x7e00, 0x7fff_ffff_ffff_ffff, INVALID),
+    ("__fixhfsi", NearestEven, 0xfe00, 0x8000_0000, INVALID),
+    ("__fixunshfsi", NearestEven, 0xb800, 0, INEXACT),
+    ("__fixunshfsi", NearestEven, 0xbc00, 0, INVALID),
+    ("__eqhf2", NearestEven, 0x8000_0000, 0, 0),
+    ("__eqhf2", NearestEven, 0x7e00_7e00, 1, 0),
+    ("__gehf2", NearestEven, 0x7e00_3c00, u64::MAX as u128, INVALID),
+    ("__subhf3", Down, 0x3c00_3c00, 0x8000, 0),
+    ("__subhf3", NearestEven, 0x7c00_7c00, 0x7e00, INVALID),
+    ("__subhf3", NearestEven, 0x7e05_3c00, 0x7e05, 0),
+    ("__divhf3", NearestEven, 0x8000_3c00, 0xfc00, DIVIDE_BY_ZERO),
+    ("__neghf2", NearestEven, 0x7c01, 0xfc01, 0),
+    // (inf + NaN i)(2 + 3i) and 1 / 0 are infinite, and (1 + i) / (inf + NaN i) is zero.
+    ("__mulhc3", NearestEven, 0x4200_4000_7e00_7c00, 0x7c00_7c00, 0),
+    ("__divhc3", NearestEven, 0x0000_0000_3c00_3c00, 0x7c00_7c00, INVALID),
+    ("__divhc3", NearestEven, 0x7e00_7c00_3c00_3c00, 0x0000_0000, 0),
+];
+
 /// Arm's alternative format. libgcc turns an infinity into zero.
 const ALTERNATIVE: &[Case] = &[
     ("__gnu_h2f_alternative", NearestEven, 0x7c00, 0x4780_0000, 0),
@@ -62,7 +90,7 @@ const ALTERNATIVE: &[Case] = &[
 #[test]
 fn in_the_kernels() {
     for &(name, mode, input, bits, flags) in CASES.iter().chain(ALTERNATIVE) {
-        let got = kernel(symbol(name), Call::new(input, mode));
+        let got = kernel(routine(name), Call::new(input, mode));
         assert_eq!(got, Outcome::new(bits, flags), "{name} {input:x}");
     }
 }
@@ -71,12 +99,26 @@ fn in_the_kernels() {
 fn in_the_archive_with_and_without_flushing() {
     for settings in CODE_PATHS {
         let probe = Probe::of_halfrt("known", settings);
-        for &(name, mode, input, bits, flags) in CASES {
+        for &(name, mode, input, bits, flags) in CASES.iter().chain(OPERATIONS) {
             // The first call of a process precedes detection, so each is made twice.
             let calls =
                 [false, true, false, true].map(|flush| Call { flush, ..Call::new(input, mode) });
-            let got = probe.call(symbol(name), [Float; 2], &calls);
+            let got = probe.call(routine(name), [Float; 2], &calls);
             assert_eq!(got, [Outcome::new(bits, flags); 4], "{settings} {name} {input:x}");
+        }
+    }
+}
+
+#[test]
+fn fma_rounds_once() {
+    // Through float these give 0x3000 and 0x3c50, and through double the second still does.
+    let cases = [(Type::F16, 0x2ff6_00e9_520b, 0x3001u16), (Type::Bf16, 0x9359_51a6_2a20, 0x3c4f)];
+    for settings in CODE_PATHS {
+        let probe = Probe::of_halfrt("fma", settings);
+        for (format, input, bits) in cases {
+            let (fma, call) = (Operation::Fma(format), Call::new(input, NearestEven));
+            let got = probe.call_by_pointer(&format!("plain_{fma}"), &[call; 2]);
+            assert_eq!([got[0], got[1], kernel(fma, call)], [Outcome::new(bits, INEXACT); 3]);
         }
     }
 }

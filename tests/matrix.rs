@@ -1,10 +1,11 @@
 //! Six compilers, their runtimes, and CPUs without F16C. Needs scripts/install-toolchains.
 
-use halfrt_abi::{Register::Float, conversions};
+use halfrt_abi::Register::Float;
 use halfrt_test_kit::case::{assert_outcomes, in_every_mode};
 use halfrt_test_kit::command::{run, run_failing, scratch};
-use halfrt_test_kit::{casts::Casts, differential, inputs, library, oracle};
-use halfrt_test_kit::{probe::Probe, toolchain::Compiler};
+use halfrt_test_kit::toolchain::{Compiler, compiler_builtins};
+use halfrt_test_kit::{bitint, casts::Casts, differential, inputs, library, objects, oracle};
+use halfrt_test_kit::{platform::HOST, probe::Probe};
 use std::process::Command;
 
 const STRICT: &[&str] = &["-ffp-model=strict"];
@@ -49,7 +50,7 @@ fn failing_casts(test: &str, caller: Caller, abi: &str) -> Vec<String> {
 #[test]
 fn one_archive_serves_every_compiler_in_one_binary() {
     let all = SERVED_BY_AUTO.map(|caller| compile("mixed", caller));
-    for symbol in halfrt_abi::Target::find("x86_64-unknown-linux-gnu").unwrap().symbols() {
+    for symbol in HOST.target().symbols() {
         let called = all.iter().any(|casts| casts.emitted().contains(&symbol));
         assert!(called, "no compiler called {}", symbol.name);
     }
@@ -89,7 +90,39 @@ fn the_documented_conflict_is_real_and_alone() {
 
 #[test]
 fn same_bits_and_flags_as_libgcc_16() {
-    differential::against_libgcc("libgcc-16", &Compiler::named("gcc-16").runtime(&[]), 14);
+    let libgcc = Compiler::named("gcc-16").runtime(&[]);
+    differential::against_libgcc("libgcc-16", &libgcc, 26);
+    bitint::assert_right("libgcc-16", &libgcc);
+}
+
+#[test]
+fn no_symbol_of_a_peer_is_missing() {
+    let ours = objects::indexed(&library::archive("ABI=auto"));
+    for peer in [
+        Compiler::named("gcc-16").runtime(&[]),
+        Compiler::named("clang-22").runtime(&["--rtlib=compiler-rt"]),
+        compiler_builtins(),
+    ] {
+        let mut theirs = objects::indexed(&peer);
+        theirs.retain(|name| objects::is_16_bit_routine(name) && !name.starts_with("__bid_"));
+        assert!(theirs.len() >= 14, "{theirs:?}");
+        theirs.retain(|name| !ours.contains(name));
+        assert_eq!(theirs, [""; 0], "{}", peer.display());
+    }
+}
+
+#[test]
+fn gcc_16_bitints_and_decimals_run_on_halfrt() {
+    let (archive, program) = (library::archive("ABI=auto"), scratch("gcc-16").join("program"));
+    let mut link = Compiler::named("gcc-16").command();
+    link.args(["c-tests/x86_64/gcc_types.c"]).arg(&archive).arg("-o").arg(&program);
+    // The program itself makes neither float conversion: libgcc's decimal routines do.
+    link.args(["-u__extendhfsf2", "-u__truncsfhf2"]);
+    let names =
+        "__extendhfsf2 __truncsfhf2 __floatbitinthf __floatbitintbf __floattibf __floatuntibf";
+    Compiler::link_proving(&mut link, &archive, &Vec::from_iter(names.split(' ')));
+    assert!(objects::all_names(&program).contains(&"__bid_truncddhf".into()));
+    run(&mut Command::new(program));
 }
 
 #[test]
@@ -112,7 +145,7 @@ fn dispatch_avoids_f16c_where_it_would_fault() {
     for cpu in ["Nehalem", "SandyBridge", "max,-xsave", "max,-avx"] {
         let probe = probe.under(&format!("qemu-x86_64 -cpu {cpu}"));
         assert_eq!(probe.code_path(), "sse2", "{cpu}");
-        for symbol in conversions() {
+        for symbol in HOST.target().routines().filter(|routine| !routine.name.contains("gnu")) {
             let calls = in_every_mode(&inputs::edges(symbol));
             let got = probe.call(symbol, [Float; 2], &calls);
             let what = format!("{} on {cpu}", symbol.name);

@@ -2,52 +2,79 @@
 
 use halfrt::Rounding;
 use halfrt_abi::Register::{self, Float, Integer};
-use halfrt_abi::conversions;
-use halfrt_test_kit::case::{Call, INEXACT, Outcome, assert_outcomes, symbol};
+use halfrt_abi::{Operation, plain_forms};
+use halfrt_test_kit::case::{Call, INEXACT, Outcome, assert_outcomes, routine};
 use halfrt_test_kit::probe::{Operand, Probe};
 use halfrt_test_kit::{command::scratch, inputs, library, oracle, toolchain::Compiler};
+use std::sync::LazyLock;
 
 const NAMES: &str = "\
     __extendhfsf2 __extendhfdf2 __extendhfxf2 __extendhftf2 \
     __truncsfhf2 __truncdfhf2 __truncxfhf2 __trunctfhf2 __gnu_h2f_ieee __gnu_f2h_ieee \
-    __extendbfsf2 __truncsfbf2 __truncdfbf2 __truncxfbf2 __trunctfbf2 __trunchfbf2";
+    __extendbfsf2 __truncsfbf2 __truncdfbf2 __truncxfbf2 __trunctfbf2 __trunchfbf2 \
+    __fixhfsi __fixhfdi __fixhfti __fixunshfsi __fixunshfdi __fixunshfti \
+    __floatsihf __floatdihf __floattihf __floatunsihf __floatundihf __floatuntihf __floatbitinthf \
+    __floatsibf __floatdibf __floattibf __floatunsibf __floatundibf __floatuntibf __floatbitintbf \
+    __eqhf2 __nehf2 __lthf2 __lehf2 __gthf2 __gehf2 __unordhf2 \
+    __addhf3 __subhf3 __mulhf3 __divhf3 __neghf2 __mulhc3 __divhc3";
 
 /// Where the argument goes and where the result may be read. Written out here, not taken from
 /// abi/, so that a wrong rule fails.
 fn promised(abi: &str, name: &str) -> (Register, &'static [Register]) {
     let gnu = name.starts_with("__gnu_");
     match abi {
+        "int" => (Integer, &[Integer]),
+        _ if name.ends_with("hc3") => (Float, &[Float]),
+        "llvm-14" if name.starts_with("__fix") || name.starts_with("__float") => (Float, &[Float]),
         "llvm-14" if name == "__extendhftf2" => (Float, &[Float]),
         "llvm-14" if name == "__trunctfhf2" => (Integer, &[Integer, Float]),
-        "int" | "llvm-14" => (Integer, &[Integer]),
+        "llvm-14" => (Integer, &[Integer]),
         "fp" => (Float, &[Float]),
         "auto" if gnu => (Integer, &[Integer, Float]),
         "auto" => (Float, &[Integer, Float]),
         _ if gnu => (Integer, &[Integer]),
         "llvm-19" | "llvm-22" if name == "__extendbfsf2" => (Integer, &[Integer]),
-        "llvm-19" | "llvm-22" if name.ends_with("bf2") => (Float, &[Integer, Float]),
+        "llvm-19" | "llvm-22" if name.ends_with("bf2") || name.ends_with("bf") => {
+            (Float, &[Integer, Float])
+        }
         _ => (Float, &[Float]),
     }
 }
 
+struct Sample {
+    name: String,
+    operation: Operation,
+    calls: Vec<Call>,
+    right: Vec<Outcome>,
+}
+
+static SAMPLES: LazyLock<Vec<Sample>> = LazyLock::new(|| {
+    let standard = NAMES.split_whitespace().map(|name| (name.to_owned(), routine(name).operation));
+    let plain = plain_forms().map(|operation| (format!("plain_{operation}"), operation));
+    let sample = |(name, operation)| {
+        let calls = inputs::sample(operation);
+        Sample { name, operation, right: oracle::outcomes(operation, &calls), calls }
+    };
+    standard.chain(plain).map(sample).collect()
+});
+
 fn keeps_its_promises(abi: &str, more_settings: &str) {
     let probe = Probe::of_halfrt("registers", &format!("ABI={abi}{more_settings}"));
-    for symbol in NAMES.split_whitespace().map(symbol) {
-        let calls = inputs::sample(symbol);
-        let (argument, results) = promised(abi, symbol.name);
+    for Sample { name, operation, calls, right } in &*SAMPLES {
+        if name.starts_with("plain_") {
+            assert_outcomes(name, calls, &probe.call_by_pointer(name, calls), right);
+            continue;
+        }
+        let call = |registers| probe.run(name, Operand::both(*operation, registers), calls);
+        let (argument, results) = promised(abi, name);
         for &result in results {
-            assert_eq!(probe.fault(symbol, [argument, result], &calls), None);
+            let what = format!("{name} under {abi}, to {result:?}");
+            assert_outcomes(&what, calls, &call([argument, result]), right);
         }
-        if symbol.from.bits() == 16 {
+        if operation.argument().is_16_bit() {
             let other = if argument == Float { Integer } else { Float };
-            let control = probe.fault(symbol, [other, results[0]], &calls);
-            assert!(control.is_some(), "{} passed with the wrong ABI", symbol.name);
+            assert!(call([other, results[0]]) != *right, "{name} passed with the wrong ABI");
         }
-    }
-    for symbol in conversions() {
-        let (name, calls) = (format!("plain_{}", symbol.operation()), inputs::sample(symbol));
-        let got = probe.call_by_pointer(&name, &calls);
-        assert_outcomes(&name, &calls, &got, &oracle::outcomes(symbol, &calls));
     }
 }
 

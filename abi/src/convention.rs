@@ -10,6 +10,9 @@ pub enum Register {
 }
 
 /// Where a routine leaves a 16-bit result.
+///
+/// A complex result is where C returns `_Complex _Float16` for [`Register::Float`]. For
+/// [`Register::Integer`] it is a `uint32_t` with the real part at the bottom.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Returns {
     /// In one register.

@@ -14,6 +14,8 @@
 
 mod convention;
 mod error;
+mod operation;
+mod routine;
 mod rule;
 mod rules;
 mod setting;
@@ -22,6 +24,8 @@ mod target;
 
 pub use convention::{Convention, Register, Returns, Wide};
 pub use error::Error;
+pub use operation::{Operation, Value, plain_forms};
+pub use routine::{ROUTINES, Routine};
 pub use setting::Abi;
 pub use symbol::{Family, SYMBOLS, Symbol, Type, conversions};
 pub use target::{Conventions, TARGETS, Target};

@@ -1,7 +1,7 @@
 //! What a rule says, and when it applies.
 
 use crate::Abi::{self, Gcc, Llvm};
-use crate::{Convention, Family, Symbol, Type};
+use crate::{Convention, Family, Operation, Routine, Type, Value};
 use Names::*;
 
 /// The symbols that a rule is about.
@@ -11,6 +11,9 @@ pub(crate) enum Names {
     Of(Family),
     FromType(Type),
     ToType(Type),
+    /// The conversions to and from integers.
+    Integers,
+    Complex,
     Listed(&'static [&'static str]),
 }
 
@@ -30,13 +33,19 @@ impl Rule {
         }
     }
 
-    pub fn covers(&self, symbol: &Symbol) -> bool {
+    pub fn covers(&self, routine: &Routine) -> bool {
+        let (from, to) = (routine.operation.argument(), routine.operation.result());
         match self.names {
             All => true,
-            Of(family) => symbol.family == family,
-            FromType(from) => symbol.from == from,
-            ToType(to) => symbol.to == to,
-            Listed(names) => names.contains(&symbol.name),
+            Of(family) => routine.family == family,
+            FromType(format) => from == Value::Float(format),
+            ToType(format) => to == Value::Float(format),
+            Integers => {
+                matches!(routine.operation, Operation::Convert(..))
+                    && !matches!((from, to), (Value::Float(_), Value::Float(_)))
+            }
+            Complex => to == Value::Complex,
+            Listed(names) => names.contains(&routine.name),
         }
     }
 }

@@ -24,8 +24,10 @@ pub(crate) const X86_64_SYSTEM_V: &[Rule] = &[
     rule(Int, All, INTEGER),
     rule(Fp, All, FLOAT),
     rule(Llvm(1), All, INTEGER),
-    // Code for AVX512-FP16 makes these two calls, in the FP convention.
+    // Code for AVX512-FP16 makes these calls, in the FP convention.
     rule(Llvm(14), ToType(F128), FLOAT),
+    rule(Llvm(14), Integers, FLOAT),
+    rule(Llvm(14), Complex, FLOAT),
     rule(Llvm(14), Listed(&["__trunctfhf2"]), INTEGER_TO_BOTH),
     rule(Llvm(15), Of(Modes), FLOAT),
     // Strict-FP code treats a bfloat16 as an integer. Other code widens inline and reads xmm0.
@@ -55,6 +57,8 @@ pub(crate) const X86_64_WINDOWS: &[Rule] = &[
     rule(Auto, All, FLOAT_TO_BOTH),
     rule(Auto, Of(Gnu), INTEGER_TO_BOTH),
     rule(Auto, ToType(F128), FLOAT.with(InVector)),
+    // Only GCC and LLVM 14 call these.
+    rule(Auto, Listed(&["__fixhfti", "__fixunshfti"]), INTEGER),
     rule(Int, All, INTEGER),
     rule(Fp, All, FLOAT),
     rule(Fp, ToType(F128), FLOAT.with(InVector)),
@@ -78,6 +82,9 @@ pub(crate) const X86_SSE2: &[Rule] = &[
     rule(Int, All, INTEGER),
     rule(Fp, All, STACK_TO_FLOAT),
     rule(Llvm(1), All, INTEGER),
+    // Code for AVX512-FP16 makes these calls.
+    rule(Llvm(14), Integers, STACK_TO_FLOAT),
+    rule(Llvm(14), Complex, STACK_TO_FLOAT),
     rule(Llvm(15), Of(Modes), STACK_TO_FLOAT),
     rule(Llvm(15), ToType(Bf16), INTEGER.returning(Returns::AsFloat)),
     rule(Llvm(18), ToType(Bf16), STACK_TO_FLOAT),
@@ -116,6 +123,8 @@ pub(crate) const ARM_HARD_FLOAT: &[Rule] = &[
     rule(Fp, Of(Aeabi), CORE),
     rule(Llvm(1), All, CORE),
     rule(Llvm(1), Of(Modes), INTEGER),
+    rule(Llvm(1), Integers, FLOAT),
+    rule(Llvm(1), Complex, FLOAT),
     rule(Llvm(20), Of(Modes), FLOAT),
     rule(Gcc(1), All, CORE),
     rule(Gcc(1), Of(Modes), FLOAT),
@@ -149,6 +158,9 @@ pub(crate) const RISCV_64_DOUBLE: &[Rule] = &[
     rule(Int, All, INTEGER),
     rule(Fp, All, FLOAT),
     rule(Llvm(1), All, INTEGER),
+    // Only code for Zfh calls the integer conversions.
+    rule(Llvm(1), Integers, FLOAT),
+    rule(Llvm(1), Complex, FLOAT),
     // From a source in integer registers, the result is read from a0, or with Zfh from fa0.
     rule(Llvm(1), FromType(F128), INTEGER_TO_BOTH),
     rule(Llvm(17), Of(Modes), FLOAT),
@@ -162,6 +174,8 @@ pub(crate) const RISCV_32_SINGLE: &[Rule] = &[
     rule(Int, All, INTEGER),
     rule(Fp, All, FLOAT),
     rule(Llvm(1), All, INTEGER),
+    rule(Llvm(1), Integers, FLOAT),
+    rule(Llvm(1), Complex, FLOAT),
     rule(Llvm(1), FromType(F64), INTEGER_TO_BOTH),
     rule(Llvm(1), FromType(F128), INTEGER_TO_BOTH),
     rule(Llvm(17), Of(Modes), FLOAT),
@@ -176,6 +190,7 @@ pub(crate) const LOONGARCH_64: &[Rule] = &[
     rule(Int, All, INTEGER),
     rule(Fp, All, FLOAT),
     rule(Llvm(16), All, INTEGER),
+    rule(Llvm(16), Complex, FLOAT),
     rule(Llvm(21), Of(Modes), FLOAT),
 ];
 

@@ -1,5 +1,6 @@
-//! The symbol table. Exports, the header and the reference pages derive from it.
+//! The floating-point formats, and the names that convert between them.
 
+use crate::Operation;
 use core::fmt;
 
 /// The format of an argument or a result.
@@ -65,9 +66,13 @@ pub(crate) enum Scope {
     X87,
     Arm,
     PowerPc,
+    /// C has `_Float16`, and so its complex type.
+    Complex,
+    /// GCC has both `_BitInt` and a half type.
+    BitInt,
 }
 
-/// A routine that compilers call by a standard name.
+/// A [`Routine`](crate::Routine) that converts between floating-point formats.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Symbol {
@@ -90,7 +95,7 @@ impl Symbol {
 
     /// The name of what it does, such as `f32_to_bf16`.
     pub fn operation(&self) -> impl fmt::Display {
-        fmt::from_fn(|f| write!(f, "{}_to_{}", self.from.name(), self.to.name()))
+        Operation::of(self)
     }
 }
 
@@ -98,7 +103,7 @@ const fn row(name: &'static str, family: Family, from: Type, to: Type, scope: Sc
     Symbol { name, family, from, to, scope }
 }
 
-/// Every standard name.
+/// The standard names that convert between floating-point formats.
 pub const SYMBOLS: &[Symbol] = {
     use {Family::*, Scope::*, Type::*};
     &[

@@ -1,8 +1,9 @@
 //! The targets, and the lookup of their rules.
 
 use crate::rule::{Names, Rule};
-use crate::{Abi, Convention, Error, SYMBOLS, Symbol};
-use crate::{rules::*, symbol::Scope};
+use crate::symbol::Scope::{self, Arm, BitInt, Complex, PowerPc, X87};
+use crate::{Abi, Convention, Error, ROUTINES, Routine, SYMBOLS, Symbol};
+use crate::{Register, Returns, Value, rules::*};
 
 /// A target that halfrt has rules for.
 #[derive(Debug, PartialEq, Eq)]
@@ -10,41 +11,41 @@ pub struct Target {
     /// Its Rust triple.
     pub triple: &'static str,
     rules: &'static [Rule],
-    scope: Scope,
+    scopes: &'static [Scope],
 }
 
 /// Every supported target.
 pub const TARGETS: &[Target] = &[
-    row("x86_64-unknown-linux-gnu", X86_64_SYSTEM_V, Scope::X87),
-    row("x86_64-unknown-linux-musl", X86_64_SYSTEM_V, Scope::X87),
-    row("x86_64-apple-darwin", X86_64_APPLE, Scope::X87),
-    row("x86_64-pc-windows-gnu", X86_64_WINDOWS, Scope::X87),
-    row("x86_64-pc-windows-msvc", X86_64_WINDOWS, Scope::X87),
-    row("x86_64-unknown-none", INTEGERS_ONLY, Scope::All),
-    row("i686-unknown-linux-gnu", X86_SSE2, Scope::X87),
-    row("i586-unknown-linux-gnu", X86_WITHOUT_SSE, Scope::X87),
-    row("aarch64-unknown-linux-gnu", AARCH64, Scope::All),
-    row("aarch64-apple-darwin", AARCH64, Scope::All),
-    row("armv7-unknown-linux-gnueabihf", ARM_HARD_FLOAT, Scope::Arm),
-    row("thumbv7em-none-eabihf", ARM_HARD_FLOAT, Scope::Arm),
-    row("thumbv8m.main-none-eabihf", ARM_HARD_FLOAT, Scope::Arm),
-    row("armv5te-unknown-linux-gnueabi", ARM_SOFT_FLOAT, Scope::Arm),
-    row("thumbv6m-none-eabi", ARM_SOFT_FLOAT, Scope::Arm),
-    row("thumbv7m-none-eabi", ARM_SOFT_FLOAT, Scope::Arm),
-    row("thumbv7em-none-eabi", ARM_SOFT_FLOAT, Scope::Arm),
-    row("powerpc-unknown-linux-gnu", INTEGERS_ONLY, Scope::PowerPc),
-    row("powerpc64-unknown-linux-gnu", POWERPC_64_BIG_ENDIAN, Scope::PowerPc),
-    row("powerpc64le-unknown-linux-gnu", INTEGERS_ONLY, Scope::PowerPc),
-    row("riscv64gc-unknown-linux-gnu", RISCV_64_DOUBLE, Scope::All),
-    row("riscv32imafc-unknown-none-elf", RISCV_32_SINGLE, Scope::All),
-    row("riscv32imac-unknown-none-elf", INTEGERS_ONLY, Scope::All),
-    row("s390x-unknown-linux-gnu", S390X, Scope::All),
-    row("loongarch64-unknown-linux-gnu", LOONGARCH_64, Scope::All),
-    row("wasm32-unknown-unknown", INTEGERS_ONLY, Scope::All),
+    row("x86_64-unknown-linux-gnu", X86_64_SYSTEM_V, &[X87, Complex, BitInt]),
+    row("x86_64-unknown-linux-musl", X86_64_SYSTEM_V, &[X87, Complex, BitInt]),
+    row("x86_64-apple-darwin", X86_64_APPLE, &[X87, Complex, BitInt]),
+    row("x86_64-pc-windows-gnu", X86_64_WINDOWS, &[X87, Complex, BitInt]),
+    row("x86_64-pc-windows-msvc", X86_64_WINDOWS, &[X87, Complex, BitInt]),
+    row("x86_64-unknown-none", INTEGERS_ONLY, &[]),
+    row("i686-unknown-linux-gnu", X86_SSE2, &[X87, Complex, BitInt]),
+    row("i586-unknown-linux-gnu", X86_WITHOUT_SSE, &[X87]),
+    row("aarch64-unknown-linux-gnu", AARCH64, &[Complex, BitInt]),
+    row("aarch64-apple-darwin", AARCH64, &[Complex, BitInt]),
+    row("armv7-unknown-linux-gnueabihf", ARM_HARD_FLOAT, &[Arm, Complex]),
+    row("thumbv7em-none-eabihf", ARM_HARD_FLOAT, &[Arm, Complex]),
+    row("thumbv8m.main-none-eabihf", ARM_HARD_FLOAT, &[Arm, Complex]),
+    row("armv5te-unknown-linux-gnueabi", ARM_SOFT_FLOAT, &[Arm, Complex]),
+    row("thumbv6m-none-eabi", ARM_SOFT_FLOAT, &[Arm, Complex]),
+    row("thumbv7m-none-eabi", ARM_SOFT_FLOAT, &[Arm, Complex]),
+    row("thumbv7em-none-eabi", ARM_SOFT_FLOAT, &[Arm, Complex]),
+    row("powerpc-unknown-linux-gnu", INTEGERS_ONLY, &[PowerPc]),
+    row("powerpc64-unknown-linux-gnu", POWERPC_64_BIG_ENDIAN, &[PowerPc]),
+    row("powerpc64le-unknown-linux-gnu", INTEGERS_ONLY, &[PowerPc]),
+    row("riscv64gc-unknown-linux-gnu", RISCV_64_DOUBLE, &[Complex]),
+    row("riscv32imafc-unknown-none-elf", RISCV_32_SINGLE, &[Complex]),
+    row("riscv32imac-unknown-none-elf", INTEGERS_ONLY, &[Complex]),
+    row("s390x-unknown-linux-gnu", S390X, &[Complex]),
+    row("loongarch64-unknown-linux-gnu", LOONGARCH_64, &[Complex]),
+    row("wasm32-unknown-unknown", INTEGERS_ONLY, &[]),
 ];
 
-const fn row(triple: &'static str, rules: &'static [Rule], scope: Scope) -> Target {
-    Target { triple, rules, scope }
+const fn row(triple: &'static str, rules: &'static [Rule], scopes: &'static [Scope]) -> Target {
+    Target { triple, rules, scopes }
 }
 
 impl Target {
@@ -55,8 +56,17 @@ impl Target {
     }
 
     /// The standard names that the target's archive defines.
+    pub fn routines(&self) -> impl Iterator<Item = &'static Routine> {
+        ROUTINES.iter().filter(|routine| self.has(routine.scope))
+    }
+
+    /// Those of them that convert between floating-point formats.
     pub fn symbols(&self) -> impl Iterator<Item = &'static Symbol> {
-        SYMBOLS.iter().filter(|symbol| [Scope::All, self.scope].contains(&symbol.scope))
+        SYMBOLS.iter().filter(|symbol| self.has(symbol.scope))
+    }
+
+    fn has(&self, scope: Scope) -> bool {
+        scope == Scope::All || self.scopes.contains(&scope)
     }
 
     /// The conventions of `abi` here, unless no such code exists on this target.
@@ -92,9 +102,19 @@ pub struct Conventions {
 }
 
 impl Conventions {
-    /// The convention of one symbol.
+    /// The convention of one routine.
+    pub fn of_routine(&self, routine: &Routine) -> Convention {
+        let applies = |rule: &&Rule| rule.serves(self.abi) && rule.covers(routine);
+        let convention = self.rules.iter().rfind(applies).map_or(self.base, |rule| rule.convention);
+        match (routine.operation.result(), convention.result) {
+            // Every caller of a complex routine follows C.
+            (Value::Complex, Returns::Both) => convention.returning(Returns::In(Register::Float)),
+            _ => convention,
+        }
+    }
+
+    /// The same, for a conversion between floating-point formats.
     pub fn of(&self, symbol: &Symbol) -> Convention {
-        let decisive = self.rules.iter().rfind(|rule| rule.serves(self.abi) && rule.covers(symbol));
-        decisive.map_or(self.base, |rule| rule.convention)
+        self.of_routine(&Routine::of(symbol))
     }
 }

@@ -1,6 +1,6 @@
 //! The spelling of settings, and the shape of the tables.
 
-use halfrt_abi::{Abi, Convention, Error, Family, SYMBOLS, TARGETS, Target, Wide};
+use halfrt_abi::{Abi, Convention, Error, Family, ROUTINES, TARGETS, Target, Wide};
 
 #[test]
 fn ordinary_spellings_are_accepted() {
@@ -32,8 +32,8 @@ fn other_texts_are_refused() {
 fn a_future_version_gets_the_newest_rules() {
     for target in TARGETS {
         let (known, future) = (target.resolve(Abi::Llvm(22)), target.resolve(Abi::Llvm(99)));
-        for symbol in target.symbols() {
-            assert_eq!(known.unwrap().of(symbol), future.unwrap().of(symbol));
+        for routine in target.routines() {
+            assert_eq!(known.unwrap().of_routine(routine), future.unwrap().of_routine(routine));
         }
     }
 }
@@ -52,8 +52,8 @@ fn every_listed_setting_resolves_and_is_listed_once() {
 
 #[test]
 fn names_are_unique() {
-    for (index, symbol) in SYMBOLS.iter().enumerate() {
-        assert!(SYMBOLS[..index].iter().all(|other| other.name != symbol.name));
+    for (index, routine) in ROUTINES.iter().enumerate() {
+        assert!(ROUTINES[..index].iter().all(|other| other.name != routine.name));
     }
 }
 

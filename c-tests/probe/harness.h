@@ -18,7 +18,14 @@ enum operand {
     CORE_32, CORE_64, CORE_128,               /* In integer registers. */
     VECTOR_128,
     BY_POINTER,                               /* To a C function f(const void *in, void *out). */
+    FOUR_INTEGER_16, FOUR_FLOAT_16,           /* Four 16-bit arguments; see PART. */
+    SIGNED_32, UNSIGNED_32,                   /* Extended as the C convention says. */
+    BIT_INT,                                  /* A pointer to 128 bits, and the precision -128. */
+    COMPARISON,                               /* A whole register, which is signed. */
+    COMPLEX,                                  /* As C returns a _Complex _Float16. */
 };
+
+#define PART(value, index) ((uint16_t)((value).low >> 16 * (index)))
 
 enum mode { NEAREST_EVEN, TOWARD_ZERO, UP, DOWN };
 
@@ -33,7 +40,8 @@ typedef struct {
     uint8_t mode;
     uint8_t flush; /* Flush-to-zero and its relatives. */
     uint8_t flags; /* Already raised before the call. */
-    uint8_t from, to, routine;
+    uint8_t from, to, unused;
+    uint8_t routine[2]; /* Little-endian. */
 } request;
 
 typedef struct {

@@ -38,7 +38,8 @@ int main(void)
         for (size_t i = 0; i < count; i++) {
             replies[i].result = (bits){0, 0};
             swap_if_big_endian(&requests[i].argument);
-            call_poisoned(routines[requests[i].routine], &requests[i], &replies[i]);
+            const uint8_t *index = requests[i].routine;
+            call_poisoned(routines[index[0] | index[1] << 8], &requests[i], &replies[i]);
             swap_if_big_endian(&replies[i].result);
         }
         if (write_replies(replies, count) != count)

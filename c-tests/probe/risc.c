@@ -81,14 +81,48 @@ static int is_in_memory(enum operand kind)
 
 static int is_in_vector(enum operand kind)
 {
-    return kind == VECTOR_128 || (enum quad)QUAD == QUAD_IN_FPR;
+    return kind == VECTOR_128 || (kind == FLOAT_128 && (enum quad)QUAD == QUAD_IN_FPR);
+}
+
+/* The register with its low 32 bits extended as the convention requires, if it does. */
+static uintptr_t extended(uintptr_t gpr, enum operand kind)
+{
+    if ((enum extension)EXTENSION == UNSPECIFIED)
+        return gpr;
+    if (kind == SIGNED_32 || (enum extension)EXTENSION == ALWAYS_SIGNED)
+        return (intptr_t)(int32_t)gpr;
+    return (uint32_t)gpr;
+}
+
+static void put_four_in_fprs(struct machine *m, bits value)
+{
+    for (int i = 0; i < 4; i++) {
+#if defined __arm__ /* Two s registers make one d register. */
+        uint64_t *pair = &m->fpr[i / 2].low;
+        *pair ^= (uint64_t)((uint16_t)(*pair >> i % 2 * 32) ^ PART(value, i)) << i % 2 * 32;
+#else
+        put_in_fpr(&m->fpr[FPR + i * FPR_STEP].low, PART(value, i), 16);
+#endif
+    }
+}
+
+static bits take_complex(struct machine *m, bits in_memory)
+{
+    switch ((enum pair)PAIR) {
+    case PAIR_IN_GPR: return (bits){m->gpr[GPR], 0};
+    case PAIR_IN_MEMORY: return (bits){PART(in_memory, 3) | (uint32_t)PART(in_memory, 2) << 16, 0};
+    default: {
+        uint64_t x = get_from_fpr(&m->fpr[FPR].low, 16), y = get_from_fpr(&m->fpr[FPR + 1].low, 16);
+        return (bits){x | y << 16, (x | y) >> 16};
+    }
+    }
 }
 
 static void place(struct machine *m, request *asked, bits *result)
 {
     bits value = asked->argument;
     uintptr_t *gpr = &m->gpr[GPR];
-    if (is_in_memory(asked->to))
+    if (is_in_memory(asked->to) || (asked->to == COMPLEX && (enum pair)PAIR == PAIR_IN_MEMORY))
         *gpr++ = (uintptr_t)result;
     if (is_in_memory(asked->from))
         asked->argument = in_memory_order(value);
@@ -99,6 +133,20 @@ static void place(struct machine *m, request *asked, bits *result)
     }
     switch (asked->from) {
     case INTEGER_16: SET_LOW(*gpr, value.low, uint16_t); break;
+    case FOUR_INTEGER_16:
+        for (int i = 0; i < 4; i++)
+            SET_LOW(gpr[i], PART(value, i), uint16_t);
+        break;
+    case FOUR_FLOAT_16: put_four_in_fprs(m, value); break;
+    case SIGNED_32:
+    case UNSIGNED_32:
+        SET_LOW(*gpr, value.low, uint32_t);
+        *gpr = extended(*gpr, asked->from);
+        break;
+    case BIT_INT:
+        gpr[0] = (uintptr_t)&asked->argument;
+        SET_LOW(gpr[1], -128, uint32_t);
+        break;
     case STACK_16: SET_LOW(m->stack[0], value.low, uint16_t); break;
     case CORE_32: SET_LOW(*gpr, value.low, uint32_t); break;
     case CORE_64: put_in_gprs(m, value, 64); break;
@@ -121,6 +169,10 @@ static bits take(struct machine *m, enum operand to, bits in_memory)
     case BY_POINTER: return in_memory;
     case INTEGER_16: /* The whole register, to show how it was extended. */
     case CORE_32: return (bits){m->gpr[GPR], 0};
+    case SIGNED_32: /* A wrong extension shows in the high word. */
+    case UNSIGNED_32: return (bits){(uint32_t)m->gpr[GPR], m->gpr[GPR] != extended(m->gpr[GPR], to)};
+    case COMPARISON: return (bits){(int64_t)(intptr_t)m->gpr[GPR], 0};
+    case COMPLEX: return take_complex(m, in_memory);
     case CORE_64: return get_from_gprs(m, 64);
     case FLOAT_16: return (bits){get_from_fpr(&m->fpr[FPR].low, 16), 0};
     case FLOAT_32: return (bits){get_from_fpr(&m->fpr[FPR].low, 32), 0};

@@ -1,18 +1,24 @@
 /* The conventions of the machines other than x86, from their ABI documents. Part of risc.c.
 
    GPR and FPR are the first argument register of each class, which also holds the result.
-   QUAD is how C passes a binary128. The masks name the registers that a callee must preserve. */
+   QUAD is how C passes a binary128, and PAIR how it returns a complex half. EXTENSION is what
+   fills a 64-bit register above an integer. The masks name the registers that a callee must
+   preserve. */
 #define RANGE(first, last) ((2ull << (last)) - (1ull << (first)))
 
 enum quad { QUAD_IN_GPRS, QUAD_IN_FPR, QUAD_IN_MEMORY };
+enum pair { PAIR_IN_GPR, PAIR_IN_FPRS, PAIR_IN_MEMORY };
+enum extension { UNSPECIFIED, BY_TYPE, ALWAYS_SIGNED };
 
 #if defined __aarch64__
 enum { GPR = 0, FPR = 0, QUAD = QUAD_IN_FPR };
+enum { FPR_STEP = 1, PAIR = PAIR_IN_FPRS, EXTENSION = UNSPECIFIED };
 #define SAVED_GPRS RANGE(19, 29)
 #define SAVED_FPRS RANGE(8, 15)
 
 #elif defined __arm__
 enum { GPR = 0, FPR = 0, QUAD = QUAD_IN_GPRS };
+enum { PAIR = PAIR_IN_GPR, EXTENSION = UNSPECIFIED };
 #define SAVED_GPRS RANGE(4, 11)
 #define SAVED_FPRS RANGE(8, 15)
 
@@ -22,6 +28,7 @@ enum { GPR = 3, FPR = 1, QUAD = QUAD_IN_FPR };
 #else
 enum { GPR = 3, FPR = 1, QUAD = QUAD_IN_GPRS };
 #endif
+enum { FPR_STEP = 1, PAIR = PAIR_IN_GPR, EXTENSION = BY_TYPE };
 #define QUAD_FPR 32 /* The slot of v2. */
 #define SAVED_GPRS RANGE(14, 31)
 #define SAVED_FPRS RANGE(14, 31)
@@ -29,6 +36,7 @@ enum { GPR = 3, FPR = 1, QUAD = QUAD_IN_GPRS };
 
 #elif defined __riscv
 enum { GPR = 10, FPR = 10, QUAD = __riscv_xlen == 64 ? QUAD_IN_GPRS : QUAD_IN_MEMORY };
+enum { FPR_STEP = 1, PAIR = PAIR_IN_FPRS, EXTENSION = ALWAYS_SIGNED };
 #define SAVED_GPRS (RANGE(8, 9) | RANGE(18, 27))
 #define SAVED_FPRS SAVED_GPRS
 #ifdef __riscv_flen
@@ -37,6 +45,7 @@ enum { GPR = 10, FPR = 10, QUAD = __riscv_xlen == 64 ? QUAD_IN_GPRS : QUAD_IN_ME
 
 #elif defined __s390x__
 enum { GPR = 2, FPR = 0, QUAD = QUAD_IN_MEMORY };
+enum { FPR_STEP = 2, PAIR = PAIR_IN_MEMORY, EXTENSION = BY_TYPE };
 #define SAVED_GPRS RANGE(6, 13)
 #define SAVED_FPRS RANGE(8, 15)
 #define FPR_FILLS_FROM_THE_TOP

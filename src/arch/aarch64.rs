@@ -31,12 +31,20 @@ pub fn raise(flags: Flags) {
     };
     if flags.contains(Flags::INVALID) {
         multiply(0.0, f64::INFINITY);
-    } else if flags.contains(Flags::INEXACT) {
+    }
+    if flags.contains(Flags::DIVIDE_BY_ZERO) {
+        // SAFETY: likewise.
+        unsafe {
+            asm!("fdiv {0:d}, {0:d}, {1:d}", inout(vreg) 1.0 => _, in(vreg) 0.0, options(nomem, nostack));
+        }
+    }
+    if flags.contains(Flags::INEXACT) {
         // An underflow that is flushed to zero does not raise inexact by itself.
         multiply(0.1, 0.1);
         if flags.contains(Flags::OVERFLOW) {
             multiply(f64::MAX, f64::MAX);
-        } else if flags.contains(Flags::UNDERFLOW) {
+        }
+        if flags.contains(Flags::UNDERFLOW) {
             multiply(f64::MIN_POSITIVE, f64::MIN_POSITIVE);
         }
     }

@@ -1,7 +1,10 @@
 //! The portable kernels, tied to the FP environment. Tuned paths leave their rare inputs here.
 #![allow(dead_code, reason = "no target uses all of these")]
 
-use super::environment;
+use super::operations::{rounding, signalling};
+use super::{Complex, environment};
+use crate::format::{BF16, F16};
+use crate::soft::integer::{Integer, Truncated};
 use crate::{Flags, Rounding, soft};
 use core::{convert::identity, ffi::CStr};
 
@@ -74,4 +77,55 @@ narrowings! {
     f64_to_bf16(f64) = f64::to_bits;
     f80_to_bf16(u128) = identity;
     f128_to_bf16(u128) = identity;
+}
+
+#[inline(always)]
+pub fn f16_truncated(half: super::Half, is_signed: bool) -> Truncated {
+    signalling(|context| context.truncate(half.bits(), is_signed))
+}
+
+#[inline(always)]
+pub fn integer_to_f16(value: Integer) -> super::Half {
+    super::Half::from_bits(rounding(|context| context.pack(value.real(), F16)))
+}
+
+#[inline(always)]
+pub fn integer_to_bf16(value: Integer) -> super::Half {
+    super::Half::from_bits(rounding(|context| context.pack(value.real(), BF16)))
+}
+
+macro_rules! arithmetic {
+    ($($name:ident($($operand:ident),*) = $kernel:ident $(in $format:ident)?;)*) => {$(
+        #[inline(always)]
+        pub fn $name($($operand: super::Half),*) -> super::Half {
+            let bits = rounding(|context| context.$kernel($($operand.bits(),)* $($format)?));
+            super::Half::from_bits(bits)
+        }
+    )*};
+}
+
+arithmetic! {
+    f16_add(a, b) = add;
+    f16_sub(a, b) = sub;
+    f16_mul(a, b) = mul;
+    f16_div(a, b) = div;
+    f16_fma(a, b, c) = fma in F16;
+    f16_sqrt(a) = sqrt in F16;
+    bf16_fma(a, b, c) = fma in BF16;
+    bf16_sqrt(a) = sqrt in BF16;
+}
+
+macro_rules! complex {
+    ($($name:ident = $kernel:path;)*) => {$(
+        #[inline(always)]
+        pub fn $name(a: super::Half, b: super::Half, c: super::Half, d: super::Half) -> Complex {
+            let [x, y] = rounding(|context| $kernel(context, a.bits(), b.bits(), c.bits(), d.bits()));
+            Complex(super::Half::from_bits(x), super::Half::from_bits(y))
+        }
+    )*};
+}
+
+complex! {
+    f16_complex_mul = soft::complex::mul;
+    f16_complex_div = soft::complex::div;
 }

@@ -1,6 +1,6 @@
 //! Carriers: types that C passes where a convention wants a value. These suit every target.
 
-use crate::arch::Half;
+use crate::arch::{Half, Limbs};
 
 pub trait Argument<Value> {
     fn unpack(self) -> Value;
@@ -31,9 +31,11 @@ macro_rules! carries {
 }
 pub(crate) use carries;
 
-carries!(f32 => f32, unpack: |value| value, pack: |value| value);
-carries!(f64 => f64, unpack: |value| value, pack: |value| value);
-carries!(u128 => u128, unpack: |bits| bits, pack: |bits| bits);
+macro_rules! carry_themselves {
+    ($($type:ty),*) => {$(carries!($type => $type, unpack: |value| value, pack: |value| value);)*};
+}
+
+carry_themselves!(f32, f64, i32, u32, i64, u64, i128, u128, isize, Limbs);
 carries!(u32 => f32, unpack: f32::from_bits, pack: f32::to_bits);
 carries!(u64 => f64, unpack: f64::from_bits, pack: f64::to_bits);
 
@@ -60,3 +62,4 @@ carries!(Words => u128,
     unpack: |words| u128::from(words.high) << 64 | u128::from(words.low),
     pack: |bits| Self { low: bits as u64, high: (bits >> 64) as u64 },
 );
+carries!(Words => i128, unpack: |words| Argument::<u128>::unpack(words) as i128);

@@ -1,6 +1,6 @@
 //! The C entry points. They move bits between registers and `arch`, and do no arithmetic.
 //!
-//! `build.rs` writes one `entry!` line a symbol, naming a carrier for the argument and one for the
+//! `build.rs` writes one `entry!` line a symbol, naming a carrier for each argument and for the
 //! result. Each platform defines those carriers, and an `entry!` that picks `direct!` or `shim!`.
 #![allow(unsafe_code)]
 #![allow(improper_ctypes_definitions, reason = "a vector type stands in for binary128")]
@@ -17,20 +17,39 @@ macro_rules! object {
             #[cfg(target_arch = "arm")]
             core::arch::global_asm!(".eabi_attribute Tag_ABI_FP_16bit_format, 0");
 
+            // A visible standard name would leak from a user's shared library.
+            #[cfg(all(unix, not(target_vendor = "apple")))]
+            core::arch::global_asm!(
+                ".if {is_standard}",
+                concat!(".hidden ", stringify!($name)),
+                ".endif",
+                is_standard = const (stringify!($name).as_bytes()[0] == b'_') as u8,
+            );
+
             $($item)*
+        }
+    };
+}
+
+/// Defines a C function that unpacks its arguments, computes, and packs the result.
+macro_rules! function {
+    (
+        $(#[$attribute:meta])*
+        $name:ident = $operation:ident($first:ty $(, $more:ident: $type:ty)*) -> $result:ty
+    ) => {
+        $(#[$attribute])*
+        pub extern "C" fn $name(first: $first $(, $more: $type)*) -> $result {
+            Returned::pack(crate::arch::$operation(first.unpack() $(, $more.unpack())*))
         }
     };
 }
 
 /// Defines the C function `$symbol`.
 macro_rules! direct {
-    ($symbol:ident = $conversion:ident($argument:ty) -> $result:ty) => {
+    ($symbol:ident = $($definition:tt)*) => {
         object!($symbol {
             // SAFETY: defining this name, in place of any other runtime, is the feature's purpose.
-            #[unsafe(no_mangle)]
-            extern "C" fn $symbol(argument: $argument) -> $result {
-                Returned::pack(crate::arch::$conversion(argument.unpack()))
-            }
+            function!(#[unsafe(no_mangle)] $symbol = $($definition)*);
         });
     };
 }
@@ -41,33 +60,25 @@ macro_rules! naked {
         // SAFETY: as for `direct!`.
         #[unsafe(no_mangle)]
         #[unsafe(naked)]
-        extern "C" fn $symbol() {
+        pub extern "C" fn $symbol() {
             core::arch::naked_asm!($($assembly)+)
         }
     };
 }
 
-/// Defines `convert`, for a shim to call.
-macro_rules! convert {
-    ($conversion:ident($argument:ty) -> $result:ty) => {
-        extern "C" fn convert(argument: $argument) -> $result {
-            Returned::pack(crate::arch::$conversion(argument.unpack()))
-        }
-    };
-}
-
 /// Defines `$symbol` for registers that no Rust type travels in. In the lines of assembly, `{0}`
-/// is the conversion as a C function of the given signature.
+/// is the operation as a C function of the given signature.
 macro_rules! shim {
-    ($symbol:ident = $conversion:ident($argument:ty) -> $result:ty, $($line:expr),+ $(,)?) => {
+    ($symbol:ident = $operation:ident $arguments:tt -> $result:ty, $($line:expr),+ $(,)?) => {
         object!($symbol {
-            convert!($conversion($argument) -> $result);
-            naked!($symbol, $($line),+, sym convert);
+            function!(compute = $operation $arguments -> $result);
+            naked!($symbol, $($line),+, sym compute);
         });
     };
 }
 
 mod carrier;
+mod complex;
 mod pair;
 #[macro_use]
 #[cfg_attr(all(target_arch = "x86_64", unix), path = "x86_64.rs")]
@@ -80,7 +91,8 @@ mod platform;
 #[cfg_attr(all(target_arch = "x86_64", target_feature = "sse2"), path = "xmm.rs")]
 mod registers;
 
-use {carrier::*, pair::*, platform::*, registers::*};
+use crate::arch::Limbs;
+use {carrier::*, complex::*, pair::*, platform::*, registers::*};
 
 include!(concat!(env!("OUT_DIR"), "/entries.rs"));
 

@@ -6,7 +6,7 @@
 macro_rules! described {
     ($symbol:ident = $conversion:ident($argument:ty) -> $result:ty, $($line:literal),+ $(,)?) => {
         object!($symbol {
-            convert!($conversion($argument) -> $result);
+            function!(compute = $conversion($argument) -> $result);
 
             core::arch::global_asm!(
                 ".pushsection .opd, \"aw\"",
@@ -19,7 +19,7 @@ macro_rules! described {
                 "1: .cfi_startproc",
                 $($line,)+
                 ".cfi_endproc",
-                sym convert,
+                sym compute,
             );
         });
     };

@@ -6,8 +6,8 @@ pub type Quad = super::carrier::Words;
 /// Returns in both eax and xmm0.
 /// The frame aligns the stack, and holds the callee's 32 bytes of home space and 16 for us.
 macro_rules! framed {
-    ($symbol:ident = $conversion:ident($argument:ty) $(, $setup:literal)*) => {
-        shim!($symbol = $conversion($argument) -> InInteger,
+    ($symbol:ident = $operation:ident $arguments:tt $(, $setup:literal)*) => {
+        shim!($symbol = $operation $arguments -> InInteger,
             concat!(".seh_proc ", stringify!($symbol)),
             "sub rsp, 56",
             ".seh_stackalloc 56",
@@ -26,8 +26,8 @@ macro_rules! entry {
     ($symbol:ident = $conversion:ident(Vector) -> $result:ident) => {
         framed!($symbol = $conversion(Words), "lea rcx, [rsp + 32]", "movaps [rcx], xmm0");
     };
-    ($symbol:ident = $conversion:ident($argument:ident) -> InBoth) => {
-        framed!($symbol = $conversion($argument));
+    ($symbol:ident = $operation:ident $arguments:tt -> InBoth) => {
+        framed!($symbol = $operation $arguments);
     };
     ($($definition:tt)*) => {
         direct!($($definition)*);

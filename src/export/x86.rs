@@ -13,7 +13,7 @@ carries!(X87 => u128, unpack: |x| u128::from(x.sign_and_exponent) << 64 | u128::
 
 pub type AsFloat = super::registers::InFloat;
 
-/// The caller's argument as seen from under a shim: past its padding and its return address.
+/// The caller's first argument as seen from under a shim: past its padding and its return address.
 #[repr(C)]
 pub struct Beyond<Carrier>(MaybeUninit<[u32; 4]>, Carrier);
 
@@ -26,8 +26,8 @@ impl<Value, Carrier: Argument<Value>> Argument<Value> for Beyond<Carrier> {
 
 /// Returns in both eax and xmm0. The padding keeps the stack aligned.
 macro_rules! also_in_xmm0 {
-    ($symbol:ident = $conversion:ident($argument:ty)) => {
-        shim!($symbol = $conversion(Beyond<$argument>) -> InInteger,
+    ($symbol:ident = $operation:ident($first:ident $($more:tt)*) -> $result:ty) => {
+        shim!($symbol = $operation(Beyond<$first> $($more)*) -> $result,
             ".cfi_startproc",
             "sub esp, 12",
             ".cfi_adjust_cfa_offset 12",
@@ -53,17 +53,26 @@ macro_rules! entry {
     ($symbol:ident = $conversion:ident(Quad) -> $result:ident) => {
         entry!($symbol = $conversion(Words) -> $result);
     };
+    ($symbol:ident = $conversion:ident(i128) -> $result:ident) => {
+        entry!($symbol = $conversion(Words) -> $result);
+    };
+    ($symbol:ident = $conversion:ident(u128) -> $result:ident) => {
+        entry!($symbol = $conversion(Words) -> $result);
+    };
     ($symbol:ident = $conversion:ident($argument:ident) -> Quad) => {
         direct!($symbol = $conversion($argument) -> Words);
     };
     ($symbol:ident = f16_to_f80($argument:ident) -> X87) => {
         direct!($symbol = f16_to_f32($argument) -> f32);
     };
-    ($symbol:ident = $conversion:ident($argument:ident) -> InFloat) => {
-        also_in_xmm0!($symbol = $conversion($argument));
+    ($symbol:ident = $operation:ident $arguments:tt -> InFloat) => {
+        also_in_xmm0!($symbol = $operation $arguments -> InInteger);
     };
-    ($symbol:ident = $conversion:ident($argument:ident) -> InBoth) => {
-        also_in_xmm0!($symbol = $conversion($argument));
+    ($symbol:ident = $operation:ident $arguments:tt -> InBoth) => {
+        also_in_xmm0!($symbol = $operation $arguments -> InInteger);
+    };
+    ($symbol:ident = $operation:ident $arguments:tt -> ComplexInC) => {
+        also_in_xmm0!($symbol = $operation $arguments -> ComplexInInteger);
     };
     ($($definition:tt)*) => {
         direct!($($definition)*);

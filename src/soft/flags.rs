@@ -9,7 +9,7 @@ pub struct Flags(u8);
 impl Flags {
     /// The result is exact and the input was valid.
     pub const NONE: Self = Self(0);
-    /// The input was a signalling NaN or an invalid x87 encoding.
+    /// An input was a signalling NaN or an invalid x87 encoding, or there is no meaningful result.
     pub const INVALID: Self = Self(1);
     /// The rounded value exceeds the largest finite one. Comes with `INEXACT`.
     pub const OVERFLOW: Self = Self(2);
@@ -17,6 +17,8 @@ impl Flags {
     pub const UNDERFLOW: Self = Self(4);
     /// The result differs from the exact value.
     pub const INEXACT: Self = Self(8);
+    /// A finite value other than zero was divided by zero.
+    pub const DIVIDE_BY_ZERO: Self = Self(16);
 
     /// The flags of either; `|` for constant expressions.
     #[inline(always)]
@@ -52,6 +54,7 @@ impl fmt::Debug for Flags {
             (Self::OVERFLOW, "overflow"),
             (Self::UNDERFLOW, "underflow"),
             (Self::INEXACT, "inexact"),
+            (Self::DIVIDE_BY_ZERO, "divide by zero"),
         ];
         let set = names.into_iter().filter(|&(flag, _)| self.contains(flag));
         f.debug_set().entries(set.map(|(_, name)| name)).finish()

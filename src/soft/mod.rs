@@ -3,15 +3,27 @@
 //! Values are bit patterns. An x87 value is the low 80 bits of a `u128`; the rest is ignored in an
 //! argument and zero in a result. Every kernel returns the IEEE flags beside its result.
 #![forbid(unsafe_code)]
+#![cfg_attr(not(feature = "export"), allow(dead_code, reason = "the C symbols use the rest"))]
 
+mod arithmetic;
+mod compare;
+pub(crate) mod complex;
+pub(crate) mod context;
+mod exact;
 pub(crate) mod flags;
 pub(crate) mod head;
-mod nan;
+pub(crate) mod integer;
+pub(crate) mod nan;
 mod narrow;
+mod real;
 pub(crate) mod round;
 mod widen;
 
 use crate::format::{BF16, F16, F16_ALT, F32, F64_HEAD, F128_HEAD};
+pub use {
+    arithmetic::*,
+    integer::{i128_to_bf16, i128_to_f16, u128_to_bf16, u128_to_f16},
+};
 use {flags::Flags, narrow::narrow, round::Rounding, widen::widen};
 
 /// Widens binary16 to binary32.

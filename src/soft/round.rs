@@ -24,7 +24,7 @@ pub const fn shift_right_sticky(value: u32, places: u32) -> u32 {
 }
 
 #[inline(always)]
-const fn shift_right_rounding(value: u32, places: u32, negative: bool, mode: Rounding) -> u32 {
+pub const fn shift_right_rounding(value: u32, places: u32, negative: bool, mode: Rounding) -> u32 {
     let dropped = (1 << places) - 1;
     let increment = match (mode, negative) {
         (Rounding::NearestEven, _) => (dropped >> 1) + (value >> places & 1),

@@ -1,13 +1,13 @@
 //! Checks on an archive that need no way to run it.
 
-use crate::{callers, casts};
+use crate::compile;
 use halfrt_abi::Abi;
 use halfrt_test_kit::command::{run, scratch};
 use halfrt_test_kit::{audit::findings, library::archive_for, platform::Platform};
 use std::process::Command;
 
 pub fn audit(platform: &Platform) {
-    let expected: Vec<_> = platform.target().symbols().map(|symbol| symbol.name).collect();
+    let expected: Vec<_> = platform.target().routines().map(|routine| routine.name).collect();
     for abi in platform.target().distinct_settings() {
         assert_eq!(findings(&archive_for(platform.triple, abi), &expected), [""; 0], "{abi}");
     }
@@ -16,8 +16,9 @@ pub fn audit(platform: &Platform) {
 /// Links Clang's casts and the header's functions against halfrt alone. wasm-ld checks signatures.
 pub fn links(platform: &Platform) {
     let folder = scratch(&format!("links/{}", platform.triple));
-    let newest = callers::all(platform).into_iter().rfind(|c| c.name.starts_with("clang")).unwrap();
-    let objects: Vec<_> = casts::compile(platform, &newest).into_iter().map(|c| c.object).collect();
+    let newest =
+        compile::all(platform).iter().rfind(|c| c.caller.name.starts_with("clang")).unwrap();
+    let objects: Vec<_> = newest.runnable.iter().map(|code| &code.object).collect();
     assert!(!objects.is_empty());
     let flags: &[_] = match () {
         _ if platform.is("msvc") => {

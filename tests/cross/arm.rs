@@ -1,5 +1,6 @@
 //! What is particular to 32-bit Arm.
 
+use crate::callers::involves;
 use crate::probes::{Check, assert_all, direct, random};
 use halfrt_abi::{Abi, Type};
 use halfrt_test_kit::case::{self, Call, Outcome, assert_outcomes, in_every_mode, kernel};
@@ -7,7 +8,7 @@ use halfrt_test_kit::probe::{Operand::*, Probe};
 use halfrt_test_kit::{command::scratch, inputs, library::archive_for, platform::Platform};
 
 pub fn by_value(platform: &Platform) {
-    let (widen, narrow) = (case::symbol("__gnu_h2f_ieee"), case::symbol("__gnu_f2h_ieee"));
+    let (widen, narrow) = (case::routine("__gnu_h2f_ieee"), case::routine("__gnu_f2h_ieee"));
     let mut functions = vec![
         ("base_in_register", widen, [Integer16, Core32]),
         ("base_on_stack", widen, [Stack16, Core32]),
@@ -51,14 +52,15 @@ pub fn same_as_vcvtb(platform: &Platform) {
     let probe =
         Probe::link_for(platform, "vcvt", &archive_for(platform.triple, Abi::Auto), &object);
     let conventions = platform.target().resolve(Abi::Auto).unwrap();
-    for symbol in platform.target().symbols().filter(|s| [s.from, s.to].contains(&Type::F16Alt)) {
+    for symbol in platform.target().routines().filter(|r| involves(r.operation, Type::F16Alt)) {
         let instruction =
-            |calls: &[Call]| probe.call_by_pointer(&format!("vcvt_{}", symbol.operation()), calls);
+            |calls: &[Call]| probe.call_by_pointer(&format!("vcvt_{}", symbol.operation), calls);
 
         let nearest = |input| Call { input, ..Call::default() };
         let calls: Vec<_> = inputs::thorough(symbol).into_iter().map(nearest).collect();
-        let operands = direct(platform, symbol, conventions.of(symbol), &calls[..1])[0].operands;
-        let mask = u128::MAX >> (128 - symbol.to.bits());
+        let operands =
+            direct(platform, symbol, conventions.of_routine(symbol), &calls[..1])[0].operands;
+        let mask = if symbol.operation.result().is_16_bit() { 0xffff } else { 0xffff_ffff };
         let bits =
             |all: Vec<Outcome>| Vec::from_iter(all.iter().map(|o| Outcome::new(o.bits & mask, 0)));
         let got = bits(probe.run(symbol.name, operands, &calls));

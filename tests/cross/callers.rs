@@ -1,17 +1,18 @@
-//! The compilers that target a platform, and one cast at a time compiled by them.
+//! The compilers that target a platform, and what each is asked to compile.
 
-use halfrt_abi::{Abi, Symbol, Type, conversions};
-use halfrt_test_kit::command::output;
+use halfrt_abi::{Abi, Operation, Type, Value, conversions};
 use halfrt_test_kit::{platform::Platform, toolchain::Compiler};
-use std::{collections::BTreeSet, env, fs, path::Path};
+use std::env;
 
 pub struct Caller {
     /// A C identifier.
     pub name: String,
     /// The setting that is meant for it.
     pub abi: Abi,
-    compiler: Compiler,
-    pub casts: Vec<&'static Symbol>,
+    pub compiler: Compiler,
+    pub operations: Vec<Operation>,
+    /// What makes it compute a complex half in half precision.
+    pub complex_flags: &'static str,
 }
 
 /// `HALFRT_CLANGS` replaces the list, to try versions that CI does not install.
@@ -20,53 +21,103 @@ fn clang_versions() -> Vec<u32> {
     list.split_whitespace().map(|version| version.parse().expect("HALFRT_CLANGS")).collect()
 }
 
-pub fn all(platform: &Platform) -> Vec<Caller> {
-    let has_x87 = platform.target().symbols().any(|symbol| symbol.from == Type::F80);
-    let exists = |cast: &&Symbol| has_x87 || ![cast.from, cast.to].contains(&Type::F80);
-    // Clang 19 turns a cast between the two 16-bit formats into a copy, and IR has no such cast.
-    let casts: Vec<_> =
-        conversions().filter(exists).filter(|cast| cast.name != "__trunchfbf2").collect();
+pub fn involves(operation: Operation, format: Type) -> bool {
+    [operation.argument(), operation.result()].contains(&Value::Float(format))
+}
 
+pub fn is_float_conversion(operation: Operation) -> bool {
+    matches!(operation, Operation::Convert(Value::Float(_), Value::Float(_)))
+}
+
+/// Whatever C or LLVM IR can ask for, whether or not the target has a routine for it.
+fn operations(platform: &Platform) -> Vec<Operation> {
+    let has_x87 = platform.target().symbols().any(|symbol| symbol.from == Type::F80);
+    // Clang 19 turns a cast between the two 16-bit formats into a copy, and IR has no such cast.
+    let floats = conversions().filter(|cast| cast.name != "__trunchfbf2").map(Operation::from);
+    let mut all: Vec<_> = floats.filter(|&cast| has_x87 || !involves(cast, Type::F80)).collect();
+    for format in [Type::F16, Type::Bf16].map(Value::Float) {
+        for integer in
+            [32, 64, 128].into_iter().flat_map(|n| [Value::Signed(n), Value::Unsigned(n)])
+        {
+            all.extend([Operation::Convert(format, integer), Operation::Convert(integer, format)]);
+        }
+    }
+    all.extend([Operation::ComplexMul, Operation::ComplexDiv]);
+    all
+}
+
+pub fn all(platform: &Platform) -> Vec<Caller> {
+    let operations = operations(platform);
     let mut callers = Vec::new();
     for version in clang_versions() {
         let own = Abi::Llvm(version);
-        let mut add =
-            |name: &str, abi, flags: &[&'static str], wanted: &dyn Fn(&Symbol) -> bool| {
-                let compiler =
-                    flags.iter().copied().fold(platform.clang(version), Compiler::with_flag);
-                let casts = casts.iter().copied().filter(|cast| wanted(cast)).collect();
-                callers.push(Caller { name: format!("{name}{version}"), abi, compiler, casts });
-            };
-        let is_quad = |cast: &Symbol| [cast.from, cast.to].contains(&Type::F128);
+        let mut add = |name: &str,
+                       abi,
+                       flags: &[&'static str],
+                       wanted: &dyn Fn(Operation) -> bool| {
+            callers.push(Caller {
+                name: format!("{name}{version}"),
+                abi,
+                compiler: flags.iter().copied().fold(platform.clang(version), Compiler::with_flag),
+                operations: operations.iter().copied().filter(|&op| wanted(op)).collect(),
+                complex_flags: if version > 16 {
+                    "-Xclang -ffloat16-excess-precision=none"
+                } else {
+                    ""
+                },
+            });
+        };
+        let is = |operation: Operation, names: &str| {
+            names.split(' ').any(|n| n == operation.to_string())
+        };
         if platform.is("powerpc64-") && version >= 20 {
             add("clang", own, &["-mfloat128"], &|_| true);
-            add("without_vsx", Abi::Int, &[], &|cast| cast.from == Type::F128);
+            add("without_vsx", Abi::Int, &[], &|op| op.argument() == Value::Float(Type::F128));
         } else {
             // Here Clang 22 takes the result for a float and narrows it again. Nothing can suit that.
-            add("clang", own, &[], &|cast| !(platform.is("i586") && cast.name == "__trunctfbf2"));
+            add("clang", own, &[], &|op| !(platform.is("i586") && is(op, "f128_to_bf16")));
         }
         if version >= 19 && platform.is("86") && platform.has_environment() {
-            let names = ["__extendbfsf2", "__truncsfbf2", "__truncdfbf2"];
-            add("strict", own, &["-ffp-model=strict"], &|cast| names.contains(&cast.name));
+            add("strict", own, &["-ffp-model=strict"], &|op| {
+                is(op, "bf16_to_f32 f32_to_bf16 f64_to_bf16")
+            });
         }
-        // Native half arithmetic changes the convention of the calls that remain.
+        // Native half arithmetic changes which calls are made, and the convention of some.
+        let is_new = |op| !is_float_conversion(op) && !involves(op, Type::Bf16);
         match platform.triple.split('-').next().unwrap() {
             "riscv64gc" => add("zfh", own, &["-march=rv64gc_zfh"], &|_| true),
             "riscv32imafc" => add("zfh", own, &["-march=rv32imafc_zfh"], &|_| true),
+            "armv7" => add("fp16_", own, &["-march=armv8.2-a+fp16", "-mfpu=fp-armv8"], &is_new),
+            _ if platform.is("aarch64-unknown") => {
+                add("fp16_", own, &["-march=armv8.2-a+fp16"], &is_new)
+            }
             _ if platform.is("x86_64-unknown-linux") => {
-                add("avx512fp", own, &["-mavx512fp16"], &is_quad)
+                add("avx512fp", own, &["-mavx512fp16"], &|op| {
+                    is_new(op) || involves(op, Type::F128)
+                });
             }
             _ => {}
         }
     }
     if let Some(flags) = platform.gcc_half {
-        let abi = Abi::Gcc(12);
-        callers.push(Caller { name: "gcc".into(), abi, compiler: platform.cc(flags), casts });
+        let complex_flags = match () {
+            _ if platform.is("86") => "-mfpmath=sse -fexcess-precision=16",
+            _ if platform.is("aarch64 armv7") => "-march=armv8.2-a+fp16",
+            _ => "",
+        };
+        let mut add = |name: &str, flags, operations| {
+            let (name, compiler) = (name.into(), platform.cc(flags));
+            callers.push(Caller { name, abi: Abi::Gcc(12), compiler, operations, complex_flags });
+        };
+        add("gcc", flags, operations);
         if platform.is("arm thumb") {
-            let is_alternative = |cast: &&Symbol| cast.name.ends_with("_alternative");
-            let casts = platform.target().symbols().filter(is_alternative).collect();
-            let compiler = platform.cc("-mfp16-format=alternative");
-            callers.push(Caller { name: "gcc_alternative".into(), abi, compiler, casts });
+            let routines =
+                platform.target().routines().filter(|r| r.name.ends_with("_alternative"));
+            add(
+                "gcc_alternative",
+                "-mfp16-format=alternative",
+                routines.map(Operation::from).collect(),
+            );
         }
     }
     callers
@@ -78,56 +129,11 @@ impl Caller {
         !self.name.starts_with("avx512")
     }
 
-    /// Checks the names that it called against emitted.txt, so that no cast drops out unnoticed.
-    #[track_caller]
-    pub fn assert_emitted<'a>(&self, platform: &Platform, names: impl Iterator<Item = &'a str>) {
-        let names: BTreeSet<_> = names.map(|name| name.trim_start_matches('_')).collect();
-        let line = format!("{} {}:", platform.triple, self.name);
-        let line = names.into_iter().fold(line, |line, name| line + " " + name);
-        let is_listed = include_str!("emitted.txt").lines().any(|listed| listed == line);
-        assert!(is_listed || env::var_os("HALFRT_CLANGS").is_some(), "not in emitted.txt:\n{line}");
+    pub fn is_gcc(&self) -> bool {
+        matches!(self.abi, Abi::Gcc(_))
     }
 
-    pub fn function(&self, cast: &Symbol) -> String {
-        format!("{}_{}", self.name, cast.operation())
-    }
-
-    /// Compiles a cast from C, or else from LLVM IR, as a JIT would. False if the compiler cannot.
-    pub fn compile(&self, cast: &Symbol, flags: &[&str], result: &Path) -> bool {
-        let succeeds = |arguments: &[&str]| {
-            let mut command = self.compiler.command();
-            output(command.args(flags).args(arguments).arg("-o").arg(result)).status.success()
-        };
-        let (from, to) = (cast.from.name(), cast.to.name());
-        let (caller, casts) =
-            (format!("-DCALLER={}", self.name), format!("-DCASTS=CAST({from},{to})"));
-        let ir = result.with_extension("ll");
-        succeeds(&["c-tests/casts.c", &caller, &casts])
-            || !self.name.starts_with("gcc") && {
-                fs::write(&ir, self.in_ir(cast)).unwrap();
-                let fp16 = ["c-tests/casts.c", &caller, &casts, "-DTYPE_f16=__fp16"];
-                succeeds(&fp16) || succeeds(&["-w", ir.to_str().unwrap()])
-            }
-    }
-
-    fn in_ir(&self, cast: &Symbol) -> String {
-        let [from, to] = [cast.from, cast.to].map(|format| match format {
-            Type::F16 | Type::F16Alt => "half",
-            Type::Bf16 => "bfloat",
-            Type::F32 => "float",
-            Type::F64 => "double",
-            Type::F80 => "x86_fp80",
-            Type::F128 => "fp128",
-        });
-        let operation = if cast.from.bits() == 16 { "fpext" } else { "fptrunc" };
-        let function = self.function(cast);
-        format!(
-            "define void @{function}({from}* %in, {to}* %out) nounwind {{
-               %value = load {from}, {from}* %in
-               %result = {operation} {from} %value to {to}
-               store {to} %result, {to}* %out
-               ret void
-             }}"
-        )
+    pub fn function(&self, operation: Operation) -> String {
+        format!("{}_{operation}", self.name)
     }
 }

@@ -1,78 +1,67 @@
-//! Casts compiled by real compilers, run under each one's own setting and together under `auto`.
+//! Code from real compilers, run under each one's own setting and together under `auto`.
 
-use crate::callers::{self, Caller};
+use crate::compile::{self, Runnable};
 use crate::probes::{Check, assert_all, by_pointer, random};
-use halfrt_abi::{Abi, Returns, Symbol};
-use halfrt_test_kit::case::{Call, Outcome};
-use halfrt_test_kit::objects::{PLATFORM_NAMES, undefined};
-use halfrt_test_kit::{command::scratch, library::archive_for, platform::Platform, probe::Probe};
-use std::path::PathBuf;
+use halfrt_abi::{Abi, Operation, Returns, Routine, Value};
+use halfrt_test_kit::case::{Call, INVALID, Outcome};
+use halfrt_test_kit::{inputs, library::archive_for, platform::Platform, probe::Probe};
 
-pub struct Compiled {
-    function: String,
-    cast: &'static Symbol,
-    calls: Vec<&'static Symbol>,
-    pub object: PathBuf,
+fn calls_for(platform: &Platform, operation: Operation) -> Vec<Call> {
+    let mut calls = random(platform, operation, 1500);
+    match (operation, operation.result()) {
+        // A product is computed inline unless it comes out as NaN.
+        (Operation::ComplexMul, _) => {
+            calls = inputs::edges(operation)
+                .into_iter()
+                .map(|input| Call { input, ..Call::default() })
+                .collect();
+            calls.retain(|call| {
+                inputs::unpack(call.input).iter().any(|part| part & 0x7fff > 0x7c00)
+            });
+        }
+        // C leaves the rest undefined.
+        (_, Value::Signed(_) | Value::Unsigned(_)) => {
+            calls
+                .retain(|&call| halfrt_test_kit::oracle::outcome(operation, call).flags != INVALID);
+        }
+        _ => {}
+    }
+    calls.into_iter().map(|call| Call { flush: false, ..call }).collect()
 }
 
-/// The casts that our routines alone serve. The rest are inline, or finished by another runtime.
-pub fn compile(platform: &Platform, caller: &Caller) -> Vec<Compiled> {
-    let folder = scratch(&format!("casts/{}/{}", platform.triple, caller.name));
-    let compile = |&cast: &&'static Symbol| {
-        let function = caller.function(cast);
-        let object = folder.join(format!("{function}.o"));
-        caller.compile(cast, &["-c"], &object).then_some(())?;
-        let is_marker =
-            |name: &String| PLATFORM_NAMES.contains(&&**name) || name.contains("_unwind_");
-        let names = undefined(&object).into_iter().filter(|name| !is_marker(name));
-        let calls: Vec<_> = names.map(|name| Symbol::find(&name)).collect::<Option<_>>()?;
-        let is_ours = calls.iter().any(|call| (call.from, call.to) == (cast.from, cast.to));
-        is_ours.then_some(Compiled { function, cast, calls, object })
-    };
-    caller.casts.iter().filter_map(compile).collect()
-}
-
-fn run(platform: &Platform, name: &str, abi: Abi, casts: &[&Compiled]) {
-    let objects: Vec<_> = casts.iter().map(|cast| cast.object.clone()).collect();
+fn run(platform: &Platform, name: &str, abi: Abi, functions: &[&Runnable]) {
+    let objects: Vec<_> = functions.iter().map(|code| code.object.clone()).collect();
     let probe = Probe::link_for(platform, name, &archive_for(platform.triple, abi), &objects);
-    let check = |compiled: &&Compiled| -> Check {
-        let calls = random(platform, compiled.cast, 1500).into_iter();
-        let calls = calls.map(|call| Call { flush: false, ..call }).collect();
-        by_pointer(platform, compiled.function.clone(), compiled.cast, calls, false)
+    let check = |code: &&Runnable| -> Check {
+        let calls = calls_for(platform, code.operation);
+        by_pointer(platform, code.function.clone(), code.operation, calls, false)
     };
     // The compiler's own moves may raise flags. The probes cover ours.
-    let checks: Vec<_> = casts.iter().map(check).collect();
+    let checks: Vec<_> = functions.iter().map(check).collect();
     assert_all(&format!("{name} under {abi}"), &probe, &checks, |o| Outcome { flags: 0, ..o });
 }
 
 pub fn from_real_compilers(platform: &Platform) {
     let target = platform.target();
-    let callers = callers::all(platform);
-    let compiled: Vec<_> = callers.iter().map(|caller| compile(platform, caller)).collect();
     let mut mixed = Vec::new();
-    for (caller, casts) in callers.iter().zip(&compiled) {
-        let names = casts.iter().flat_map(|cast| &cast.calls).map(|symbol| symbol.name);
-        caller.assert_emitted(platform, names);
-        if casts.is_empty() || !caller.can_run() {
+    for compile::Compiled { caller, runnable, .. } in compile::all(platform) {
+        if runnable.is_empty() || !caller.can_run() {
             continue;
         }
-        run(platform, &caller.name, caller.abi, &casts.iter().collect::<Vec<_>>());
+        run(platform, &caller.name, caller.abi, &runnable.iter().collect::<Vec<_>>());
         // A linker refuses to mix the two half formats.
         if caller.name.ends_with("alternative") {
             continue;
         }
         let [own, auto] = [caller.abi, Abi::Auto].map(|abi| target.resolve(abi).unwrap());
-        let auto_serves = |symbol: &&Symbol| {
-            let (own, auto) = (own.of(symbol), auto.of(symbol));
+        let auto_serves = |routine: &&Routine| {
+            let (own, auto) = (own.of_routine(routine), auto.of_routine(routine));
             let in_both = auto.result == Returns::Both && own.result != Returns::AsFloat;
             own.wide == auto.wide
-                && if symbol.from.bits() == 16 {
-                    own.argument == auto.argument
-                } else {
-                    in_both || own.result == auto.result
-                }
+                && (!routine.operation.argument().is_16_bit() || own.argument == auto.argument)
+                && (!routine.operation.result().is_16_bit() || in_both || own.result == auto.result)
         };
-        mixed.extend(casts.iter().filter(|cast| cast.calls.iter().all(auto_serves)));
+        mixed.extend(runnable.iter().filter(|code| code.calls.iter().all(auto_serves)));
     }
     run(platform, "mixed", Abi::Auto, &mixed);
 }

@@ -2,6 +2,7 @@
 
 use halfrt_abi::Abi;
 use halfrt_test_kit::command::{output, run, scratch};
+use halfrt_test_kit::toolchain::Compiler;
 use halfrt_test_kit::{firmware, library::archive_for, objects, platform::Platform, probe::launch};
 use std::{path::Path, process::Output};
 
@@ -43,7 +44,7 @@ pub fn boots(platform: &Platform) {
     }
 
     let archive = archive_for(platform.triple, Abi::Auto);
-    for symbol in platform.target().symbols() {
+    for symbol in platform.target().routines() {
         let image = firmware::link_only(platform, &archive, &[symbol.name], &folder);
         assert_eq!(firmware::footprint(&image).ram, 0, "{}", symbol.name);
         let routines = objects::all_names(&image).into_iter();
@@ -58,4 +59,25 @@ fn control_an_image_exits_with_its_failures() {
     let platform = Platform::find("riscv32imafc-unknown-none-elf");
     let booted = boot(platform, "clang", Abi::Int, &scratch("firmware/control"));
     assert!(matches!(booted.status.code(), Some(1..=5)), "{booted:?}");
+}
+
+#[test]
+fn cortex_m55_and_zfh_programs_link_and_run() {
+    const M55: &str = "qemu-system-arm -M mps3-an547 -nographic -semihosting -kernel";
+    for (triple, flags, script) in [
+        ("thumbv8m.main-none-eabihf", &["-mcpu=cortex-m55"][..], "-Tcortex-m.ld"),
+        ("thumbv7em-none-eabi", &["-mcpu=cortex-m55", "-mfloat-abi=softfp"], "-Tcortex-m.ld"),
+        ("riscv32imafc-unknown-none-elf", &["-march=rv32imafc_zfh"], "-Triscv.ld"),
+    ] {
+        let platform = Platform::find(triple);
+        let (archive, image) =
+            (archive_for(triple, Abi::Auto), scratch("native-half").join("image"));
+        let mut link = platform.clang(22).command();
+        link.args(flags).args(["-nostdlib", "-fuse-ld=lld", "-Lexamples/firmware", script]);
+        link.args(["examples/firmware/board.c", "c-tests/native_half.c"]).arg(&archive);
+        let names = ["__fixhfdi", "__fixunshfdi", "__floatdihf", "__floatundihf"];
+        Compiler::link_proving(link.arg("-o").arg(&image), &archive, &names);
+        let launcher = if platform.is("thumb") { M55.into() } else { platform.launcher() };
+        run(&mut launch(&launcher, &image));
+    }
 }

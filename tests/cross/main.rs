@@ -5,7 +5,9 @@ mod archives;
 mod arm;
 mod callers;
 mod casts;
+mod compile;
 mod firmware;
+mod observe;
 mod probes;
 mod rules;
 

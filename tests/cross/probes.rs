@@ -1,9 +1,10 @@
 //! The poisoned-register probes, driven by the rule table.
 
+use crate::callers::is_float_conversion;
 use halfrt::Rounding;
-use halfrt_abi::{Abi, Convention, Family, Register, Returns, Symbol, Type, Wide, conversions};
-use halfrt_test_kit::case::{Call, INVALID, Outcome, assert_outcomes, in_every_mode};
-use halfrt_test_kit::case::{kernel, mismatch, symbol};
+use halfrt_abi::{Abi, Convention, Family, Operation, Register, Returns, Routine, Value, Wide};
+use halfrt_abi::{Type, plain_forms};
+use halfrt_test_kit::case::{Call, INVALID, Outcome, in_every_mode, kernel, mismatch, routine};
 use halfrt_test_kit::probe::{Operand, Probe};
 use halfrt_test_kit::{command::scratch, inputs, library::archive_for, platform::Platform};
 
@@ -41,73 +42,82 @@ pub fn assert_all(what: &str, probe: &Probe, checks: &[Check], adjust: fn(Outcom
 pub fn by_pointer(
     platform: &Platform,
     routine: String,
-    cast: &Symbol,
+    operation: Operation,
     calls: Vec<Call>,
     is_struct: bool,
 ) -> Check {
     // The harness swaps each 64-bit word, which is right for a double and for a struct of words.
-    let in_memory = |format: Type, bits: u128| match format.bits() {
-        width @ ..64 if platform.is_big_endian() => bits << (64 - width),
-        128 if platform.is_big_endian() && !is_struct => bits.rotate_left(64),
+    let in_memory = |value: Value, bits: u128| match value {
+        _ if !platform.is_big_endian() => bits,
+        _ if value.is_16_bit() => {
+            let [a, b, c, d] = inputs::unpack(bits);
+            inputs::pack(&[d, c, b, a])
+        }
+        Value::Float(Type::F32) => bits << 32,
+        Value::Float(Type::F128) if !is_struct => bits.rotate_left(64),
         _ => bits,
     };
-    let right = calls.iter().map(|&call| platform.right(cast, call));
-    let right =
-        right.map(|right| Outcome { bits: in_memory(cast.to, right.bits), ..right }).collect();
-    let calls = calls.iter().map(|&call| Call { input: in_memory(cast.from, call.input), ..call });
+    let right = calls.iter().map(|&call| platform.right(operation, call));
+    let right = right
+        .map(|right| Outcome { bits: in_memory(operation.result(), right.bits), ..right })
+        .collect();
+    let calls = calls
+        .iter()
+        .map(|&call| Call { input: in_memory(operation.argument(), call.input), ..call });
     Check { routine, operands: [Operand::ByPointer; 2], calls: calls.collect(), right }
 }
 
 /// One check for each place in which the convention leaves the result.
 pub fn direct(
     platform: &Platform,
-    symbol: &Symbol,
+    routine: &Routine,
     convention: Convention,
     calls: &[Call],
 ) -> Vec<Check> {
-    let operand = |format, register| match (format, convention.wide) {
-        (Type::F128, Wide::InVector) => Operand::Vector128,
-        (Type::F64, _) if platform.is("riscv32") => Operand::Core64,
-        (_, wide) if wide != Wide::InIntegers && !platform.is_soft_float() => {
-            Operand::of(format, register)
-        }
-        (Type::F32, _) => Operand::Core32,
-        (Type::F64, _) => Operand::Core64,
-        (Type::F128, _) => Operand::Core128,
-        _ => Operand::of(format, register),
+    let in_integers = convention.wide == Wide::InIntegers || platform.is_soft_float();
+    let moved = |operand| match operand {
+        Operand::Float128 if convention.wide == Wide::InVector => Operand::Vector128,
+        Operand::Float64 if in_integers || platform.is("riscv32") => Operand::Core64,
+        Operand::Float32 if in_integers => Operand::Core32,
+        Operand::Float128 if in_integers => Operand::Core128,
+        _ => operand,
     };
-    let results = match convention.result {
-        _ if symbol.to.bits() > 16 => vec![operand(symbol.to, Register::Float)],
-        Returns::In(register) => vec![operand(symbol.to, register)],
-        Returns::Both => vec![Operand::Integer16, Operand::Float16],
-        Returns::AsFloat => vec![Operand::Float32],
+    let operands =
+        |result| Operand::both(routine.operation, [convention.argument, result]).map(moved);
+    let is_narrow = routine.operation.result().is_16_bit();
+    let ways = match convention.result {
+        _ if !is_narrow => vec![operands(Register::Float)],
+        Returns::In(register) => vec![operands(register)],
+        Returns::Both => vec![operands(Register::Integer), operands(Register::Float)],
+        Returns::AsFloat => vec![[operands(Register::Float)[0], Operand::Float32]],
     };
-    let right = |&call: &Call| match platform.right(symbol, call) {
-        right if symbol.family == Family::Aeabi && symbol.to.bits() == 16 => {
+    let right = |&call: &Call| match platform.right(routine, call) {
+        right if routine.family == Family::Aeabi && is_narrow => {
             Outcome::new(right.bits as i16 as u32, right.flags)
         }
         right => right,
     };
-    let check = |result| Check {
-        routine: symbol.name.to_owned(),
-        operands: [operand(symbol.from, convention.argument), result],
+    let right: Vec<_> = calls.iter().map(right).collect();
+    let check = |operands| Check {
+        routine: routine.name.to_owned(),
+        operands,
         calls: calls.to_vec(),
-        right: calls.iter().map(right).collect(),
+        right: right.clone(),
     };
-    results.into_iter().map(check).collect()
+    ways.into_iter().map(check).collect()
 }
 
 /// Random calls, without the flags raised beforehand where the harness cannot raise them.
-pub fn random(platform: &Platform, symbol: &Symbol, count: usize) -> Vec<Call> {
-    let mut calls = inputs::random(symbol, count);
+pub fn random(platform: &Platform, operation: impl Into<Operation>, count: usize) -> Vec<Call> {
+    let mut calls = inputs::random(operation, count);
     if !platform.has_environment() {
         calls.iter_mut().for_each(|call| call.raised_before = 0);
     }
     calls
 }
 
-/// Emulators are slow, so the formats that share the double's code get only their edges.
-fn thorough(platform: &Platform, symbol: &Symbol) -> Vec<Call> {
+/// Emulators are slow, so only the conversions that have code for each target get every midpoint.
+fn thorough(platform: &Platform, symbol: &Routine) -> Vec<Call> {
     let nearest = |input| Call::new(input, Rounding::NearestEven);
     let edges = inputs::edges(symbol);
     let edges = if platform.has_environment() {
@@ -115,7 +125,12 @@ fn thorough(platform: &Platform, symbol: &Symbol) -> Vec<Call> {
     } else {
         edges.into_iter().map(nearest).collect()
     };
-    let midpoints = if symbol.from.bits() <= 64 { inputs::thorough(symbol) } else { Vec::new() };
+    let midpoints = match symbol.operation {
+        Operation::Convert(Value::Float(from), Value::Float(_)) if from.bits() <= 64 => {
+            inputs::thorough(symbol)
+        }
+        _ => Vec::new(),
+    };
     [edges, midpoints.into_iter().map(nearest).collect(), random(platform, symbol, 4000)].concat()
 }
 
@@ -128,25 +143,25 @@ pub fn every_setting(platform: &Platform) {
         let probe =
             Probe::link_for(platform, &abi.to_string(), &archive_for(platform.triple, abi), &plain);
         let mut checks = Vec::new();
-        for symbol in target.symbols() {
+        for symbol in target.routines() {
             // A second name for a conversion is the same code behind other registers.
-            let last =
-                target.symbols().filter(|s| (s.from, s.to) == (symbol.from, symbol.to)).last();
+            let last = target.routines().filter(|other| other.operation == symbol.operation).last();
             let calls = match abi == Abi::Auto && last == Some(symbol) {
                 true => thorough(platform, symbol),
-                false => random(platform, symbol, 1500),
+                false if is_float_conversion(symbol.operation) => random(platform, symbol, 1500),
+                false => random(platform, symbol, 300),
             };
-            checks.extend(direct(platform, symbol, conventions.of(symbol), &calls));
+            checks.extend(direct(platform, symbol, conventions.of_routine(symbol), &calls));
         }
         assert_all(&abi.to_string(), &probe, &checks, |outcome| outcome);
 
-        let plain = conversions().map(|cast| {
+        let plain = plain_forms().map(|cast| {
             let mut calls = random(platform, cast, 1500);
             if platform.is("i586") {
                 // The caller moves floats through the x87, which signals before we are called.
                 calls.retain(|&call| kernel(cast, call).flags != INVALID);
             }
-            by_pointer(platform, format!("plain_{}", cast.operation()), cast, calls, true)
+            by_pointer(platform, format!("plain_{cast}"), cast, calls, true)
         });
         assert_all(&abi.to_string(), &probe, &plain.collect::<Vec<_>>(), |outcome| outcome);
         match abi {
@@ -167,9 +182,9 @@ pub fn every_setting(platform: &Platform) {
 /// Calls under the other convention. A result may be left in both places by luck; an argument not.
 fn control(platform: &Platform, probe: &Probe, built: Abi, wrong: Convention) {
     let name = if platform.is("i686 i586") { "__truncsfbf2" } else { "__extendhfsf2" };
-    let wide = platform.target().resolve(built).unwrap().of(symbol(name)).wide;
-    let calls = random(platform, symbol(name), 100);
-    let checks = direct(platform, symbol(name), Convention { wide, ..wrong }, &calls);
+    let wide = platform.target().resolve(built).unwrap().of_routine(routine(name)).wide;
+    let calls = random(platform, routine(name), 100);
+    let checks = direct(platform, routine(name), Convention { wide, ..wrong }, &calls);
     assert!(
         faults(probe, &checks, |outcome| outcome)[0].is_some(),
         "{built} passed as the wrong ABI"
@@ -185,8 +200,13 @@ pub fn f16c(platform: &Platform) {
     let probe = probe.under("qemu-i386 -cpu max");
     assert_eq!(probe.code_path(), "f16c");
     let conventions = platform.target().resolve(Abi::Auto).unwrap();
-    let checks = conversions().flat_map(|symbol| {
-        direct(platform, symbol, conventions.of(symbol), &in_every_mode(&inputs::edges(symbol)))
+    let checks = platform.target().routines().flat_map(|symbol| {
+        direct(
+            platform,
+            symbol,
+            conventions.of_routine(symbol),
+            &in_every_mode(&inputs::edges(symbol)),
+        )
     });
     assert_all("F16C", &probe, &checks.collect::<Vec<_>>(), |outcome| outcome);
 }
@@ -194,11 +214,20 @@ pub fn f16c(platform: &Platform) {
 pub fn same_as_libgcc(platform: &Platform) {
     let ours = Probe::link_for(platform, "ours", &archive_for(platform.triple, Abi::Auto), &[]);
     let libgcc = Probe::link_for(platform, "libgcc", &platform.cc("").runtime(&[]), &[]);
-    for symbol in ["__extendhftf2", "__trunctfhf2"].map(symbol) {
+    for symbol in [
+        "__extendhftf2",
+        "__trunctfhf2",
+        "__fixhfti",
+        "__fixunshfti",
+        "__floattihf",
+        "__floatuntihf",
+    ]
+    .map(routine)
+    {
         let mut calls = inputs::sample(symbol);
         calls.iter_mut().for_each(|call| call.flush = false);
         let [got, right] =
             [&ours, &libgcc].map(|probe| probe.call(symbol, [Register::Float; 2], &calls));
-        assert_outcomes(symbol.name, &calls, &got, &right);
+        halfrt_test_kit::case::assert_outcomes(symbol.name, &calls, &got, &right);
     }
 }

@@ -26,16 +26,14 @@ pub fn rounding() -> Rounding {
 /// Signals by real operations: that is quicker than writing MXCSR, and enabled traps fire.
 #[inline(always)]
 pub fn raise(flags: Flags) {
-    let (a, b) = if flags.contains(Flags::INVALID) {
-        (0.0, f64::INFINITY)
-    } else if flags.contains(Flags::OVERFLOW) {
-        (f64::MAX, f64::MAX)
-    } else if flags.contains(Flags::UNDERFLOW) {
-        (f64::MIN_POSITIVE, f64::MIN_POSITIVE)
-    } else if flags.contains(Flags::INEXACT) {
-        (0.1, 0.1)
-    } else {
-        return;
+    let signal = |flag, operation: fn(Lane, Lane) -> Lane, a, b| {
+        if flags.contains(flag) {
+            operation(Lane::from_f64(a), Lane::from_f64(b));
+        }
     };
-    Lane::from_f64(a).mul_f64(Lane::from_f64(b));
+    signal(Flags::INVALID, Lane::mul_f64, 0.0, f64::INFINITY);
+    signal(Flags::DIVIDE_BY_ZERO, Lane::div_f64, 1.0, 0.0);
+    signal(Flags::OVERFLOW, Lane::mul_f64, f64::MAX, f64::MAX);
+    signal(Flags::UNDERFLOW, Lane::mul_f64, f64::MIN_POSITIVE, f64::MIN_POSITIVE);
+    signal(Flags::INEXACT, Lane::mul_f64, 0.1, 0.1);
 }

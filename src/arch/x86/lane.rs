@@ -112,6 +112,7 @@ impl Lane {
         add_f64 = "addsd";
         sub_f64 = "subsd";
         mul_f64 = "mulsd";
+        div_f64 = "divsd";
         differs_f64 = "cmpneqsd";
         less_f64 = "cmpltsd";
     }

@@ -1,7 +1,7 @@
 //! What makes an archive fit to ship.
 
 use crate::objects::{PLATFORM_NAMES, c_name, indexed};
-use halfrt_abi::Symbol;
+use halfrt_abi::Routine;
 use object::read::archive::ArchiveFile;
 use object::{
     BinaryFormat, File, Object, ObjectSection, ObjectSymbol, SectionFlags, SymbolScope, elf,
@@ -75,7 +75,7 @@ impl Audit {
                 continue;
             }
             self.defined.push(name.to_owned());
-            if Symbol::find(name).is_some() {
+            if Routine::find(name).is_some() {
                 standard.push(name);
             } else if !name.contains("halfrt") {
                 self.note("foreign global", name);
@@ -98,7 +98,7 @@ impl Audit {
     fn whole(mut self, expected: &[&str], index: &[String]) -> Vec<String> {
         let defined = std::mem::take(&mut self.defined);
         for name in std::mem::take(&mut self.undefined) {
-            if Symbol::find(&name).is_some() {
+            if Routine::find(&name).is_some() {
                 self.note("calls a builtin", &name);
             } else if !defined.contains(&name) {
                 self.note("undefined", &name);
@@ -111,7 +111,7 @@ impl Audit {
             if !index.contains(name) && !index.contains(&format!("_{name}")) {
                 self.note("not indexed", name);
             }
-            if Symbol::find(name).is_some() && !expected.contains(&name.as_str()) {
+            if Routine::find(name).is_some() && !expected.contains(&name.as_str()) {
                 self.note("unexpected", name);
             }
         }

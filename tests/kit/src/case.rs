@@ -1,7 +1,7 @@
 //! A call and its outcome.
 
 use halfrt::{Flags, Rounding, soft};
-use halfrt_abi::{Symbol, Type};
+use halfrt_abi::{Operation, Routine, Symbol, Type, Value};
 
 pub const MODES: [Rounding; 4] =
     [Rounding::NearestEven, Rounding::TowardZero, Rounding::Up, Rounding::Down];
@@ -11,6 +11,7 @@ pub const INVALID: u8 = 1;
 pub const OVERFLOW: u8 = 2;
 pub const UNDERFLOW: u8 = 4;
 pub const INEXACT: u8 = 8;
+pub const DIVIDE_BY_ZERO: u8 = 16;
 pub const ALL_FLAGS: u8 = 31;
 
 #[derive(Clone, Copy, Debug, Default)]
@@ -50,6 +51,10 @@ pub fn symbol(name: &str) -> &'static Symbol {
     Symbol::find(name).unwrap_or_else(|| panic!("{name} is not in the table"))
 }
 
+pub fn routine(name: &str) -> &'static Routine {
+    Routine::find(name).unwrap_or_else(|| panic!("{name} is not in the table"))
+}
+
 /// Describes the first call whose outcome is not the right one.
 pub fn mismatch(calls: &[Call], got: &[Outcome], right: &[Outcome]) -> Option<String> {
     assert!(!calls.is_empty() && got.len() == calls.len() && right.len() == calls.len());
@@ -66,11 +71,33 @@ pub fn assert_outcomes(what: &str, calls: &[Call], got: &[Outcome], right: &[Out
     }
 }
 
-/// Runs the portable kernel for a symbol.
+/// Runs the portable kernel for an operation.
 #[inline]
-pub fn kernel(symbol: &Symbol, Call { input, mode, .. }: Call) -> Outcome {
+pub fn kernel(operation: impl Into<Operation>, call: Call) -> Outcome {
+    use {Operation::*, Type::*, Value::*};
+    let (Call { input, mode, .. }, [a, b, c, _]) = (call, crate::inputs::unpack(call.input));
+    outcome(match operation.into() {
+        Convert(Float(from), Float(to)) => return conversion(from, to, call),
+        Convert(Signed(128), Float(F16)) => soft::i128_to_f16(input as i128, mode),
+        Convert(Signed(128), Float(Bf16)) => soft::i128_to_bf16(input as i128, mode),
+        Convert(Unsigned(128), Float(F16)) => soft::u128_to_f16(input, mode),
+        Convert(Unsigned(128), Float(Bf16)) => soft::u128_to_bf16(input, mode),
+        Add => soft::f16_add(a, b, mode),
+        Sub => soft::f16_sub(a, b, mode),
+        Mul => soft::f16_mul(a, b, mode),
+        Div => soft::f16_div(a, b, mode),
+        Fma(F16) => soft::f16_fma(a, b, c, mode),
+        Fma(Bf16) => soft::bf16_fma(a, b, c, mode),
+        Sqrt(F16) => soft::f16_sqrt(a, mode),
+        Sqrt(Bf16) => soft::bf16_sqrt(a, mode),
+        other => panic!("no public kernel for {other}"),
+    })
+}
+
+#[inline]
+fn conversion(from: Type, to: Type, Call { input, mode, .. }: Call) -> Outcome {
     use Type::*;
-    match (symbol.from, symbol.to) {
+    match (from, to) {
         (F16, F32) => outcome(soft::f16_to_f32(input as u16)),
         (F16, F64) => outcome(soft::f16_to_f64(input as u16)),
         (F16, F80) => outcome(soft::f16_to_f80(input as u16)),
@@ -88,7 +115,7 @@ pub fn kernel(symbol: &Symbol, Call { input, mode, .. }: Call) -> Outcome {
         (F16Alt, F32) => outcome(soft::f16alt_to_f32(input as u16)),
         (F32, F16Alt) => outcome(soft::f32_to_f16alt(input as u32, mode)),
         (F64, F16Alt) => outcome(soft::f64_to_f16alt(input as u64, mode)),
-        _ => panic!("no kernel for {}", symbol.name),
+        _ => panic!("no kernel from {from:?} to {to:?}"),
     }
 }
 
@@ -98,6 +125,7 @@ fn outcome((bits, flags): (impl Into<u128>, Flags)) -> Outcome {
     let flags = bit(Flags::INVALID, INVALID)
         | bit(Flags::OVERFLOW, OVERFLOW)
         | bit(Flags::UNDERFLOW, UNDERFLOW)
-        | bit(Flags::INEXACT, INEXACT);
+        | bit(Flags::INEXACT, INEXACT)
+        | bit(Flags::DIVIDE_BY_ZERO, DIVIDE_BY_ZERO);
     Outcome::new(bits, flags)
 }

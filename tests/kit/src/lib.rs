@@ -1,6 +1,7 @@
 //! What the test suites and the benchmark share.
 
 pub mod audit;
+pub mod bitint;
 pub mod case;
 pub mod casts;
 pub mod command;

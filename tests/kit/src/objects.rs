@@ -15,7 +15,8 @@ pub fn c_name<'a>(file: &File, symbol: &object::Symbol<'a, '_>) -> &'a str {
 
 /// Whether a compiler would call this name for a 16-bit float, whether or not halfrt has it.
 pub fn is_16_bit_routine(name: &str) -> bool {
-    name.starts_with("__") && ["hf", "bf", "h2f", "2h"].iter().any(|part| name.contains(part))
+    name.starts_with("__")
+        && ["hf", "bf", "h2f", "2h", "hc3"].iter().any(|part| name.contains(part))
 }
 
 fn globals(object: &[u8], defined: bool) -> Vec<String> {

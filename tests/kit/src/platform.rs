@@ -1,9 +1,9 @@
 //! The test matrix: for each target, how to compile for it and how to run the result.
 
-use crate::case::{Call, INEXACT, Outcome, UNDERFLOW, kernel};
+use crate::case::{Call, Outcome, kernel};
 use crate::{oracle, toolchain::Compiler};
 use halfrt::Rounding;
-use halfrt_abi::{Symbol, Target, Type};
+use halfrt_abi::{Operation, Target, Type, Value};
 
 pub struct Platform {
     pub triple: &'static str,
@@ -155,22 +155,20 @@ impl Platform {
     }
 
     /// What the contract promises on this platform.
-    pub fn right(&self, symbol: &Symbol, call: Call) -> Outcome {
-        let convert = |mode| match [symbol.from, symbol.to].contains(&Type::F16Alt) {
+    pub fn right(&self, operation: impl Into<Operation>, call: Call) -> Outcome {
+        let operation = operation.into();
+        let nearest = Call { mode: Rounding::NearestEven, ..call };
+        if [operation.argument(), operation.result()].contains(&Value::Float(Type::F16Alt)) {
             // The oracles lack this format. The Arm suite checks its kernels against VCVTB.
-            true => kernel(symbol, Call { mode, ..call }),
-            false => oracle::apfloat::convert(symbol, Call { mode, ..call }),
+            return Outcome::new(kernel(operation, nearest).bits, 0);
+        } else if !self.has_environment() {
+            return Outcome::new(oracle::outcome(operation, nearest).bits, 0);
+        }
+        let right = match self.is("aarch64") {
+            true => oracle::with_early_tininess(operation, call),
+            false => oracle::outcome(operation, call),
         };
-        if !self.has_environment() {
-            return Outcome::new(convert(Rounding::NearestEven).bits, 0);
-        }
-        let Outcome { bits, mut flags, .. } = convert(call.mode);
-        if self.is("aarch64") && flags & INEXACT != 0 {
-            let least_normal = 1 << crate::inputs::widths(symbol.to).1;
-            let tiny_before_rounding = convert(Rounding::TowardZero).bits & 0x7fff < least_normal;
-            flags |= if tiny_before_rounding { UNDERFLOW } else { 0 };
-        }
-        Outcome::new(bits, flags | call.raised_before)
+        Outcome::new(right.bits, right.flags | call.raised_before)
     }
 
     /// Whether the routines follow the rounding mode and raise flags.

@@ -2,10 +2,10 @@
 
 use crate::case::{Call, Outcome};
 use crate::command::{self, run, scratch};
+use crate::objects;
 use crate::platform::{HOST, Platform};
 use crate::toolchain::{Compiler, provided_by};
-use crate::{objects, oracle};
-use halfrt_abi::{Register, Symbol, Type};
+use halfrt_abi::{Operation, Register, Routine, Type, Value};
 use std::path::{Path, PathBuf};
 use std::sync::atomic::{AtomicU32, Ordering};
 use std::{fs, process::Command};
@@ -25,16 +25,41 @@ pub enum Operand {
     Core128,
     Vector128,
     ByPointer,
+    FourInteger16,
+    FourFloat16,
+    Signed32,
+    Unsigned32,
+    BitInt,
+    Comparison,
+    Complex,
 }
 
 impl Operand {
-    /// `register` is for a 16-bit format. Others travel as hard-float C passes them.
-    pub fn of(format: Type, register: Register) -> Self {
-        match (format, register) {
-            (Type::F32, _) => Self::Float32,
-            (Type::F64, _) => Self::Float64,
-            (Type::F80, _) => Self::Float80,
-            (Type::F128, _) => Self::Float128,
+    /// The arguments and the result. `registers` are for 16-bit formats; all else travels as
+    /// hard-float C passes it.
+    pub fn both(operation: Operation, [argument, result]: [Register; 2]) -> [Self; 2] {
+        let arguments = match (operation.arity(), argument) {
+            (1, _) => Self::of(operation.argument(), argument),
+            (_, Register::Integer) => Self::FourInteger16,
+            (_, Register::Float) => Self::FourFloat16,
+        };
+        [arguments, Self::of(operation.result(), result)]
+    }
+
+    fn of(value: Value, register: Register) -> Self {
+        match (value, register) {
+            (Value::Float(Type::F32), _) => Self::Float32,
+            (Value::Float(Type::F64), _) => Self::Float64,
+            (Value::Float(Type::F80), _) => Self::Float80,
+            (Value::Float(Type::F128), _) => Self::Float128,
+            (Value::Signed(32), _) => Self::Signed32,
+            (Value::Unsigned(32), _) => Self::Unsigned32,
+            (Value::Signed(64) | Value::Unsigned(64), _) => Self::Core64,
+            (Value::Signed(_) | Value::Unsigned(_), _) => Self::Core128,
+            (Value::BitInt, _) => Self::BitInt,
+            (Value::Comparison, _) => Self::Comparison,
+            (Value::Complex, Register::Integer) => Self::Core32,
+            (Value::Complex, Register::Float) => Self::Complex,
             (_, Register::Integer) => Self::Integer16,
             (_, Register::Float) => Self::Float16,
         }
@@ -145,26 +170,19 @@ impl Probe {
         self.run_all(&[(routine, operands, calls)]).remove(0)
     }
 
-    /// Calls a standard name, with any 16-bit argument and result in these registers.
-    pub fn call(&self, symbol: &Symbol, [from, to]: [Register; 2], calls: &[Call]) -> Vec<Outcome> {
-        self.run(symbol.name, [Operand::of(symbol.from, from), Operand::of(symbol.to, to)], calls)
+    /// Calls a standard name, with any 16-bit arguments and result in these registers.
+    pub fn call(
+        &self,
+        routine: &Routine,
+        registers: [Register; 2],
+        calls: &[Call],
+    ) -> Vec<Outcome> {
+        self.run(routine.name, Operand::both(routine.operation, registers), calls)
     }
 
     /// Calls a C function that takes pointers to its argument and its result.
     pub fn call_by_pointer(&self, function: &str, calls: &[Call]) -> Vec<Outcome> {
         self.run(function, [Operand::ByPointer; 2], calls)
-    }
-
-    /// Describes the first of `calls` on which a standard name differs from the oracle.
-    pub fn fault(
-        &self,
-        symbol: &Symbol,
-        registers: [Register; 2],
-        calls: &[Call],
-    ) -> Option<String> {
-        let got = self.call(symbol, registers, calls);
-        let wrong = crate::case::mismatch(calls, &got, &oracle::outcomes(symbol, calls))?;
-        Some(format!("{} through {registers:?}: {wrong}", symbol.name))
     }
 
     /// What `halfrt_code_path` returns. The probe must hold c-tests/plain.c.
@@ -187,7 +205,8 @@ fn request(call: &Call, [from, to]: [Operand; 2], routine: usize) -> [u8; RECORD
     let mut record = [0; RECORD_BYTES];
     record[..16].copy_from_slice(&call.input.to_le_bytes());
     record[16..19].copy_from_slice(&[call.mode as u8, call.flush.into(), call.raised_before]);
-    record[19..22].copy_from_slice(&[from as u8, to as u8, routine.try_into().unwrap()]);
+    record[19..21].copy_from_slice(&[from as u8, to as u8]);
+    record[22..24].copy_from_slice(&u16::try_from(routine).unwrap().to_le_bytes());
     record
 }
 

@@ -1,7 +1,7 @@
 //! C compilers and their runtimes.
 
 use crate::command::{HOST, root, run};
-use halfrt_abi::Symbol;
+use halfrt_abi::{ROUTINES, Routine};
 use std::path::{Path, PathBuf};
 use std::{env, fs, process::Command};
 
@@ -121,7 +121,7 @@ pub fn compiler_builtins_for(triple: &str) -> PathBuf {
 }
 
 /// The standard names that an archive defines.
-pub fn provided_by(archive: &Path) -> Vec<&'static Symbol> {
+pub fn provided_by(archive: &Path) -> Vec<&'static Routine> {
     let names = crate::objects::indexed(archive);
-    halfrt_abi::SYMBOLS.iter().filter(|symbol| names.iter().any(|n| n == symbol.name)).collect()
+    ROUTINES.iter().filter(|routine| names.iter().any(|name| name == routine.name)).collect()
 }

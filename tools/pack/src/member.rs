@@ -2,7 +2,7 @@
 
 use crate::visibility;
 use anyhow::{Context, Result};
-use halfrt_abi::Symbol;
+use halfrt_abi::Routine;
 use object::{BinaryFormat, File, Object, ObjectSymbol};
 
 /// Names that every link supplies: the linker's own, and the C runtime's marker for FP use.
@@ -40,7 +40,7 @@ impl<'a> Member<'a> {
     }
 
     pub fn exports(&self) -> impl Iterator<Item = &'a str> {
-        self.defined.iter().copied().filter(|name| is_api(name) || Symbol::find(name).is_some())
+        self.defined.iter().copied().filter(|name| is_api(name) || Routine::find(name).is_some())
     }
 
     /// The object with every global hidden but the API, which stable Rust cannot ask for. Visible

@@ -1,4 +1,4 @@
-//! The oracle on `rustc_apfloat`, for every format.
+//! The oracle on `rustc_apfloat`, for conversions between floating-point formats.
 
 use crate::case::{Call, INEXACT, INVALID, OVERFLOW, Outcome, UNDERFLOW};
 use halfrt::Rounding;
@@ -7,8 +7,13 @@ use rustc_apfloat::ieee::{BFloat, Double, Half, Quad, Single, X87DoubleExtended}
 use rustc_apfloat::{Float, FloatConvert, Round, Status};
 
 pub fn convert(symbol: &Symbol, call: Call) -> Outcome {
+    convert_formats(symbol.from, symbol.to, call)
+}
+
+#[inline]
+pub fn convert_formats(from: Type, to: Type, call: Call) -> Outcome {
     use Type::*;
-    match (symbol.from, symbol.to) {
+    match (from, to) {
         (F16, F32) => between::<Half, Single>(call),
         (F16, F64) => between::<Half, Double>(call),
         (F16, F80) => between::<Half, X87DoubleExtended>(call),
@@ -23,18 +28,21 @@ pub fn convert(symbol: &Symbol, call: Call) -> Outcome {
         (F64, Bf16) => between::<Double, BFloat>(call),
         (F80, Bf16) => between::<X87DoubleExtended, BFloat>(call),
         (F128, Bf16) => between::<Quad, BFloat>(call),
-        _ => panic!("no oracle for {}", symbol.name),
+        _ => panic!("no oracle from {from:?} to {to:?}"),
     }
 }
 
-fn between<Source: FloatConvert<To>, To: Float>(call: Call) -> Outcome {
-    let round = match call.mode {
+pub fn direction(mode: Rounding) -> Round {
+    match mode {
         Rounding::NearestEven => Round::NearestTiesToEven,
         Rounding::TowardZero => Round::TowardZero,
         Rounding::Up => Round::TowardPositive,
         Rounding::Down => Round::TowardNegative,
-    };
-    let value = Source::from_bits(call.input);
+    }
+}
+
+pub fn between<Source: FloatConvert<To>, To: Float>(call: Call) -> Outcome {
+    let (value, round) = (Source::from_bits(call.input), direction(call.mode));
     let result = value.convert_r(round, &mut false);
     let flags = if value.is_signaling() {
         INVALID

@@ -2,14 +2,53 @@
 
 pub mod apfloat;
 pub mod arithmetic;
+mod complex;
+mod operations;
 
-use crate::case::{Call, Outcome};
-use halfrt_abi::Symbol;
+use crate::case::{Call, INEXACT, Outcome, UNDERFLOW};
+use halfrt::Rounding;
+use halfrt_abi::{Operation, Type, Value};
+use rustc_apfloat::ieee::{BFloat, Half, Single};
+
+pub fn outcome(operation: impl Into<Operation>, call: Call) -> Outcome {
+    use {Operation::*, Value::*};
+    let operation = operation.into();
+    match (operation, operation.result()) {
+        (Convert(Float(from), Float(to)), _) => apfloat::convert_formats(from, to, call),
+        (_, to @ (Signed(_) | Unsigned(_))) => operations::truncated(to, call),
+        (_, Comparison) => operations::compared(operation, call),
+        (_, Complex) => {
+            complex::outcome(operation == ComplexDiv, call, apfloat::between::<Single, Half>)
+        }
+        (Neg, _) => Outcome::new(call.input ^ 0x8000, 0),
+        (Sqrt(Type::F16), _) => operations::sqrt::<Half>(call),
+        (Sqrt(_), _) => operations::sqrt::<BFloat>(call),
+        (_, Float(Type::F16)) => operations::rounded::<Half>(operation, call),
+        _ => operations::rounded::<BFloat>(operation, call),
+    }
+}
+
+/// The same where tininess is judged before rounding.
+pub fn with_early_tininess(operation: Operation, call: Call) -> Outcome {
+    let Value::Float(format) = operation.result() else {
+        let narrow = |call| with_early_tininess(crate::case::symbol("__truncsfhf2").into(), call);
+        return match operation.result() {
+            Value::Complex => complex::outcome(operation == Operation::ComplexDiv, call, narrow),
+            _ => outcome(operation, call),
+        };
+    };
+    let mut right = outcome(operation, call);
+    let truncated = || outcome(operation, Call { mode: Rounding::TowardZero, ..call }).bits;
+    if right.flags & INEXACT != 0 && truncated() & 0x7fff < 1 << crate::inputs::widths(format).1 {
+        right.flags |= UNDERFLOW;
+    }
+    right
+}
 
 /// What each call must give, with the flags that were raised before it still raised.
-pub fn outcomes(symbol: &Symbol, calls: &[Call]) -> Vec<Outcome> {
+pub fn outcomes(operation: impl Into<Operation> + Copy, calls: &[Call]) -> Vec<Outcome> {
     let right = |&call: &Call| {
-        let outcome = apfloat::convert(symbol, call);
+        let outcome = outcome(operation, call);
         Outcome { flags: outcome.flags | call.raised_before, ..outcome }
     };
     calls.iter().map(right).collect()

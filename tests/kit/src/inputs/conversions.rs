@@ -1,6 +1,7 @@
-//! Inputs that sit where a conversion can go wrong. All x87 encodings here are valid.
+//! Inputs for conversions between floating-point formats. All x87 encodings here are valid.
 
-use crate::case::{ALL_FLAGS, Call, MODES, in_every_mode};
+use super::coin_tosses;
+use crate::case::{ALL_FLAGS, Call, MODES};
 use halfrt_abi::{Symbol, Type};
 use quickcheck::{Arbitrary, Gen};
 
@@ -16,7 +17,7 @@ pub fn widths(format: Type) -> (u32, u32) {
     }
 }
 
-fn bias(format: Type) -> i64 {
+pub fn bias(format: Type) -> i64 {
     (1 << (widths(format).0 - 1)) - 1
 }
 
@@ -90,16 +91,12 @@ pub struct Biased {
     /// The first fraction bit is at the top.
     fraction: u128,
     negative: bool,
-    environment: Call,
+    pub environment: Call,
 }
 
 impl Arbitrary for Biased {
     fn arbitrary(g: &mut Gen) -> Self {
-        // `u128::arbitrary` favours a few special values, so the bits come from coin tosses.
-        let nibbles: [u128; 16] = std::array::from_fn(|i| i as u128);
-        let mut bits = |count: u32| {
-            (0..count.div_ceil(4)).fold(0, |all, _| all << 4 | g.choose(&nibbles).unwrap())
-        };
+        let mut bits = |count| coin_tosses(g, count);
         let landmarks = [-20_000, -1022, -134, -126, -25, -14, 0, 15, 127, 1023, 20_000];
         let exponent = match bits(4) as usize {
             pick @ 0..11 => landmarks[pick] + bits(4) as i64 % 5 - 2,
@@ -127,19 +124,4 @@ impl Biased {
         let magnitude = field << places | self.fraction >> (128 - places);
         Call { input: signed(format, magnitude)[usize::from(self.negative)], ..self.environment }
     }
-}
-
-pub fn seeded() -> Gen {
-    Gen::from_size_and_seed(100, 0x4a1f)
-}
-
-/// Biased inputs in random environments.
-pub fn random(symbol: &Symbol, count: usize) -> Vec<Call> {
-    let mut generator = seeded();
-    (0..count).map(|_| Biased::arbitrary(&mut generator).call(symbol.from)).collect()
-}
-
-/// Enough to reach every branch, for suites that vary the build or the caller.
-pub fn sample(symbol: &Symbol) -> Vec<Call> {
-    [in_every_mode(&edges(symbol)), random(symbol, 4000)].concat()
 }

@@ -1,0 +1,181 @@
+//! What a routine computes, and from what.
+
+use crate::{Symbol, Type, conversions};
+use core::fmt;
+
+/// The type of an argument or a result.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Value {
+    /// A floating-point value.
+    Float(Type),
+    /// A signed integer of this many bits.
+    Signed(u32),
+    /// An unsigned integer of this many bits.
+    Unsigned(u32),
+    /// A `_BitInt`, as two arguments: a pointer to its words, and its width, negated if signed.
+    BitInt,
+    /// A signed integer that fills a register, for the caller to compare with zero.
+    Comparison,
+    /// The two binary16 parts of a complex number.
+    Complex,
+}
+
+impl Value {
+    /// Whether its register depends on the ABI setting.
+    pub const fn is_16_bit(self) -> bool {
+        matches!(self, Self::Float(Type::F16 | Type::F16Alt | Type::Bf16) | Self::Complex)
+    }
+
+    /// How C declares it.
+    pub const fn c_type(self) -> &'static str {
+        match self {
+            Self::Float(Type::F16) => "_Float16",
+            Self::Float(Type::F16Alt) => "__fp16",
+            Self::Float(Type::Bf16) => "__bf16",
+            Self::Float(Type::F32) => "float",
+            Self::Float(Type::F64) => "double",
+            Self::Float(Type::F80) => "long double",
+            Self::Float(Type::F128) => "_Float128",
+            Self::Signed(32) => "int32_t",
+            Self::Signed(64) => "int64_t",
+            Self::Signed(_) => "__int128",
+            Self::Unsigned(32) => "uint32_t",
+            Self::Unsigned(64) => "uint64_t",
+            Self::Unsigned(_) => "unsigned __int128",
+            Self::BitInt => "const uintptr_t *, int32_t",
+            Self::Comparison => "intptr_t",
+            Self::Complex => "_Complex _Float16",
+        }
+    }
+}
+
+/// The spelling in function names, as in `f16_to_i64`.
+impl fmt::Display for Value {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Float(format) => f.write_str(format.name()),
+            Self::Signed(bits) => write!(f, "i{bits}"),
+            Self::Unsigned(bits) => write!(f, "u{bits}"),
+            Self::BitInt => f.write_str("bitint"),
+            Self::Comparison => f.write_str("comparison"),
+            Self::Complex => f.write_str("complex"),
+        }
+    }
+}
+
+/// What a routine computes. Where no format is given, it is binary16.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Operation {
+    /// From the first type to the second.
+    Convert(Value, Value),
+    /// 0 if equal, else 1.
+    Differs,
+    /// -1, 0 or 1 for less, equal or greater, and 1 if unordered.
+    CompareLess,
+    /// The same, but -1 if unordered.
+    CompareGreater,
+    /// 1 if either is a NaN, else 0.
+    Unordered,
+    /// a + b.
+    Add,
+    /// a - b.
+    Sub,
+    /// a × b.
+    Mul,
+    /// a / b.
+    Div,
+    /// a with the other sign.
+    Neg,
+    /// (a + bi) × (c + di).
+    ComplexMul,
+    /// (a + bi) / (c + di).
+    ComplexDiv,
+    /// a × b + c, rounded once.
+    Fma(Type),
+    /// The square root.
+    Sqrt(Type),
+}
+
+impl Operation {
+    /// The type of every argument.
+    pub const fn argument(self) -> Value {
+        match self {
+            Self::Convert(from, _) => from,
+            Self::Fma(format) | Self::Sqrt(format) => Value::Float(format),
+            _ => Value::Float(Type::F16),
+        }
+    }
+
+    /// The number of arguments.
+    pub const fn arity(self) -> usize {
+        match self {
+            Self::Convert(..) | Self::Neg | Self::Sqrt(_) => 1,
+            Self::Fma(_) => 3,
+            Self::ComplexMul | Self::ComplexDiv => 4,
+            _ => 2,
+        }
+    }
+
+    /// The type of the result.
+    pub const fn result(self) -> Value {
+        match self {
+            Self::Convert(_, to) => to,
+            Self::Differs | Self::CompareLess | Self::CompareGreater | Self::Unordered => {
+                Value::Comparison
+            }
+            Self::ComplexMul | Self::ComplexDiv => Value::Complex,
+            _ => self.argument(),
+        }
+    }
+
+    /// Its C function type, such as `_Float16 (_Float16, _Float16)`.
+    pub fn signature(self) -> impl fmt::Display {
+        fmt::from_fn(move |f| {
+            let argument = self.argument().c_type();
+            write!(f, "{} ({argument}", self.result().c_type())?;
+            (1..self.arity()).try_for_each(|_| write!(f, ", {argument}"))?;
+            f.write_str(")")
+        })
+    }
+
+    pub(crate) const fn of(symbol: &Symbol) -> Self {
+        Self::Convert(Value::Float(symbol.from), Value::Float(symbol.to))
+    }
+}
+
+impl From<&Symbol> for Operation {
+    fn from(symbol: &Symbol) -> Self {
+        Self::of(symbol)
+    }
+}
+
+/// The name of its function in the library, such as `f32_to_bf16` or `f16_add`.
+impl fmt::Display for Operation {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let verb = match self {
+            Self::Convert(from, to) => return write!(f, "{from}_to_{to}"),
+            Self::Differs => "differs",
+            Self::CompareLess => "compare_less",
+            Self::CompareGreater => "compare_greater",
+            Self::Unordered => "unordered",
+            Self::Add => "add",
+            Self::Sub => "sub",
+            Self::Mul => "mul",
+            Self::Div => "div",
+            Self::Neg => "neg",
+            Self::ComplexMul => "complex_mul",
+            Self::ComplexDiv => "complex_div",
+            Self::Fma(_) => "fma",
+            Self::Sqrt(_) => "sqrt",
+        };
+        write!(f, "{}_{verb}", self.argument())
+    }
+}
+
+/// The operations that every target has as `halfrt_` functions on plain bits.
+pub fn plain_forms() -> impl Iterator<Item = Operation> {
+    let arithmetic = |format| [Operation::Fma(format), Operation::Sqrt(format)];
+    conversions().map(Operation::of).chain([Type::F16, Type::Bf16].into_iter().flat_map(arithmetic))
+}

@@ -1,0 +1,30 @@
+//! `_BitInt` arguments, which arrive by pointer.
+#![allow(unsafe_code)]
+#![allow(dead_code, reason = "few targets have the type")]
+
+use super::{Half, integer_to_bf16, integer_to_f16};
+use crate::soft::integer::Integer;
+
+/// The address of the least significant word. Only a C caller can make one.
+#[repr(transparent)]
+pub struct Limbs(*const usize);
+
+/// `precision` is the number of bits, negated if the type is signed.
+#[inline(always)]
+fn read(limbs: Limbs, precision: i32) -> Integer {
+    let width = precision.unsigned_abs();
+    // SAFETY: the caller passes as many words as hold that many bits.
+    let words =
+        unsafe { core::slice::from_raw_parts(limbs.0, width.div_ceil(usize::BITS) as usize) };
+    Integer::of_words(words, width, precision < 0)
+}
+
+#[inline(always)]
+pub fn bitint_to_f16(limbs: Limbs, precision: i32) -> Half {
+    integer_to_f16(read(limbs, precision))
+}
+
+#[inline(always)]
+pub fn bitint_to_bf16(limbs: Limbs, precision: i32) -> Half {
+    integer_to_bf16(read(limbs, precision))
+}

@@ -1,0 +1,68 @@
+//! Arithmetic on 16-bit floats: an exact step, then one rounding.
+
+use super::context::{Context, kernels};
+use crate::format::{BF16, F16, Format};
+
+kernels! {
+    /// Computes a + b in binary16.
+    f16_add(a: u16, b: u16) = add(a, b);
+    /// Computes a - b in binary16.
+    f16_sub(a: u16, b: u16) = sub(a, b);
+    /// Computes a × b in binary16.
+    f16_mul(a: u16, b: u16) = mul(a, b);
+    /// Computes a / b in binary16.
+    f16_div(a: u16, b: u16) = div(a, b);
+    /// Computes a × b + c in binary16, rounded once.
+    f16_fma(a: u16, b: u16, c: u16) = fma(a, b, c, F16);
+    /// Computes a × b + c in bfloat16, rounded once.
+    bf16_fma(a: u16, b: u16, c: u16) = fma(a, b, c, BF16);
+    /// Computes the square root in binary16.
+    f16_sqrt(a: u16) = sqrt(a, F16);
+    /// Computes the square root in bfloat16.
+    bf16_sqrt(a: u16) = sqrt(a, BF16);
+}
+
+impl Context {
+    #[inline(always)]
+    pub const fn add(&mut self, a: u16, b: u16) -> u16 {
+        let (a, b) = (self.unpack(a, F16), self.unpack(b, F16));
+        let sum = self.sum(a, b);
+        self.pack(sum, F16)
+    }
+
+    #[inline(always)]
+    pub const fn sub(&mut self, a: u16, b: u16) -> u16 {
+        let (a, b) = (self.unpack(a, F16), self.unpack(b, F16));
+        let difference = self.sum(a, b.negated());
+        self.pack(difference, F16)
+    }
+
+    #[inline(always)]
+    pub const fn mul(&mut self, a: u16, b: u16) -> u16 {
+        let (a, b) = (self.unpack(a, F16), self.unpack(b, F16));
+        let product = self.product(a, b);
+        self.pack(product, F16)
+    }
+
+    #[inline(always)]
+    pub const fn div(&mut self, a: u16, b: u16) -> u16 {
+        let (a, b) = (self.unpack(a, F16), self.unpack(b, F16));
+        let quotient = self.quotient(a, b, F16.fraction_bits + 3);
+        self.pack(quotient, F16)
+    }
+
+    #[inline(always)]
+    pub const fn fma(&mut self, a: u16, b: u16, c: u16, format: Format) -> u16 {
+        let (a, b, c) = (self.unpack(a, format), self.unpack(b, format), self.unpack(c, format));
+        let product = self.product(a, b);
+        let sum = self.sum(product, c);
+        self.pack(sum, format)
+    }
+
+    #[inline(always)]
+    pub const fn sqrt(&mut self, a: u16, format: Format) -> u16 {
+        let a = self.unpack(a, format);
+        let root = self.root(a);
+        self.pack(root, format)
+    }
+}

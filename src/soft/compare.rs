@@ -1,0 +1,39 @@
+//! Comparison of halves, with the results that compilers expect of libgcc's routines.
+
+use super::nan::{is_nan, is_signalling};
+use super::{context::Context, flags::Flags};
+use crate::format::F16;
+
+/// An integer in the same order as the values, with both zeros at 0.
+#[inline(always)]
+const fn rank(bits: u16) -> i32 {
+    let sign = (bits as i16 >> 15) as i32;
+    ((bits as u32 & (F16.sign() - 1)) as i32 ^ sign) - sign
+}
+
+impl Context {
+    /// Only a signalling NaN is invalid.
+    #[inline(always)]
+    pub const fn unordered(&mut self, a: u16, b: u16) -> bool {
+        let unordered = is_nan(a, F16) | is_nan(b, F16);
+        if unordered {
+            self.raise(Flags::INVALID.when(is_signalling(a, F16) || is_signalling(b, F16)));
+        }
+        unordered
+    }
+
+    #[inline(always)]
+    pub const fn differs(&mut self, a: u16, b: u16) -> bool {
+        self.unordered(a, b) | (a != b) & ((a | b) << 1 != 0)
+    }
+
+    /// -1, 0 or 1. Any NaN is invalid, and gives `unordered`.
+    #[inline(always)]
+    pub const fn compare(&mut self, a: u16, b: u16, unordered: isize) -> isize {
+        if is_nan(a, F16) || is_nan(b, F16) {
+            self.raise(Flags::INVALID);
+            return unordered;
+        }
+        (rank(a) > rank(b)) as isize - (rank(a) < rank(b)) as isize
+    }
+}

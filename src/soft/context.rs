@@ -1,0 +1,82 @@
+//! The rounding mode and the flags of a computation, and the steps that round.
+
+use super::real::{Real, TOP};
+use super::round::{Rounding, shift_right_rounding, shift_right_sticky};
+use super::{flags::Flags, nan, narrow::narrow};
+use crate::format::{F32, F128_HEAD, Format};
+
+/// Defines public kernels, each as one method of a fresh context.
+macro_rules! kernels {
+    ($($(#[$doc:meta])+ $name:ident($($operand:ident: $type:ty),+) = $method:ident $arguments:tt;)*) => {$(
+        $(#[$doc])+
+        #[inline]
+        pub const fn $name($($operand: $type),+, mode: crate::Rounding) -> (u16, crate::Flags) {
+            let mut context = Context::new(mode);
+            (context.$method $arguments, context.flags)
+        }
+    )*};
+}
+pub(super) use kernels;
+
+pub struct Context {
+    pub mode: Rounding,
+    pub flags: Flags,
+    pub tiny_before_rounding: bool,
+    /// The sign of the NaN that an invalid operation gives.
+    pub negative_nan: bool,
+}
+
+impl Context {
+    #[inline(always)]
+    pub const fn new(mode: Rounding) -> Self {
+        Self { mode, flags: Flags::NONE, tiny_before_rounding: false, negative_nan: false }
+    }
+
+    #[inline(always)]
+    pub const fn raise(&mut self, flags: Flags) {
+        self.flags = self.flags.union(flags);
+    }
+
+    #[inline(always)]
+    pub const fn invalid(&mut self) -> Real {
+        self.raise(Flags::INVALID);
+        Real::NAN.signed(self.negative_nan)
+    }
+
+    #[inline(always)]
+    pub const fn unpack(&mut self, bits: u16, format: Format) -> Real {
+        self.raise(Flags::INVALID.when(nan::is_signalling(bits, format)));
+        Real::unpack(bits, format)
+    }
+
+    /// Rounds to a 16-bit format.
+    #[inline(always)]
+    pub const fn pack(&mut self, value: Real, format: Format) -> u16 {
+        let field = value.exponent + F128_HEAD.bias() as i32;
+        let fraction = shift_right_sticky(value.significand, TOP - F128_HEAD.fraction_bits);
+        let exponent = match value {
+            _ if value.is_zero() => 0,
+            _ if value.is_finite() => (field as u32) << F128_HEAD.fraction_bits,
+            _ => F128_HEAD.infinity(),
+        };
+        let head = (value.negative as u32) << 31 | exponent | fraction & F128_HEAD.fraction_mask();
+        let (bits, flags) = narrow(head, F128_HEAD, format, self.mode);
+        let tiny = self.tiny_before_rounding && value.exponent < 1 - format.bias() as i32;
+        self.raise(flags.union(Flags::UNDERFLOW.when(tiny && flags.contains(Flags::INEXACT))));
+        bits
+    }
+
+    /// Rounds to the precision of a float. The value must be within a float's range.
+    #[inline(always)]
+    pub const fn round_as_float(&mut self, value: Real) -> Real {
+        const EXTRA: u32 = TOP - F32.fraction_bits;
+        if value.is_zero() || !value.is_finite() {
+            return value;
+        }
+        let rounded = shift_right_rounding(value.significand, EXTRA, value.negative, self.mode);
+        self.raise(Flags::INEXACT.when(rounded << EXTRA != value.significand));
+        let carry = rounded >> (F32.fraction_bits + 1);
+        let significand = rounded >> carry << EXTRA;
+        Real { exponent: value.exponent + carry as i32, significand, ..value }
+    }
+}

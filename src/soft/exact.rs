@@ -1,0 +1,103 @@
+//! Arithmetic that does not round: what it drops goes into the sticky bit.
+//!
+//! Of several NaNs, the first is the result. Everything stays in 32 bits and nothing divides,
+//! since small cores would call another builtin for that.
+
+use super::real::{Real, TOP};
+use super::round::{Rounding, shift_right_sticky};
+use super::{context::Context, flags::Flags};
+
+impl Context {
+    /// The operands have at most 15 significant bits.
+    #[inline(always)]
+    pub const fn product(&mut self, a: Real, b: Real) -> Real {
+        let negative = a.negative != b.negative;
+        if a.is_nan() || b.is_nan() {
+            if a.is_nan() { a } else { b }
+        } else if a.is_infinite() || b.is_infinite() {
+            if a.is_zero() || b.is_zero() {
+                self.invalid()
+            } else {
+                Real::INFINITY.signed(negative)
+            }
+        } else if a.is_zero() || b.is_zero() {
+            Real::ZERO.signed(negative)
+        } else {
+            let product = (a.significand >> (TOP / 2)) * (b.significand >> (TOP / 2));
+            let carry = product >> (TOP + 1);
+            let exponent = a.exponent + b.exponent + carry as i32;
+            Real { negative, exponent, significand: product >> carry }
+        }
+    }
+
+    /// The operands have at most 24 significant bits. So aligning them drops bits only when they
+    /// are too far apart for more than one place to cancel.
+    #[inline(always)]
+    pub const fn sum(&mut self, a: Real, b: Real) -> Real {
+        let opposed = a.negative != b.negative;
+        if a.is_nan() || b.is_nan() {
+            return if a.is_nan() { a } else { b };
+        }
+        let a_is_larger =
+            a.exponent > b.exponent || a.exponent == b.exponent && a.significand >= b.significand;
+        let (large, small) = if a_is_larger { (a, b) } else { (b, a) };
+        if large.is_infinite() {
+            return if small.is_infinite() && opposed { self.invalid() } else { large };
+        }
+        let aligned = match (large.exponent - small.exponent) as u32 {
+            0 => small.significand,
+            places @ 1..32 => shift_right_sticky(small.significand, places),
+            _ => !small.is_zero() as u32,
+        };
+        let total = if opposed { large.significand - aligned } else { large.significand + aligned };
+        let cancels = opposed && total == 0;
+        let negative = if cancels { matches!(self.mode, Rounding::Down) } else { large.negative };
+        Real::scaled(negative, total, large.exponent - TOP as i32)
+    }
+
+    /// Finds at least `bits` bits, one at a time. That must be two more than rounding will keep.
+    #[inline(always)]
+    pub const fn quotient(&mut self, a: Real, b: Real, bits: u32) -> Real {
+        let negative = a.negative != b.negative;
+        if a.is_nan() || b.is_nan() {
+            return if a.is_nan() { a } else { b };
+        } else if a.is_infinite() && b.is_infinite() || a.is_zero() && b.is_zero() {
+            return self.invalid();
+        } else if a.is_infinite() || b.is_zero() {
+            self.raise(Flags::DIVIDE_BY_ZERO.when(a.is_finite()));
+            return Real::INFINITY.signed(negative);
+        } else if a.is_zero() || b.is_infinite() {
+            return Real::ZERO.signed(negative);
+        }
+        let is_under_one = a.significand < b.significand;
+        let (mut remainder, mut quotient) = (a.significand << is_under_one as u32, 0);
+        while quotient >> (bits - 1) == 0 {
+            let fits = remainder >= b.significand;
+            quotient = quotient << 1 | fits as u32;
+            remainder = (remainder - if fits { b.significand } else { 0 }) << 1;
+        }
+        let significand = quotient << (TOP + 1 - bits) | (remainder != 0) as u32;
+        Real { negative, exponent: a.exponent - b.exponent - is_under_one as i32, significand }
+    }
+
+    /// The square root, to 16 bits.
+    #[inline(always)]
+    pub const fn root(&mut self, a: Real) -> Real {
+        if a.is_nan() || a.is_zero() {
+            return a;
+        } else if a.negative {
+            return self.invalid();
+        } else if a.is_infinite() {
+            return a;
+        }
+        let square = a.significand << (a.exponent & 1);
+        let (mut root, mut bit) = (0, 1 << (TOP / 2));
+        while bit > 0 {
+            let trial = root | bit;
+            root = if trial * trial <= square { trial } else { root };
+            bit >>= 1;
+        }
+        let significand = root << (TOP / 2) | (root * root != square) as u32;
+        Real { negative: false, exponent: a.exponent >> 1, significand }
+    }
+}

@@ -1,0 +1,98 @@
+//! Conversions between integers and 16-bit floats.
+
+use super::context::{Context, kernels};
+use super::{flags::Flags, real::Real};
+use crate::format::{BF16, F16};
+
+kernels! {
+    /// Rounds a signed integer to binary16.
+    i128_to_f16(value: i128) = pack(Integer::signed(value).real(), F16);
+    /// Rounds an unsigned integer to binary16.
+    u128_to_f16(value: u128) = pack(Integer::unsigned(value).real(), F16);
+    /// Rounds a signed integer to bfloat16.
+    i128_to_bf16(value: i128) = pack(Integer::signed(value).real(), BF16);
+    /// Rounds an unsigned integer to bfloat16.
+    u128_to_bf16(value: u128) = pack(Integer::unsigned(value).real(), BF16);
+}
+
+/// An integer of any type.
+#[derive(Clone, Copy)]
+pub struct Integer {
+    pub negative: bool,
+    pub magnitude: u128,
+    /// Whether the magnitude is 2^128 or more, which overflows both formats.
+    pub is_huge: bool,
+}
+
+impl Integer {
+    #[inline(always)]
+    pub const fn signed(value: i128) -> Self {
+        Self { negative: value < 0, ..Self::unsigned(value.unsigned_abs()) }
+    }
+
+    #[inline(always)]
+    pub const fn unsigned(magnitude: u128) -> Self {
+        Self { negative: false, magnitude, is_huge: false }
+    }
+
+    /// A `_BitInt` of `width` bits, least significant word first. Bits above those are junk.
+    #[inline(always)]
+    pub fn of_words(words: &[usize], width: u32, is_signed: bool) -> Self {
+        let Some((&top, rest)) = words.split_last() else { return Self::unsigned(0) };
+        let junk = width.wrapping_neg() % usize::BITS;
+        let negative = is_signed && ((top << junk) as isize) < 0;
+        // The complement of a negative value is its magnitude less one.
+        let flip = if negative { usize::MAX } else { 0 };
+        let (mut low, mut lost) = (((top ^ flip) << junk >> junk) as u128, 0);
+        for word in rest.iter().rev() {
+            lost |= (low >> (128 - usize::BITS)) as usize;
+            low = low << usize::BITS | (word ^ flip) as u128;
+        }
+        let (magnitude, carry) = low.overflowing_add(negative as u128);
+        Self { negative, magnitude, is_huge: carry || lost != 0 }
+    }
+
+    /// Shifts by constants only, since small cores call another builtin for any other wide shift.
+    #[inline(always)]
+    pub const fn real(self) -> Real {
+        if self.is_huge {
+            return Real { exponent: 128, ..Real::ONE.signed(self.negative) };
+        }
+        let (mut bits, mut scale) = (self.magnitude, 0);
+        // What is left has at least 17 bits, so the sticky one stays below any rounding.
+        while bits >> 32 != 0 {
+            bits = bits >> 16 | (bits as u16 != 0) as u128;
+            scale += 16;
+        }
+        Real::scaled(self.negative, bits as u32, scale)
+    }
+}
+
+/// The integer part of a half, or which end of an integer type's range stands in for it.
+pub enum Truncated {
+    Value(i32),
+    Least,
+    Greatest,
+}
+
+impl Context {
+    /// As in libgcc, a NaN counts as the infinity of its sign.
+    #[inline(always)]
+    pub const fn truncate(&mut self, bits: u16, is_signed: bool) -> Truncated {
+        let negative = bits as u32 & F16.sign() != 0;
+        let magnitude = bits as u32 & (F16.sign() - 1);
+        let field = magnitude >> F16.fraction_bits;
+        if field < F16.bias() {
+            self.raise(Flags::INEXACT.when(magnitude != 0));
+            return Truncated::Value(0);
+        } else if magnitude >= F16.infinity() || negative && !is_signed {
+            self.raise(Flags::INVALID);
+            return if negative { Truncated::Least } else { Truncated::Greatest };
+        }
+        let fixed_point =
+            (magnitude & F16.fraction_mask() | F16.min_normal()) << (field - F16.bias());
+        self.raise(Flags::INEXACT.when(fixed_point & F16.fraction_mask() != 0));
+        let whole = (fixed_point >> F16.fraction_bits) as i32;
+        Truncated::Value(if negative { -whole } else { whole })
+    }
+}

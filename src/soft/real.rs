@@ -1,0 +1,94 @@
+//! A value between the steps of a computation: unpacked, with an unbounded exponent.
+
+use crate::format::Format;
+
+/// The place of a finite significand's leading one. The bit above takes a sum's carry.
+pub const TOP: u32 = 30;
+
+// Exponents that no finite value reaches. They keep the order of magnitudes.
+const ZERO: i32 = -0x4000;
+const INFINITE: i32 = 0x4000;
+const NAN: i32 = INFINITE + 1;
+
+/// A finite value is `significand` × 2^(`exponent` - `TOP`), and its last bit is sticky.
+/// A NaN's `significand` is its payload, just under `TOP`.
+#[derive(Clone, Copy)]
+pub struct Real {
+    pub negative: bool,
+    pub exponent: i32,
+    pub significand: u32,
+}
+
+impl Real {
+    pub const ZERO: Self = Self { negative: false, exponent: ZERO, significand: 0 };
+    pub const ONE: Self = Self { negative: false, exponent: 0, significand: 1 << TOP };
+    pub const INFINITY: Self = Self { negative: false, exponent: INFINITE, significand: 0 };
+    /// The result of an invalid operation.
+    pub const NAN: Self = Self { negative: false, exponent: NAN, significand: 1 << (TOP - 1) };
+
+    /// `integer` × 2^`scale`. A sticky last bit must stay two places below any later rounding.
+    #[inline(always)]
+    pub const fn scaled(negative: bool, integer: u32, scale: i32) -> Self {
+        if integer == 0 {
+            return Self::ZERO.signed(negative);
+        }
+        // A search, because `leading_zeros` would call another builtin on small cores.
+        let (mut bits, mut exponent, mut step) = (integer, scale + 31, 16);
+        while step > 0 {
+            let places = if bits >> (32 - step) == 0 { step } else { 0 };
+            bits <<= places;
+            exponent -= places;
+            step /= 2;
+        }
+        Self { negative, exponent, significand: bits >> 1 | bits & 1 }
+    }
+
+    /// A signalling NaN comes out quiet.
+    #[inline(always)]
+    pub const fn unpack(bits: u16, format: Format) -> Self {
+        let negative = bits as u32 & format.sign() != 0;
+        let magnitude = bits as u32 & (format.sign() - 1);
+        let fraction = (magnitude & format.fraction_mask()) << (TOP - format.fraction_bits);
+        let exponent = (magnitude >> format.fraction_bits) as i32 - format.bias() as i32;
+        if magnitude < format.min_normal() {
+            Self::scaled(negative, fraction, exponent + 1 - TOP as i32)
+        } else if magnitude < format.infinity() {
+            Self { negative, exponent, significand: 1 << TOP | fraction }
+        } else if magnitude == format.infinity() {
+            Self::INFINITY.signed(negative)
+        } else {
+            Self { negative, exponent: NAN, significand: Self::NAN.significand | fraction }
+        }
+    }
+
+    #[inline(always)]
+    pub const fn signed(self, negative: bool) -> Self {
+        Self { negative, ..self }
+    }
+
+    /// A NaN keeps its sign.
+    #[inline(always)]
+    pub const fn negated(self) -> Self {
+        self.signed(self.negative == self.is_nan())
+    }
+
+    #[inline(always)]
+    pub const fn is_zero(self) -> bool {
+        self.exponent == ZERO
+    }
+
+    #[inline(always)]
+    pub const fn is_finite(self) -> bool {
+        self.exponent < INFINITE
+    }
+
+    #[inline(always)]
+    pub const fn is_infinite(self) -> bool {
+        self.exponent == INFINITE
+    }
+
+    #[inline(always)]
+    pub const fn is_nan(self) -> bool {
+        self.exponent == NAN
+    }
+}
