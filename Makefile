@@ -7,19 +7,25 @@ BUILD ?= build
 CARGO ?= cargo
 export TARGET PREFIX DESTDIR BUILD
 
-.PHONY: lib install demo test test-matrix test-cross test-exhaustive bench bench-firmware \
-    lint generate clean help
+.PHONY: lib install uninstall dist demo test test-matrix test-install test-cross test-exhaustive \
+    bench bench-firmware lint generate clean help
 
 # Always runs: cargo knows whether a source or a setting has changed.
 lib: export HALFRT_ABI := $(ABI)
 lib: export HALFRT_HW := $(HW)
-lib: ## Build build/libhalfrt.a (the default)
+lib: ## Build build/libhalfrt.a and the shared libraries (the default)
 	$(CARGO) run --locked --quiet --package halfrt-pack -- "$$BUILD" "$$TARGET"
 	@printf 'built %s/libhalfrt.a: TARGET=%s ABI=%s HW=%s\n' \
 	    "$$BUILD" "$$TARGET" "$$HALFRT_ABI" "$$HALFRT_HW"
 
-install: lib ## Install lib/libhalfrt.a and include/halfrt.h
-	@scripts/install "$$BUILD"
+install: lib ## Install the libraries, the headers, and the pkg-config and CMake files
+	@scripts/install install
+
+uninstall: ## Remove what make install put under PREFIX
+	@scripts/install uninstall
+
+dist: ## Write build/halfrt-VERSION.tar.gz from the last commit
+	@scripts/dist
 
 demo: lib ## Link a C program against halfrt in place of libgcc, and run it
 	$(CC) -O2 -Wall -Wextra -Werror -Iinclude examples/demo.c "$$BUILD/libhalfrt.a" \
@@ -38,6 +44,9 @@ test: ## Run the tests that need only Rust and a C compiler
 test-matrix: ## Test with six compilers, peer runtimes and qemu (scripts/install-toolchains)
 	$(CARGO) test --locked --workspace --test matrix
 
+test-install: ## Test linking, CMake, cargo users and packaging (scripts/install-toolchains)
+	$(CARGO) test --locked --workspace --test install
+
 test-cross: ## Build every target, and run it under qemu or Wine (scripts/install-toolchains)
 	$(CARGO) test --locked --workspace --test cross
 
@@ -53,11 +62,13 @@ bench-firmware: ## Count instructions, flash and stack on Cortex-M (scripts/inst
 lint: ## Run rustfmt, clippy, rustdoc and shellcheck (scripts/install-toolchains)
 	$(CARGO) fmt --all --check
 	$(CARGO) clippy --locked --workspace --all-targets \
-	    --test matrix --test cross --test exhaustive -- -D warnings
+	    --test matrix --test install --test cross --test exhaustive -- -D warnings
 	$(CARGO) clippy --locked --features export -- -D warnings
 	HALFRT_HW=off $(CARGO) clippy --locked --features export -- -D warnings
 	RUSTC_BOOTSTRAP=1 $(CARGO) clippy --locked --features export -Zbuild-std=core \
 	    $(LINT_TARGETS:%=--target %) -- -D warnings
+	$(CARGO) fmt --manifest-path examples/rust/Cargo.toml --check
+	$(CARGO) clippy --locked --manifest-path examples/rust/Cargo.toml --target-dir target -- -D warnings
 	RUSTDOCFLAGS=-Dwarnings $(CARGO) doc --locked --no-deps --package halfrt --package halfrt-abi
 	shellcheck .ci/run scripts/*
 # Between them, these compile every line that the host does not.

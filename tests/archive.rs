@@ -1,9 +1,9 @@
 //! The shipped archive and header: what they hold, and what they link into.
 
 use halfrt_abi::Target;
+use halfrt_test_kit::audit::{self, findings};
 use halfrt_test_kit::command::{HOST, run, scratch};
-use halfrt_test_kit::{audit::findings, library, toolchain::Compiler};
-use object::{Object, ObjectSymbol};
+use halfrt_test_kit::{exports, library, objects, platform, toolchain::Compiler};
 use std::{fs, process::Command};
 
 #[test]
@@ -82,9 +82,34 @@ fn a_shared_library_works_and_shows_only_the_api() {
     run(Compiler::host().command().arg(&shared).arg("-o").arg(&program));
     run(&mut Command::new(program));
 
-    let data = fs::read(shared).unwrap();
-    let file = object::File::parse(&*data).unwrap();
-    let exported = file.dynamic_symbols().filter(ObjectSymbol::is_definition);
-    let others = exported.map(|s| s.name().unwrap()).filter(|name| !name.starts_with("halfrt_"));
-    assert_eq!(others.collect::<Vec<_>>(), ["main"]);
+    let mut others = objects::exported(&shared);
+    others.retain(|name| !name.starts_with("halfrt_"));
+    assert_eq!(others, ["main"]);
+}
+
+#[test]
+fn the_shared_libraries_are_fit_to_ship() {
+    audit::shared_libraries(Target::find(&HOST).unwrap(), &library::archive("ABI=auto"));
+}
+
+#[test]
+fn every_released_export_is_still_there() {
+    assert_eq!(
+        exports::differences(platform::HOST, &library::archive("ABI=auto"), exports::RELEASED),
+        [""; 0]
+    );
+}
+
+#[test]
+fn control_a_lost_changed_or_unlisted_export_is_noticed() {
+    for (line, edited, finding) in [
+        ("__neghf2:", "__neghf9:", "gone: __neghf9"),
+        ("__neghf2:", "#", "not in abi/exports.txt: __neghf2"),
+        ("__fixhfsi: int32_t", "__fixhfsi: int64_t", "changed: __fixhfsi"),
+        ("halfrt_f16_to_f32: float", "halfrt_f16_to_f32: double", "changed: halfrt_f16_to_f32"),
+    ] {
+        let list = exports::RELEASED.replace(line, edited);
+        let found = exports::differences(platform::HOST, &library::archive("ABI=auto"), &list);
+        assert!(found.iter().any(|text| text.contains(finding)), "{found:?}");
+    }
 }

@@ -36,13 +36,22 @@ fn a_bad_setting_stops_the_build_and_lists_the_choices() {
 }
 
 #[test]
-fn install_honours_destdir_and_awkward_paths() {
+fn install_and_uninstall_honour_destdir_and_awkward_paths() {
     let directory = scratch("it's a \"stage\"; really");
     let mut make = library::make(&directory.join("the build"));
     run(make.env("DESTDIR", &directory).args(["install", "PREFIX=/opt/half rt", "ABI= Int "]));
     let installed = |path| fs::read(directory.join("opt/half rt").join(path)).unwrap();
     assert!(installed("lib/libhalfrt.a") == fs::read(library::archive("ABI=int")).unwrap());
     assert!(installed("include/halfrt.h") == fs::read(root().join("include/halfrt.h")).unwrap());
+    assert!(installed("lib/pkgconfig/halfrt.pc").starts_with(b"prefix=/opt/half\\ rt\n"));
+
+    fs::write(directory.join("opt/half rt/lib/libother.a"), "").unwrap();
+    let mut make = library::make(&directory.join("no build"));
+    run(make.env("DESTDIR", &directory).args(["uninstall", "PREFIX=/opt/half rt"]));
+    let mut find = Command::new("find");
+    find.current_dir(directory.join("opt/half rt"))
+        .args(["!", "-type", "d", "-o", "-name", "halfrt"]);
+    assert_eq!(run(&mut find), "./lib/libother.a\n");
 }
 
 #[test]
@@ -61,6 +70,6 @@ fn only_the_export_feature_defines_c_symbols() {
         cargo.current_dir(root()).env_remove("HALFRT_ABI").env("CARGO_TARGET_DIR", &directory);
         run(cargo.args(["build", "--locked", "--features", features]));
         let names = objects::indexed(&directory.join("debug/libhalfrt.rlib"));
-        assert_eq!(names.iter().any(|name| name == "__truncsfhf2"), exports);
+        assert_eq!(names.iter().any(|name| halfrt_abi::Routine::find(name).is_some()), exports);
     }
 }

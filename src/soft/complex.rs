@@ -1,7 +1,7 @@
 //! Complex multiplication and division of halves, with C Annex G's recovery of infinities.
 //!
 //! Each step rounds as in libgcc on x86, whose product is also the one that compilers emit inline,
-//! and a new NaN is negative as there. The steps are out of line, for size.
+//! and a new NaN is negative as there. `cold` keeps the steps out of line, for size.
 
 use super::{context::Context, real::Real};
 use crate::format::{F16, F32};
@@ -102,35 +102,41 @@ fn times(context: &mut Context, [a, b]: Complex, [c, d]: Complex) -> Complex {
 }
 
 /// a × b + c × d in float, where the products are exact.
-#[inline(never)]
+#[cold]
+#[inline]
 fn dot(context: &mut Context, a: Real, b: Real, c: Real, d: Real) -> Real {
     let (ab, cd) = (product(context, a, b), product(context, c, d));
     let sum = sum(context, ab, cd);
     context.round_as_float(sum)
 }
 
-#[inline(never)]
+#[cold]
+#[inline]
 fn float_quotient(context: &mut Context, a: Real, b: Real) -> Real {
     let quotient = context.quotient(a, b, F32.fraction_bits + 3);
     context.round_as_float(quotient)
 }
 
-#[inline(never)]
+#[cold]
+#[inline]
 fn product(context: &mut Context, a: Real, b: Real) -> Real {
     context.product(a, b)
 }
 
-#[inline(never)]
+#[cold]
+#[inline]
 fn sum(context: &mut Context, a: Real, b: Real) -> Real {
     context.sum(a, b)
 }
 
-#[inline(never)]
+#[cold]
+#[inline]
 fn unpack(context: &mut Context, bits: u16) -> Real {
     context.unpack(bits, F16)
 }
 
-#[inline(never)]
+#[cold]
+#[inline]
 fn pack(context: &mut Context, value: Real) -> u16 {
     context.pack(value, F16)
 }

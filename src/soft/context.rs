@@ -52,7 +52,7 @@ impl Context {
     /// Rounds to a 16-bit format.
     #[inline(always)]
     pub const fn pack(&mut self, value: Real, format: Format) -> u16 {
-        let field = value.exponent + F128_HEAD.bias() as i32;
+        let field = value.exponent + F128_HEAD.bias() as i16;
         let fraction = shift_right_sticky(value.significand, TOP - F128_HEAD.fraction_bits);
         let exponent = match value {
             _ if value.is_zero() => 0,
@@ -61,7 +61,7 @@ impl Context {
         };
         let head = (value.negative as u32) << 31 | exponent | fraction & F128_HEAD.fraction_mask();
         let (bits, flags) = narrow(head, F128_HEAD, format, self.mode);
-        let tiny = self.tiny_before_rounding && value.exponent < 1 - format.bias() as i32;
+        let tiny = self.tiny_before_rounding && value.exponent < 1 - format.bias() as i16;
         self.raise(flags.union(Flags::UNDERFLOW.when(tiny && flags.contains(Flags::INEXACT))));
         bits
     }
@@ -77,6 +77,6 @@ impl Context {
         self.raise(Flags::INEXACT.when(rounded << EXTRA != value.significand));
         let carry = rounded >> (F32.fraction_bits + 1);
         let significand = rounded >> carry << EXTRA;
-        Real { exponent: value.exponent + carry as i32, significand, ..value }
+        Real { exponent: value.exponent + carry as i16, significand, ..value }
     }
 }

@@ -25,7 +25,7 @@ impl Context {
         } else {
             let product = (a.significand >> (TOP / 2)) * (b.significand >> (TOP / 2));
             let carry = product >> (TOP + 1);
-            let exponent = a.exponent + b.exponent + carry as i32;
+            let exponent = a.exponent + b.exponent + carry as i16;
             Real { negative, exponent, significand: product >> carry }
         }
     }
@@ -52,7 +52,7 @@ impl Context {
         let total = if opposed { large.significand - aligned } else { large.significand + aligned };
         let cancels = opposed && total == 0;
         let negative = if cancels { matches!(self.mode, Rounding::Down) } else { large.negative };
-        Real::scaled(negative, total, large.exponent - TOP as i32)
+        Real::scaled(negative, total, large.exponent - TOP as i16)
     }
 
     /// Finds at least `bits` bits, one at a time. That must be two more than rounding will keep.
@@ -77,7 +77,7 @@ impl Context {
             remainder = (remainder - if fits { b.significand } else { 0 }) << 1;
         }
         let significand = quotient << (TOP + 1 - bits) | (remainder != 0) as u32;
-        Real { negative, exponent: a.exponent - b.exponent - is_under_one as i32, significand }
+        Real { negative, exponent: a.exponent - b.exponent - is_under_one as i16, significand }
     }
 
     /// The square root, to 16 bits.

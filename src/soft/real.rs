@@ -6,16 +6,17 @@ use crate::format::Format;
 pub const TOP: u32 = 30;
 
 // Exponents that no finite value reaches. They keep the order of magnitudes.
-const ZERO: i32 = -0x4000;
-const INFINITE: i32 = 0x4000;
-const NAN: i32 = INFINITE + 1;
+const ZERO: i16 = -0x2000;
+const INFINITE: i16 = 0x2000;
+const NAN: i16 = INFINITE + 1;
 
 /// A finite value is `significand` × 2^(`exponent` - `TOP`), and its last bit is sticky.
 /// A NaN's `significand` is its payload, just under `TOP`.
+/// A larger struct would be copied by `memcpy` on small cores.
 #[derive(Clone, Copy)]
 pub struct Real {
     pub negative: bool,
-    pub exponent: i32,
+    pub exponent: i16,
     pub significand: u32,
 }
 
@@ -28,7 +29,7 @@ impl Real {
 
     /// `integer` × 2^`scale`. A sticky last bit must stay two places below any later rounding.
     #[inline(always)]
-    pub const fn scaled(negative: bool, integer: u32, scale: i32) -> Self {
+    pub const fn scaled(negative: bool, integer: u32, scale: i16) -> Self {
         if integer == 0 {
             return Self::ZERO.signed(negative);
         }
@@ -49,9 +50,9 @@ impl Real {
         let negative = bits as u32 & format.sign() != 0;
         let magnitude = bits as u32 & (format.sign() - 1);
         let fraction = (magnitude & format.fraction_mask()) << (TOP - format.fraction_bits);
-        let exponent = (magnitude >> format.fraction_bits) as i32 - format.bias() as i32;
+        let exponent = (magnitude >> format.fraction_bits) as i16 - format.bias() as i16;
         if magnitude < format.min_normal() {
-            Self::scaled(negative, fraction, exponent + 1 - TOP as i32)
+            Self::scaled(negative, fraction, exponent + 1 - TOP as i16)
         } else if magnitude < format.infinity() {
             Self { negative, exponent, significand: 1 << TOP | fraction }
         } else if magnitude == format.infinity() {

@@ -3,13 +3,18 @@
 use crate::compile;
 use halfrt_abi::Abi;
 use halfrt_test_kit::command::{run, scratch};
-use halfrt_test_kit::{audit::findings, library::archive_for, platform::Platform};
+use halfrt_test_kit::{audit::findings, exports, library::archive_for, platform::Platform};
 use std::process::Command;
 
 pub fn audit(platform: &Platform) {
     let expected: Vec<_> = platform.target().routines().map(|routine| routine.name).collect();
     for abi in platform.target().distinct_settings() {
         assert_eq!(findings(&archive_for(platform.triple, abi), &expected), [""; 0], "{abi}");
+    }
+    let archive = archive_for(platform.triple, Abi::Auto);
+    assert_eq!(exports::differences(platform, &archive, exports::RELEASED), [""; 0]);
+    if platform.is("-linux-") && !platform.is("powerpc64-") {
+        halfrt_test_kit::audit::shared_libraries(platform.target(), &archive);
     }
 }
 

@@ -1,7 +1,7 @@
 //! What makes an archive fit to ship.
 
-use crate::objects::{PLATFORM_NAMES, c_name, indexed};
-use halfrt_abi::Routine;
+use crate::objects::{PLATFORM_NAMES, c_name, exported, indexed, undefined};
+use halfrt_abi::{Routine, Target};
 use object::read::archive::ArchiveFile;
 use object::{
     BinaryFormat, File, Object, ObjectSection, ObjectSymbol, SectionFlags, SymbolScope, elf,
@@ -23,6 +23,15 @@ pub fn findings(path: &Path, expected: &[&str]) -> Vec<String> {
         }
     }
     audit.whole(expected, &indexed(path))
+}
+
+/// Checks what the shared libraries beside an archive export, and that they need nothing.
+pub fn shared_libraries(target: &Target, archive: &Path) {
+    let mut standard: Vec<_> = target.routines().map(|routine| routine.name).collect();
+    standard.sort();
+    let preload = archive.with_file_name("libhalfrt_preload.so");
+    assert_eq!(exported(&preload), standard);
+    assert_eq!(undefined(&preload), [""; 0]);
 }
 
 #[derive(Default)]

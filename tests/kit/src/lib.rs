@@ -6,6 +6,7 @@ pub mod case;
 pub mod casts;
 pub mod command;
 pub mod differential;
+pub mod exports;
 pub mod firmware;
 pub mod inputs;
 pub mod library;

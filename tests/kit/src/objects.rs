@@ -36,6 +36,23 @@ pub fn all_names(object: &Path) -> Vec<String> {
     file.symbols().map(|symbol| c_name(&file, &symbol).to_owned()).collect()
 }
 
+/// The names that a shared library offers, in order.
+pub fn exported(library: &Path) -> Vec<String> {
+    let data = fs::read(library).unwrap();
+    let file = File::parse(&*data).unwrap();
+    let offered =
+        file.dynamic_symbols().filter(|symbol| symbol.is_global() && !symbol.is_undefined());
+    let mut names: Vec<_> = offered.map(|symbol| c_name(&file, &symbol).to_owned()).collect();
+    names.sort();
+    names
+}
+
+pub fn imports(program: &Path, name: &str) -> bool {
+    let data = fs::read(program).unwrap();
+    let file = File::parse(&*data).unwrap();
+    file.dynamic_symbols().any(|symbol| symbol.is_undefined() && symbol.name() == Ok(name))
+}
+
 pub fn undefined(object: &Path) -> Vec<String> {
     globals(&fs::read(object).unwrap(), false)
 }

@@ -65,9 +65,15 @@ impl Compiler {
     #[track_caller]
     pub fn link_proving(link: &mut Command, provider: &Path, names: &[&str]) {
         let trace = run(link.args(names.iter().map(|name| format!("-Wl,--trace-symbol={name}"))));
+        let output = link.get_args().skip_while(|&argument| argument != "-o").nth(1).unwrap();
         for name in names {
             let ending = format!("definition of {name}");
-            let sources: Vec<_> = trace.lines().filter(|line| line.ends_with(&ending)).collect();
+            let mut sources: Vec<_> =
+                trace.lines().filter(|line| line.ends_with(&ending)).collect();
+            // The trace also shows the shared libraries that lost.
+            if sources.len() > 1 && !crate::objects::imports(Path::new(output), name) {
+                sources.retain(|source| !source.contains("/libgcc_s.so"));
+            }
             let member = format!("{}(", provider.display());
             let proven = matches!(sources[..], [source] if source.contains(&member));
             assert!(proven, "{name} did not come from {}: {sources:?}", provider.display());

@@ -38,7 +38,7 @@ fn code_generation(triple: &str) -> &'static [&'static str] {
     }
 }
 
-fn rustc_path(what: &str, triple: &str) -> Result<PathBuf> {
+pub fn rustc_path(what: &str, triple: &str) -> Result<PathBuf> {
     let rustc = env::var_os("RUSTC").unwrap_or_else(|| "rustc".into());
     let output = Command::new(rustc).args(["--print", what, "--target", triple]).output();
     let output = output.context("cannot run rustc")?;

@@ -3,6 +3,7 @@
 use crate::visibility;
 use anyhow::{Context, Result};
 use halfrt_abi::Routine;
+use object::read::archive::ArchiveFile;
 use object::{BinaryFormat, File, Object, ObjectSymbol};
 
 /// Names that every link supplies: the linker's own, and the C runtime's marker for FP use.
@@ -16,8 +17,25 @@ pub struct Member<'a> {
     pub undefined: Vec<&'a str>,
 }
 
-fn is_api(name: &str) -> bool {
+pub type NameTest = fn(&str) -> bool;
+
+pub fn is_api(name: &str) -> bool {
     name.starts_with("halfrt_")
+}
+
+pub fn is_standard(name: &str) -> bool {
+    Routine::find(name).is_some()
+}
+
+pub fn all(rlib: &[u8]) -> Result<Vec<Member<'_>>> {
+    let mut members = Vec::new();
+    for entry in ArchiveFile::parse(rlib)?.members() {
+        let entry = entry?;
+        if entry.name().ends_with(b".o") {
+            members.push(Member::read(entry.data(rlib)?)?);
+        }
+    }
+    Ok(members)
 }
 
 /// A symbol's name as C spells it.
@@ -28,7 +46,7 @@ fn c_name<'a>(file: &File<'a>, symbol: &object::Symbol<'a, '_>) -> Result<&'a st
 }
 
 impl<'a> Member<'a> {
-    pub fn read(data: &'a [u8]) -> Result<Self> {
+    fn read(data: &'a [u8]) -> Result<Self> {
         let file = File::parse(data).context("a member is not machine code; is LTO forced on?")?;
         let (mut defined, mut undefined) = (Vec::new(), Vec::new());
         for symbol in file.symbols().filter(ObjectSymbol::is_global) {
@@ -40,16 +58,19 @@ impl<'a> Member<'a> {
     }
 
     pub fn exports(&self) -> impl Iterator<Item = &'a str> {
-        self.defined.iter().copied().filter(|name| is_api(name) || Routine::find(name).is_some())
+        self.defined.iter().copied().filter(|name| is_api(name) || is_standard(name))
     }
 
-    /// The object with every global hidden but the API, which stable Rust cannot ask for. Visible
-    /// names would leak from a user's shared library and capture other code's calls.
-    pub fn hidden(&self) -> Result<Vec<u8>> {
+    /// The object with every global hidden but those that are `visible`, which stable Rust cannot
+    /// ask for. Other names would leak from a user's shared library and capture other code's calls.
+    pub fn showing(&self, visible: NameTest) -> Result<Vec<u8>> {
         let mut data = self.data.to_vec();
-        for symbol in self.file.symbols().filter(ObjectSymbol::is_global) {
-            if !symbol.is_undefined() && !is_api(c_name(&self.file, &symbol)?) {
-                visibility::hide(&self.file, self.data, &symbol, &mut data)?;
+        for symbol in
+            self.file.symbols().filter(|symbol| symbol.is_global() && !symbol.is_undefined())
+        {
+            match visible(c_name(&self.file, &symbol)?) {
+                true => visibility::show(&self.file, &symbol, &mut data)?,
+                false => visibility::hide(&self.file, self.data, &symbol, &mut data)?,
             }
         }
         Ok(data)

@@ -1,4 +1,4 @@
-//! Hides a symbol. In each object format that is one byte of its symbol table entry.
+//! Hides or shows a symbol. In each object format that is one byte of its symbol table entry.
 
 use anyhow::{Context, Result, bail};
 use object::read::macho::{MachHeader, MachOFile64};
@@ -13,14 +13,8 @@ type Nlist = macho::Nlist64<Endianness>;
 /// Edits `copy`, which holds the same bytes as `data`, from which `file` was parsed.
 pub fn hide(file: &File, data: &[u8], symbol: &Symbol, copy: &mut [u8]) -> Result<()> {
     let index = symbol.index().0;
-    let mut in_elf = |size, field| {
-        let byte = &mut copy[section(file, ".symtab")?.0 + index * size + field];
-        *byte = *byte & !3 | elf::STV_HIDDEN;
-        anyhow::Ok(())
-    };
     match file {
-        File::Elf32(_) => in_elf(size_of::<Sym32>(), offset_of!(Sym32, st_other))?,
-        File::Elf64(_) => in_elf(size_of::<Sym64>(), offset_of!(Sym64, st_other))?,
+        File::Elf32(_) | File::Elf64(_) => set_in_elf(file, symbol, elf::STV_HIDDEN, copy)?,
         File::MachO64(file) => {
             let entry = macho_symbol_table(file, data)? + index * size_of::<Nlist>();
             copy[entry + offset_of!(Nlist, n_type)] |= macho::N_PEXT;
@@ -33,6 +27,24 @@ pub fn hide(file: &File, data: &[u8], symbol: &Symbol, copy: &mut [u8]) -> Resul
         // COFF has no visibility.
         _ => {}
     }
+    Ok(())
+}
+
+/// Only in ELF does the crate hide any name itself.
+pub fn show(file: &File, symbol: &Symbol, copy: &mut [u8]) -> Result<()> {
+    match file {
+        File::Elf32(_) | File::Elf64(_) => set_in_elf(file, symbol, elf::STV_DEFAULT, copy),
+        _ => Ok(()),
+    }
+}
+
+fn set_in_elf(file: &File, symbol: &Symbol, visibility: u8, copy: &mut [u8]) -> Result<()> {
+    let (size, field) = match file.is_64() {
+        true => (size_of::<Sym64>(), offset_of!(Sym64, st_other)),
+        false => (size_of::<Sym32>(), offset_of!(Sym32, st_other)),
+    };
+    let byte = &mut copy[section(file, ".symtab")?.0 + symbol.index().0 * size + field];
+    *byte = *byte & !3 | visibility;
     Ok(())
 }
 

@@ -1,0 +1,6 @@
+//! halfrt as users get it: installed, linked by their build systems, and packaged.
+//! Needs scripts/install-toolchains.
+
+mod cargo_users;
+mod linking;
+mod packaging;
