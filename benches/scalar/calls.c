@@ -1,5 +1,5 @@
 /* calls: reads 65,536 inputs, and prints the nanoseconds of a call to SYMBOL: throughput, then
-   latency. The driver defines SYMBOL, FROM and TO. A bfloat16 travels as a _Float16 does. */
+   latency. The driver defines SYMBOL, FROM, TO and ARITY. A bfloat16 travels as a _Float16 does. */
 #include <stdint.h>
 #include <stdio.h>
 #include <string.h>
@@ -10,19 +10,37 @@ typedef float f32;
 typedef double f64;
 typedef long double f80;
 typedef __float128 f128;
+typedef __int128 i128;
+typedef unsigned __int128 u128;
+typedef __int128 bitint;
+typedef intptr_t comparison;
+typedef _Complex _Float16 complex;
 
 enum { COUNT = 65536, PASSES = 4 };
 
-TO convert(FROM) __asm__(SYMBOL);
+/* Further arguments are the inputs that follow. */
+#if ARITY == 4
+TO routine(FROM, FROM, FROM, FROM) __asm__(SYMBOL);
+#define CALL(at) routine((at)[0], (at)[1], (at)[2], (at)[3])
+#elif ARITY == 2
+TO routine(FROM, FROM) __asm__(SYMBOL);
+#define CALL(at) routine((at)[0], (at)[1])
+#elif defined FROM_bitint
+TO routine(const FROM *, int32_t) __asm__(SYMBOL);
+#define CALL(at) routine(at, -128)
+#else
+TO routine(FROM) __asm__(SYMBOL);
+#define CALL(at) routine(*(at))
+#endif
 
-static FROM inputs[COUNT];
+static FROM inputs[COUNT + ARITY];
 TO outputs[COUNT];
 volatile uint8_t opaque_zero;
 
 __attribute__((noinline, aligned(64))) static void independent_calls(void)
 {
     for (size_t i = 0; i < COUNT; i++)
-        outputs[i] = convert(inputs[i]);
+        outputs[i] = CALL(&inputs[i]);
 }
 
 /* Each input's address depends on the last result. The empty call shows what that link costs. */
@@ -30,7 +48,7 @@ __attribute__((noinline, aligned(64))) static void dependent_calls(void)
 {
     uint16_t zero = opaque_zero, link = 0;
     for (size_t i = 0; i < COUNT; i++) {
-        TO result = convert(inputs[i + (link & zero)]);
+        TO result = CALL(&inputs[i + (link & zero)]);
         memcpy(&link, &result, sizeof link);
     }
 }

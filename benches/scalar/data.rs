@@ -1,6 +1,6 @@
 //! The three sets of inputs.
 
-use halfrt_abi::Type;
+use halfrt_abi::{Type, Value};
 use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
 use rustc_apfloat::ieee::{BFloat, Double, Half, Quad, Single, X87DoubleExtended};
 use rustc_apfloat::{Float, FloatConvert};
@@ -21,14 +21,23 @@ pub fn values() -> [Vec<f64>; 3] {
     [normal, zeroed, scaled]
 }
 
-/// Sixteen bytes a value, as calls.c reads them.
-pub fn encode(values: &[f64], format: Type) -> Vec<u8> {
+/// Sixteen bytes a value, as calls.c reads them. Integers are scaled to fill the result's range.
+pub fn encode(values: &[f64], from: Value, to: Value) -> Vec<u8> {
     fn bits<To: Float>(value: f64) -> u128
     where
         Double: FloatConvert<To>,
     {
         Double::from_bits(value.to_bits().into()).convert(&mut false).value.to_bits()
     }
+    let Value::Float(format) = from else {
+        let scale = if to == Value::Float(Type::F16) { 1e4 } else { 1e24 };
+        let allowed =
+            |value: f64| if matches!(from, Value::Unsigned(_)) { value.abs() } else { value };
+        return values
+            .iter()
+            .flat_map(|&value| ((allowed(value) * scale) as i128).to_le_bytes())
+            .collect();
+    };
     let bits = match format {
         Type::F16 => bits::<Half>,
         Type::F16Alt => unreachable!("x86 has no such routine"),

@@ -3,12 +3,13 @@
 mod chart;
 mod data;
 mod measure;
+mod preload;
 
-use halfrt_abi::Symbol;
+use halfrt_abi::Routine;
 use measure::{Cell, DEFAULT, EMPTY, HW_OFF, LIBGCC, PEERS, RUNTIMES, Times, fastest};
 use std::{fs, ops::Range, process::ExitCode};
 
-fn is_headline(symbol: &Symbol) -> bool {
+fn is_headline(symbol: &Routine) -> bool {
     ["__extendhfsf2", "__truncsfhf2", "__truncdfhf2", "__truncsfbf2", "__truncdfbf2"]
         .contains(&symbol.name)
 }
@@ -49,7 +50,7 @@ fn goals_are_met(headline: &[Cell], others: &[Cell]) -> bool {
         ("Time over that of an empty call, geometric mean", over_empty, "at most", 1.4),
         ("HW=off: gain, geometric mean", geometric_mean(&off), "at least", 1.8),
         ("HW=off: worst cell", fastest(&off), "at least", 1.0),
-        ("Other conversions: gain over libgcc, worst cell", worst_other(DEFAULT), "at least", 1.0),
+        ("Other routines: gain over libgcc, worst cell", worst_other(DEFAULT), "at least", 1.0),
         ("The same with HW=off", worst_other(HW_OFF), "at least", 1.0),
     ];
     let met = goals.map(|(what, measured, bound, goal)| {
@@ -68,9 +69,10 @@ fn main() -> ExitCode {
     let (headline, others): (Vec<_>, Vec<_>) = cells.partition(|cell| is_headline(cell.symbol));
     print_table("Throughput, ns a call", &headline, PEERS, |cell| &cell.throughput);
     print_table("Latency, ns a call", &headline, PEERS, |cell| &cell.latency);
-    print_table("Other conversions: throughput, ns a call", &others, LIBGCC, |cell| {
-        &cell.throughput
-    });
+    print_table("Other routines: throughput, ns a call", &others, LIBGCC, |cell| &cell.throughput);
+    let [alone, preloaded] = preload::times();
+    println!("\n### Preloading, ns an element\n\n| libgcc_s 12 | halfrt | Gain |\n|--:|--:|--:|");
+    println!("| {alone:.2} | {preloaded:.2} | {:.1}x |", alone / preloaded);
     let met = goals_are_met(&headline, &others);
     let chart = halfrt_test_kit::command::root().join("build/benchmarks.svg");
     fs::write(&chart, chart::render(&headline)).unwrap();

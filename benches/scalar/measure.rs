@@ -1,14 +1,14 @@
 //! Links one program for each symbol and runtime, and times them in turns.
 
 use crate::data::{self, SETS};
-use halfrt_abi::{Symbol, conversions};
+use halfrt_abi::{Routine, Type, Value};
 use halfrt_test_kit::command::{run, scratch};
 use halfrt_test_kit::library;
 use halfrt_test_kit::toolchain::{Compiler, compiler_builtins, provided_by};
 use std::path::{Path, PathBuf};
 use std::{fs, process::Command};
 
-const ROUNDS: usize = 21;
+pub const ROUNDS: usize = 21;
 
 pub const RUNTIMES: [&str; 7] =
     ["empty call", "halfrt", "HW=off", "libgcc 12", "libgcc 16", "compiler-rt 22", "Rust"];
@@ -22,7 +22,7 @@ pub const PEERS: std::ops::Range<usize> = 3..7;
 pub type Times = [f64; RUNTIMES.len()];
 
 pub struct Cell {
-    pub symbol: &'static Symbol,
+    pub symbol: &'static Routine,
     pub set: &'static str,
     pub throughput: Times,
     pub latency: Times,
@@ -33,13 +33,20 @@ pub fn fastest(times: &[f64]) -> f64 {
 }
 
 /// `archive` is `None` for the empty call.
-fn link(symbol: &Symbol, archive: Option<&Path>, program: PathBuf) -> Option<PathBuf> {
+fn link(symbol: &Routine, archive: Option<&Path>, program: PathBuf) -> Option<PathBuf> {
     let mut link = Compiler::named("gcc-12").command();
-    link.args([format!("-DFROM={}", symbol.from.name()), format!("-DTO={}", symbol.to.name())]);
+    let (from, to, arity) =
+        (symbol.operation.argument(), symbol.operation.result(), symbol.operation.arity());
+    link.args([
+        format!("-DFROM={from}"),
+        format!("-DFROM_{from}"),
+        format!("-DTO={to}"),
+        format!("-DARITY={arity}"),
+    ]);
     link.args(["benches/scalar/calls.c", "-falign-loops=64", "-o"]).arg(&program);
     match archive {
         // Returning nothing in place of an x87 value would time a stack fault.
-        None if symbol.to.bits() == 80 => return None,
+        None if to == Value::Float(Type::F80) => return None,
         None => drop(run(link.args(["-DSYMBOL=\"empty_call\"", "benches/scalar/empty.S"]))),
         Some(archive) if provided_by(archive).contains(&symbol) => {
             link.arg(format!("-DSYMBOL=\"{}\"", symbol.name)).arg(archive);
@@ -56,8 +63,8 @@ fn time(program: &Path, inputs: &Path) -> (f64, f64) {
     (throughput.parse().unwrap(), latency.parse().unwrap())
 }
 
-/// Times the headline symbols on every runtime, and the others beside libgcc.
-pub fn all(is_headline: impl Fn(&Symbol) -> bool) -> Vec<Cell> {
+/// Times the headline symbols on every runtime, and the rest of libgcc's beside libgcc.
+pub fn all(is_headline: impl Fn(&Routine) -> bool) -> Vec<Cell> {
     let directory = scratch("bench");
     let archives = [
         None,
@@ -70,7 +77,7 @@ pub fn all(is_headline: impl Fn(&Symbol) -> bool) -> Vec<Cell> {
     ];
     let sets = data::values();
     let mut jobs = Vec::new();
-    for symbol in conversions() {
+    for symbol in provided_by(&Compiler::named("gcc-16").runtime(&[])) {
         let runtimes = if is_headline(symbol) { PEERS.end } else { LIBGCC.end };
         let link = |runtime: usize| {
             let program = directory.join(format!("{}-{runtime}", symbol.name));
@@ -78,8 +85,10 @@ pub fn all(is_headline: impl Fn(&Symbol) -> bool) -> Vec<Cell> {
         };
         let programs: Vec<_> = (0..runtimes).filter_map(link).collect();
         for (set, values) in SETS.into_iter().zip(&sets) {
-            let inputs = directory.join(format!("{set}.{}", symbol.from.name()));
-            fs::write(&inputs, data::encode(values, symbol.from)).unwrap();
+            let inputs = directory.join(format!("{set}.{}", symbol.name));
+            let encoded =
+                data::encode(values, symbol.operation.argument(), symbol.operation.result());
+            fs::write(&inputs, encoded).unwrap();
             jobs.push((symbol, set, programs.clone(), inputs));
         }
     }
@@ -103,7 +112,7 @@ pub fn all(is_headline: impl Fn(&Symbol) -> bool) -> Vec<Cell> {
     cells.collect()
 }
 
-fn median(samples: &mut [f64]) -> f64 {
+pub fn median(samples: &mut [f64]) -> f64 {
     samples.sort_by(f64::total_cmp);
     samples.get(samples.len() / 2).copied().unwrap_or(f64::INFINITY)
 }
