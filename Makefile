@@ -7,8 +7,8 @@ BUILD ?= build
 CARGO ?= cargo
 export TARGET PREFIX DESTDIR BUILD
 
-.PHONY: lib install uninstall dist demo test test-matrix test-install test-cross test-exhaustive \
-    bench bench-firmware lint generate clean help
+.PHONY: lib install uninstall dist demo test test-matrix test-install test-jit test-cross \
+    test-exhaustive bench bench-julia bench-firmware lint generate clean help
 
 # Always runs: cargo knows whether a source or a setting has changed.
 lib: export HALFRT_ABI := $(ABI)
@@ -40,12 +40,16 @@ DEMO_SYMBOLS = __extendhfsf2 __truncsfhf2 __truncdfhf2
 
 test: ## Run the tests that need only Rust and a C compiler
 	$(CARGO) test --locked --workspace
+	$(CARGO) test --locked --doc --features jit
 
 test-matrix: ## Test with six compilers, peer runtimes and qemu (scripts/install-toolchains)
 	$(CARGO) test --locked --workspace --test matrix
 
 test-install: ## Test linking, CMake, cargo users and packaging (scripts/install-toolchains)
 	$(CARGO) test --locked --workspace --test install
+
+test-jit: ## Run LLVM ORC, llvmlite, lli and Julia on halfrt (scripts/install-toolchains)
+	$(CARGO) test --locked --workspace --test jit
 
 test-cross: ## Build every target, and run it under qemu or Wine (scripts/install-toolchains)
 	$(CARGO) test --locked --workspace --test cross
@@ -56,21 +60,29 @@ test-exhaustive: ## Narrow all 2^32 floats in four rounding modes, on every code
 bench: ## Time the routines beside libgcc, compiler-rt and Rust's (scripts/install-toolchains)
 	$(CARGO) bench --locked --bench scalar
 
+bench-julia: ## Time Julia's conversions with and without halfrt (scripts/install-toolchains)
+	$(CARGO) bench --locked --profile test --bench julia
+
 bench-firmware: ## Count instructions, flash and stack on Cortex-M (scripts/install-toolchains)
 	$(CARGO) bench --locked --profile test --bench firmware
 
-lint: ## Run rustfmt, clippy, rustdoc and shellcheck (scripts/install-toolchains)
+lint: ## Run rustfmt, clippy, rustdoc, shellcheck, ruff and mypy (scripts/install-toolchains)
 	$(CARGO) fmt --all --check
 	$(CARGO) clippy --locked --workspace --all-targets \
-	    --test matrix --test install --test cross --test exhaustive -- -D warnings
-	$(CARGO) clippy --locked --features export -- -D warnings
-	HALFRT_HW=off $(CARGO) clippy --locked --features export -- -D warnings
-	RUSTC_BOOTSTRAP=1 $(CARGO) clippy --locked --features export -Zbuild-std=core \
+	    --test matrix --test install --test jit --test cross --test exhaustive -- -D warnings
+	$(CARGO) clippy --locked --all-features -- -D warnings
+	HALFRT_HW=off $(CARGO) clippy --locked --all-features -- -D warnings
+	RUSTC_BOOTSTRAP=1 $(CARGO) clippy --locked --all-features -Zbuild-std=core \
 	    $(LINT_TARGETS:%=--target %) -- -D warnings
 	$(CARGO) fmt --manifest-path examples/rust/Cargo.toml --check
 	$(CARGO) clippy --locked --manifest-path examples/rust/Cargo.toml --target-dir target -- -D warnings
-	RUSTDOCFLAGS=-Dwarnings $(CARGO) doc --locked --no-deps --package halfrt --package halfrt-abi
+	RUSTDOCFLAGS=-Dwarnings $(CARGO) doc --locked --no-deps --all-features --package halfrt --package halfrt-abi
 	shellcheck .ci/run scripts/*
+	"$$LINTERS/ruff" check --no-cache --line-length 100 .
+	"$$LINTERS/ruff" format --no-cache --line-length 100 --check $(PYTHON)
+	"$$LINTERS/mypy" --strict --ignore-missing-imports --cache-dir target/mypy $(PYTHON)
+lint: export LINTERS = $(or $(HALFRT_TOOLCHAINS),$(HOME)/.cache/halfrt)/python-tools/bin
+PYTHON = examples/jit/with_llvmlite.py
 # Between them, these compile every line that the host does not.
 LINT_TARGETS = x86_64-pc-windows-gnu i686-unknown-linux-gnu aarch64-unknown-linux-gnu \
     armv7-unknown-linux-gnueabihf thumbv6m-none-eabi thumbv7em-none-eabihf \
@@ -88,7 +100,7 @@ help: ## Show this list
 	@awk -F ':.*## ' '/^[a-z-]+:.*## / { printf "  %-16s %s\n", $$1, $$2 }' Makefile
 	@echo 'Settings (repeat them for make install):'
 	@printf '  %-16s %s\n' \
-	    ABI 'auto (default), int, fp, llvm-N or gcc-N; see docs/abi.md' \
+	    ABI 'auto (default), int, fp, llvm-N, gcc-N or julia-1.N; see docs/abi.md' \
 	    HW 'auto (default) detects F16C at run time; off builds the SSE2 path alone' \
 	    TARGET 'a Rust triple (default: the host); see docs/targets.md' \
 	    PREFIX 'where to install (default: /usr/local), under DESTDIR if that is set' \

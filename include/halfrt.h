@@ -6,6 +6,7 @@
 #ifndef HALFRT_H
 #define HALFRT_H
 
+#include <stddef.h>
 #include <stdint.h>
 
 #ifdef __cplusplus
@@ -49,6 +50,38 @@ uint16_t halfrt_bf16_sqrt(uint16_t value);
 
 /* The code that converts binary16 on this CPU, such as "f16c" or "sse2". The string is static. */
 const char *halfrt_code_path(void);
+
+/* For JITs: the standard routines in any calling convention, whatever the library was built for.
+   Everything here is constant, and safe in any thread. */
+
+/* Whose code the routines are to serve. */
+typedef uint32_t halfrt_abi;
+
+#define HALFRT_ABI_INVALID 0u
+#define HALFRT_ABI_INT 1u  /* A 16-bit float travels as a uint16_t. */
+#define HALFRT_ABI_FP 2u   /* It travels in an FP register. Invalid on targets where none does. */
+#define HALFRT_ABI_AUTO 3u /* Current compilers, and older ones that do not conflict with them. */
+
+/* A version newer than any known gets the newest rules. One with no 16-bit float on this target
+   gets HALFRT_ABI_INVALID. */
+halfrt_abi halfrt_abi_for_llvm(unsigned major);
+halfrt_abi halfrt_abi_for_gcc(unsigned major);
+halfrt_abi halfrt_abi_for_julia(unsigned major, unsigned minor);
+
+/* The address of a standard name, or NULL for an unknown name, a NULL name or an invalid ABI.
+   Names are as C spells them on every target: drop the underscore that Mach-O adds. */
+void *halfrt_lookup(halfrt_abi abi, const char *name);
+
+typedef struct halfrt_symbol {
+    const char *name;
+    void *address;
+    const char *signature; /* The C type, such as "float (_Float16)". */
+} halfrt_symbol;
+
+/* Every standard name of the target, and in *count how many, unless that is NULL. An invalid ABI
+   gives NULL and 0. The same routines can be linked directly as halfrt_int__truncsfhf2,
+   halfrt_fp__truncsfhf2 and so on. */
+const halfrt_symbol *halfrt_symbols(halfrt_abi abi, size_t *count);
 
 #ifdef __cplusplus
 }

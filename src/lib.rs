@@ -1,7 +1,8 @@
 //! Half-precision (binary16) and bfloat16 runtime builtins.
 //!
 //! [`soft`] holds the portable kernels. The `export` feature adds the C symbols, such as
-//! `__truncsfhf2`, in the calling convention that `HALFRT_ABI` selects at build time.
+//! `__truncsfhf2`, in the calling convention that `HALFRT_ABI` selects at build time. The `jit`
+//! feature adds a module that looks routines up in any convention at run time.
 //!
 //! ```
 //! use halfrt::{Flags, Rounding, soft};
@@ -15,10 +16,12 @@
 mod format;
 pub mod soft;
 
-#[cfg(feature = "export")]
+#[cfg(any(feature = "export", feature = "jit"))]
 #[macro_use]
 mod arch;
-#[cfg(feature = "export")]
+#[cfg(any(feature = "export", feature = "jit"))]
 mod export;
+#[cfg(feature = "jit")]
+pub mod jit;
 
 pub use soft::{flags::Flags, round::Rounding};

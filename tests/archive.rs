@@ -1,6 +1,6 @@
 //! The shipped archive and header: what they hold, and what they link into.
 
-use halfrt_abi::Target;
+use halfrt_abi::{Abi, Target};
 use halfrt_test_kit::audit::{self, findings};
 use halfrt_test_kit::command::{HOST, run, scratch};
 use halfrt_test_kit::{exports, library, objects, platform, toolchain::Compiler};
@@ -68,6 +68,8 @@ fn it_links_into_every_kind_of_program() {
         link.args(arguments).arg(&archive).args(["-lm", "-Wl,-z,text", "-o"]).arg(&program);
         Compiler::link_proving(&mut link, &archive, &["__truncdfhf2"]);
         run(&mut Command::new(&program));
+        let tables = |name: &String| name.contains("halfrt_entry") || name.contains("lookup");
+        assert!(!objects::all_names(&program).iter().any(tables));
     }
 }
 
@@ -93,11 +95,24 @@ fn the_shared_libraries_are_fit_to_ship() {
 }
 
 #[test]
+fn the_jit_api_works_from_the_archive_and_the_shared_library() {
+    let (archive, program) = (library::archive("ABI=int"), scratch("lookup").join("lookup"));
+    let count = format!("-DCOUNT={}", platform::HOST.target().routines().count());
+    for library in [archive.clone(), archive.with_file_name("libhalfrt.so")] {
+        let mut link = Compiler::host().command();
+        run(link.args(["c-tests/x86_64/lookup.c", &count]).arg(library).arg("-o").arg(&program));
+        run(Command::new(&program).env("LD_LIBRARY_PATH", archive.parent().unwrap()));
+    }
+    let dynamic = run(Command::new("readelf").arg("-d").arg(program));
+    assert!(dynamic.contains("[libhalfrt.so.0]"), "{dynamic}");
+}
+
+#[test]
 fn every_released_export_is_still_there() {
-    assert_eq!(
-        exports::differences(platform::HOST, &library::archive("ABI=auto"), exports::RELEASED),
-        [""; 0]
-    );
+    for abi in [Abi::Auto, Abi::Julia(1, 10), Abi::Julia(1, 12)] {
+        let archive = library::archive(&format!("ABI={abi}"));
+        assert_eq!(exports::differences(platform::HOST, abi, &archive, exports::RELEASED), [""; 0]);
+    }
 }
 
 #[test]
@@ -109,7 +124,8 @@ fn control_a_lost_changed_or_unlisted_export_is_noticed() {
         ("halfrt_f16_to_f32: float", "halfrt_f16_to_f32: double", "changed: halfrt_f16_to_f32"),
     ] {
         let list = exports::RELEASED.replace(line, edited);
-        let found = exports::differences(platform::HOST, &library::archive("ABI=auto"), &list);
+        let found =
+            exports::differences(platform::HOST, Abi::Auto, &library::archive("ABI=auto"), &list);
         assert!(found.iter().any(|text| text.contains(finding)), "{found:?}");
     }
 }

@@ -24,6 +24,7 @@ fn a_bad_setting_stops_the_build_and_lists_the_choices() {
         ("ABI=soft", &["soft", "auto, int, fp, llvm-N, gcc-N"][..]),
         ("HALFRT_ABI=llvm", &["unknown ABI"]),
         ("ABI=gcc-11", &["gcc-11 is impossible", "gcc-12 or later", "llvm-N"]),
+        ("ABI=julia-1.8", &["julia-1.8 is impossible", "Julia 1.9 or later"]),
         ("HW=maybe", &["maybe", "auto, off"]),
         ("TARGET=z80-unknown-none", &["z80-unknown-none", "x86_64-unknown-linux-gnu"]),
         ("ABI=int'\"; echo `date`", &["int'\"; echo `date`: unknown ABI"]),
@@ -63,9 +64,9 @@ fn the_demo_shows_who_served_it_and_fails_under_the_wrong_abi() {
 }
 
 #[test]
-fn only_the_export_feature_defines_c_symbols() {
+fn only_the_export_feature_defines_standard_names() {
     let directory = scratch("features");
-    for (features, exports) in [("", false), ("export", true)] {
+    for (features, exports) in [("", false), ("jit", false), ("export", true)] {
         let mut cargo = Command::new(env!("CARGO"));
         cargo.current_dir(root()).env_remove("HALFRT_ABI").env("CARGO_TARGET_DIR", &directory);
         run(cargo.args(["build", "--locked", "--features", features]));

@@ -23,6 +23,9 @@ const NAMES: &str = "\
 fn promised(abi: &str, name: &str) -> (Register, &'static [Register]) {
     let gnu = name.starts_with("__gnu_");
     match abi {
+        "julia-1.9" | "julia-1.10" => promised("llvm-14", name),
+        "julia-1.11" | "julia-1.12" => (Float, &[Float]),
+        "llvm-99" => promised("llvm-22", name),
         "int" => (Integer, &[Integer]),
         _ if name.ends_with("hc3") => (Float, &[Float]),
         "llvm-14" if name.starts_with("__fix") || name.starts_with("__float") => (Float, &[Float]),
@@ -60,20 +63,46 @@ static SAMPLES: LazyLock<Vec<Sample>> = LazyLock::new(|| {
 
 fn keeps_its_promises(abi: &str, more_settings: &str) {
     let probe = Probe::of_halfrt("registers", &format!("ABI={abi}{more_settings}"));
-    for Sample { name, operation, calls, right } in &*SAMPLES {
-        if name.starts_with("plain_") {
-            assert_outcomes(name, calls, &probe.call_by_pointer(name, calls), right);
-            continue;
-        }
-        let call = |registers| probe.run(name, Operand::both(*operation, registers), calls);
+    for Sample { name, calls, right, .. } in SAMPLES.iter().filter(|s| s.name.starts_with("plain_"))
+    {
+        assert_outcomes(name, calls, &probe.call_by_pointer(name, calls), right);
+    }
+    standard_names_serve(&probe, abi, "", usize::MAX);
+}
+
+/// `route` is what goes before a name in a job. At most `count` of each sample's calls are made.
+fn standard_names_serve(probe: &Probe, abi: &str, route: &str, count: usize) {
+    let mut checks = Vec::new();
+    for Sample { name, operation, calls, right } in
+        SAMPLES.iter().filter(|s| s.name.starts_with("__"))
+    {
+        let mut check = |registers, count: usize, is_control| {
+            let (first, operands) =
+                (calls.len().saturating_sub(count), Operand::both(*operation, registers));
+            checks.push((
+                format!("{route}{name}"),
+                operands,
+                &calls[first..],
+                &right[first..],
+                is_control,
+            ));
+        };
         let (argument, results) = promised(abi, name);
-        for &result in results {
-            let what = format!("{name} under {abi}, to {result:?}");
-            assert_outcomes(&what, calls, &call([argument, result]), right);
-        }
+        results.iter().for_each(|&result| check([argument, result], count, false));
         if operation.argument().is_16_bit() {
-            let other = if argument == Float { Integer } else { Float };
-            assert!(call([other, results[0]]) != *right, "{name} passed with the wrong ABI");
+            check([if argument == Float { Integer } else { Float }, results[0]], 300, true);
+        }
+    }
+    let jobs: Vec<_> =
+        checks.iter().map(|(name, operands, calls, ..)| (&**name, *operands, *calls)).collect();
+    for (got, (name, operands, calls, right, is_control)) in
+        probe.run_all(&jobs).iter().zip(&checks)
+    {
+        match is_control {
+            true => assert!(got != right, "{name} passed with the wrong ABI"),
+            false => {
+                assert_outcomes(&format!("{name} under {abi}, {operands:?}"), calls, got, right)
+            }
         }
     }
 }
@@ -97,6 +126,40 @@ fn without_f16c() {
 fn compiler_versions() {
     for abi in ["llvm-14", "llvm-15", "llvm-19", "llvm-22", "gcc-12", "gcc-16"] {
         keeps_its_promises(abi, "");
+    }
+}
+
+#[test]
+fn lookups_serve_every_setting_whatever_the_build() {
+    for built in ["ABI=int", "ABI=fp"] {
+        let probe = Probe::of_halfrt("lookups", built);
+        let settings = "auto int fp llvm-14 llvm-15 llvm-19 llvm-22 llvm-99 gcc-12 gcc-16 \
+                        julia-1.9 julia-1.10 julia-1.11 julia-1.12";
+        for abi in settings.split_whitespace() {
+            standard_names_serve(&probe, abi, &format!("{abi}:"), 300);
+        }
+    }
+}
+
+#[test]
+fn julias_own_names() {
+    let half = "julia__gnu_h2f_ieee=__extendhfsf2 julia__gnu_f2h_ieee=__truncsfhf2 julia__truncdfhf2=__truncdfhf2";
+    let bfloat = "julia__truncsfbf2=__truncsfbf2 julia__truncdfbf2=__truncdfbf2";
+    let plain = "julia_half_to_float=__extendhfsf2 julia_float_to_half=__truncsfhf2 julia_double_to_half=__truncdfhf2";
+    for (abi, groups) in [
+        ("julia-1.10", &[(half, Integer)][..]),
+        ("julia-1.12", &[(half, Float), (bfloat, Float), (plain, Integer)]),
+    ] {
+        let probe = Probe::of_halfrt("julia", &format!("ABI={abi}"));
+        standard_names_serve(&probe, abi, "", 300);
+        for &(pairs, register) in groups {
+            for (name, twin) in pairs.split(' ').map(|pair| pair.split_once('=').unwrap()) {
+                let Sample { operation, calls, right, .. } =
+                    SAMPLES.iter().find(|s| s.name == twin).unwrap();
+                let got = probe.run(name, Operand::both(*operation, [register; 2]), calls);
+                assert_outcomes(name, calls, &got, right);
+            }
+        }
     }
 }
 

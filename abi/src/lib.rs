@@ -14,6 +14,7 @@
 
 mod convention;
 mod error;
+mod julia;
 mod operation;
 mod routine;
 mod rule;
@@ -24,6 +25,7 @@ mod target;
 
 pub use convention::{Convention, Register, Returns, Wide};
 pub use error::Error;
+pub use julia::{JULIA_FIRST_FP, JuliaRoutine, julia_settings};
 pub use operation::{Operation, Value, plain_forms};
 pub use routine::{ROUTINES, Routine};
 pub use setting::Abi;

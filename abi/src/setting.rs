@@ -18,6 +18,8 @@ pub enum Abi {
     Llvm(u32),
     /// One major version of GCC, likewise.
     Gcc(u32),
+    /// One major and minor version of Julia, likewise.
+    Julia(u32, u32),
 }
 
 impl FromStr for Abi {
@@ -30,8 +32,18 @@ impl FromStr for Abi {
         let is = |name: &str| word.eq_ignore_ascii_case(name);
         let rest = rest.trim_start();
         let digits = rest.strip_prefix('-').unwrap_or(rest).trim_start();
-        let version = digits.parse().ok().filter(|&n| n > 0 && !digits.starts_with('+'));
-        match version {
+        let number = |digits: &str| digits.parse().ok().filter(|_| !digits.starts_with('+'));
+        if is("julia") {
+            // A patch level makes no difference.
+            let mut parts = digits.split('.').map(number);
+            return match (parts.next(), parts.next(), parts.next(), parts.next()) {
+                (Some(Some(major)), Some(Some(minor)), None | Some(Some(_)), None) => {
+                    Ok(Self::Julia(major, minor))
+                }
+                _ => Err(Error::UnknownAbi),
+            };
+        }
+        match number(digits).filter(|&n| n > 0) {
             None if rest.is_empty() && is("auto") => Ok(Self::Auto),
             None if rest.is_empty() && is("int") => Ok(Self::Int),
             None if rest.is_empty() && is("fp") => Ok(Self::Fp),
@@ -50,6 +62,7 @@ impl fmt::Display for Abi {
             Self::Fp => f.write_str("fp"),
             Self::Llvm(major) => write!(f, "llvm-{major}"),
             Self::Gcc(major) => write!(f, "gcc-{major}"),
+            Self::Julia(major, minor) => write!(f, "julia-{major}.{minor}"),
         }
     }
 }

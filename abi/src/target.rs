@@ -3,7 +3,7 @@
 use crate::rule::{Names, Rule};
 use crate::symbol::Scope::{self, Arm, BitInt, Complex, PowerPc, X87};
 use crate::{Abi, Convention, Error, ROUTINES, Routine, SYMBOLS, Symbol};
-use crate::{Register, Returns, Value, rules::*};
+use crate::{Family, Register, Returns, Value, julia, rules::*};
 
 /// A target that halfrt has rules for.
 #[derive(Debug, PartialEq, Eq)]
@@ -71,12 +71,20 @@ impl Target {
 
     /// The conventions of `abi` here, unless no such code exists on this target.
     pub fn resolve(&'static self, abi: Abi) -> Result<Conventions, Error> {
+        let impossible = Error::Impossible { target: self, abi };
+        let (abi, is_julia) = match abi {
+            Abi::Julia(major, minor) => (julia::llvm_of((major, minor)).ok_or(impossible)?, true),
+            _ => (abi, false),
+        };
         let base = self.rules.iter().find(|rule| rule.names == Names::All && rule.serves(abi));
-        let base = base.ok_or(Error::Impossible { target: self, abi })?.convention;
-        Ok(Conventions { rules: self.rules, abi, base })
+        let base = base.ok_or(impossible)?.convention;
+        // Arm's own ABI fixes the convention of those names.
+        let aliases_gnu_names = is_julia && !self.has(Arm);
+        Ok(Conventions { rules: self.rules, abi, base, aliases_gnu_names })
     }
 
     /// The possible settings, with a compiler listed at each version that changes a rule.
+    /// Those of [`julia_settings`](crate::julia_settings) derive from these.
     pub fn distinct_settings(&self) -> impl Iterator<Item = Abi> {
         self.rules
             .chunk_by(|a, b| a.since == b.since)
@@ -98,12 +106,18 @@ impl Target {
 pub struct Conventions {
     rules: &'static [Rule],
     abi: Abi,
-    base: Convention,
+    pub(crate) base: Convention,
+    /// Whether a `__gnu_` name is the same routine as its standard twin, as in Julia.
+    aliases_gnu_names: bool,
 }
 
 impl Conventions {
     /// The convention of one routine.
     pub fn of_routine(&self, routine: &Routine) -> Convention {
+        let twin = ROUTINES.iter().find(|twin| twin.operation == routine.operation);
+        let routine = twin
+            .filter(|_| self.aliases_gnu_names && routine.family == Family::Gnu)
+            .unwrap_or(routine);
         let applies = |rule: &&Rule| rule.serves(self.abi) && rule.covers(routine);
         let convention = self.rules.iter().rfind(applies).map_or(self.base, |rule| rule.convention);
         match (routine.operation.result(), convention.result) {

@@ -12,6 +12,8 @@ fn ordinary_spellings_are_accepted() {
         ("llvm 14", Abi::Llvm(14)),
         ("gcc12", Abi::Gcc(12)),
         ("gcc - 16", Abi::Gcc(16)),
+        ("julia-1.9", Abi::Julia(1, 9)),
+        ("Julia 1.10.4", Abi::Julia(1, 10)),
     ] {
         assert_eq!(text.parse(), Ok(abi));
         assert_eq!(abi.to_string().parse(), Ok(abi));
@@ -21,8 +23,8 @@ fn ordinary_spellings_are_accepted() {
 
 #[test]
 fn other_texts_are_refused() {
-    let texts =
-        "|soft|llvm|llvm-|llvm-0|llvm--1|llvm-+1|llvm-15.0|gcc-x|int-2|int fp|gcc-99999999999|é";
+    let texts = "|soft|llvm|llvm-|llvm-0|llvm--1|llvm-+1|llvm-15.0|gcc-x|int-2|int fp|gcc-99999999999|é|\
+         julia|julia-1|julia-1.|julia-1.x|julia-1.9.x|julia-1.9.4.1";
     for text in texts.split('|') {
         assert_eq!(text.parse::<Abi>(), Err(Error::UnknownAbi), "{text:?}");
     }

@@ -36,14 +36,16 @@ static void leave_environment(reply *answer)
 #define READ(word) __asm__ volatile("vmrs %0, fpscr" : "=r"(word))
 #define WRITE(word) __asm__ volatile("vmsr fpscr, %0" : : "r"(word))
 static const uint32_t modes[] = {0 << 22, 3 << 22, 1 << 22, 2 << 22};
+static const uint32_t flags = 0xf000009f; /* With those of a comparison. */
 #elif defined __riscv_flen
 #define READ(word) __asm__ volatile("frcsr %0" : "=r"(word))
 #define WRITE(word) __asm__ volatile("fscsr %0" : : "r"(word))
 static const uint32_t modes[] = {0 << 5, 1 << 5, 3 << 5, 2 << 5};
+static const uint32_t flags = 0x1f;
 #else
 #define READ(word) (word) = 0
 #define WRITE(word) (void)(word)
-static const uint32_t modes[4];
+static const uint32_t modes[4], flags;
 #endif
 
 static uint32_t status_before;
@@ -54,12 +56,12 @@ static void enter_environment(const request *asked)
     WRITE(status_before);
 }
 
-/* These targets promise to change nothing, so any raised flag is a fault. */
+/* These targets promise to raise nothing, so the flags need not be told apart. */
 static void leave_environment(reply *answer)
 {
     uint32_t status;
     READ(status);
-    answer->flags = 0;
-    answer->faults = status != status_before ? CONTROL_STATE : 0;
+    answer->flags = status & flags ? INVALID : 0;
+    answer->faults = (status & ~flags) != status_before ? CONTROL_STATE : 0;
 }
 #endif

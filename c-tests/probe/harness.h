@@ -29,6 +29,8 @@ enum operand {
 
 enum mode { NEAREST_EVEN, TOWARD_ZERO, UP, DOWN };
 
+enum setting { AS_LINKED, AUTO, INT, FP, LLVM, GCC, JULIA };
+
 enum flag { INVALID = 1, OVERFLOW = 2, UNDERFLOW = 4, INEXACT = 8, DIVIDE_BY_ZERO = 16 };
 
 /* Ways to break the calling convention. */
@@ -42,6 +44,7 @@ typedef struct {
     uint8_t flags; /* Already raised before the call. */
     uint8_t from, to, unused;
     uint8_t routine[2]; /* Little-endian. */
+    uint8_t setting, major, minor; /* For halfrt_lookup. */
 } request;
 
 typedef struct {

@@ -6,10 +6,39 @@
 #include "routines.inc"
 #undef ROUTINE
 
-static routine *const routines[] = {
-#define ROUTINE(name) routine_##name,
+static const struct {
+    const char *name;
+    routine *linked;
+} routines[] = {
+#define ROUTINE(name) {#name, routine_##name},
 #include "routines.inc"
 };
+
+#ifdef WITH_LOOKUP
+#include <halfrt.h>
+
+static halfrt_abi abi_of(const request *asked)
+{
+    switch ((enum setting)asked->setting) {
+    case AUTO: return HALFRT_ABI_AUTO;
+    case INT: return HALFRT_ABI_INT;
+    case FP: return HALFRT_ABI_FP;
+    case LLVM: return halfrt_abi_for_llvm(asked->major);
+    case GCC: return halfrt_abi_for_gcc(asked->major);
+    default: return halfrt_abi_for_julia(asked->major, asked->minor);
+    }
+}
+#endif
+
+static routine *callee_of(const request *asked)
+{
+    int index = asked->routine[0] | asked->routine[1] << 8;
+#ifdef WITH_LOOKUP
+    if (asked->setting != AS_LINKED)
+        return (routine *)halfrt_lookup(abi_of(asked), routines[index].name);
+#endif
+    return routines[index].linked;
+}
 
 void poison(void *memory, size_t size)
 {
@@ -38,8 +67,7 @@ int main(void)
         for (size_t i = 0; i < count; i++) {
             replies[i].result = (bits){0, 0};
             swap_if_big_endian(&requests[i].argument);
-            const uint8_t *index = requests[i].routine;
-            call_poisoned(routines[index[0] | index[1] << 8], &requests[i], &replies[i]);
+            call_poisoned(callee_of(&requests[i]), &requests[i], &replies[i]);
             swap_if_big_endian(&replies[i].result);
         }
         if (write_replies(replies, count) != count)

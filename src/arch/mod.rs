@@ -2,6 +2,7 @@
 //!
 //! Every architecture offers the functions of `portable`, and a `Half` that holds 16 bits in
 //! whichever register suits it.
+#![cfg_attr(not(feature = "export"), allow(unused, reason = "only the plain forms use the rest"))]
 
 mod bitint;
 mod operations;

@@ -9,7 +9,7 @@
 /// A module, which the compiler makes an object file of its own.
 macro_rules! object {
     ($name:ident { $($item:tt)* }) => {
-        mod $name {
+        pub mod $name {
             use super::*;
 
             // LLVM says that every Arm object uses IEEE halves, so a linker would refuse ours in a
@@ -17,13 +17,13 @@ macro_rules! object {
             #[cfg(target_arch = "arm")]
             core::arch::global_asm!(".eabi_attribute Tag_ABI_FP_16bit_format, 0");
 
-            // A visible standard name would leak from a user's shared library.
+            // A visible standard or private name would leak from a user's shared library.
             #[cfg(all(unix, not(target_vendor = "apple")))]
             core::arch::global_asm!(
-                ".if {is_standard}",
+                ".if {is_hidden}",
                 concat!(".hidden ", stringify!($name)),
                 ".endif",
-                is_standard = const (stringify!($name).as_bytes()[0] == b'_') as u8,
+                is_hidden = const (stringify!($name).as_bytes()[0] == b'_') as u8,
             );
 
             $($item)*
@@ -94,8 +94,14 @@ mod registers;
 use crate::arch::Limbs;
 use {carrier::*, complex::*, pair::*, platform::*, registers::*};
 
-include!(concat!(env!("OUT_DIR"), "/entries.rs"));
+#[cfg(feature = "export")]
+include!(concat!(env!("OUT_DIR"), "/exports.rs"));
+#[cfg(feature = "jit")]
+include!(concat!(env!("OUT_DIR"), "/jit_entries.rs"));
+#[cfg(feature = "jit")]
+pub mod lookup;
 
+#[cfg(feature = "export")]
 object!(halfrt_code_path {
     // SAFETY: the prefix makes the name ours.
     #[unsafe(no_mangle)]

@@ -8,6 +8,11 @@ macro_rules! described {
         object!($symbol {
             function!(compute = $conversion($argument) -> $result);
 
+            // SAFETY: the assembly below defines it. Rust only takes its address.
+            unsafe extern "C" {
+                pub fn $symbol();
+            }
+
             core::arch::global_asm!(
                 ".pushsection .opd, \"aw\"",
                 ".p2align 3",

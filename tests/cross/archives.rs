@@ -12,7 +12,7 @@ pub fn audit(platform: &Platform) {
         assert_eq!(findings(&archive_for(platform.triple, abi), &expected), [""; 0], "{abi}");
     }
     let archive = archive_for(platform.triple, Abi::Auto);
-    assert_eq!(exports::differences(platform, &archive, exports::RELEASED), [""; 0]);
+    assert_eq!(exports::differences(platform, Abi::Auto, &archive, exports::RELEASED), [""; 0]);
     if platform.is("-linux-") && !platform.is("powerpc64-") {
         halfrt_test_kit::audit::shared_libraries(platform.target(), &archive);
     }

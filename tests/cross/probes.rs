@@ -3,7 +3,7 @@
 use crate::callers::is_float_conversion;
 use halfrt::Rounding;
 use halfrt_abi::{Abi, Convention, Family, Operation, Register, Returns, Routine, Value, Wide};
-use halfrt_abi::{Type, plain_forms};
+use halfrt_abi::{Type, julia_settings, plain_forms};
 use halfrt_test_kit::case::{Call, INVALID, Outcome, in_every_mode, kernel, mismatch, routine};
 use halfrt_test_kit::probe::{Operand, Probe};
 use halfrt_test_kit::{command::scratch, inputs, library::archive_for, platform::Platform};
@@ -164,6 +164,9 @@ pub fn every_setting(platform: &Platform) {
             by_pointer(platform, format!("plain_{cast}"), cast, calls, true)
         });
         assert_all(&abi.to_string(), &probe, &plain.collect::<Vec<_>>(), |outcome| outcome);
+        if abi == Abi::Int {
+            lookups(platform, &probe);
+        }
         match abi {
             // There only results differ, and SSE2 code leaves one in xmm0 anyway. LLVM 15 reads st(0).
             Abi::Int if platform.is("i686") => control(
@@ -177,6 +180,25 @@ pub fn every_setting(platform: &Platform) {
             _ => {}
         }
     }
+}
+
+/// Every setting's entries, as `halfrt_lookup` finds them in one build.
+fn lookups(platform: &Platform, probe: &Probe) {
+    let target = platform.target();
+    let mut checks = Vec::new();
+    for routine in target.routines() {
+        let calls = random(platform, routine, 40);
+        for abi in target.distinct_settings().chain(julia_settings()) {
+            let Ok(conventions) = target.resolve(abi) else { continue };
+            let direct = direct(platform, routine, conventions.of_routine(routine), &calls);
+            checks.extend(
+                direct
+                    .into_iter()
+                    .map(|check| Check { routine: format!("{abi}:{}", routine.name), ..check }),
+            );
+        }
+    }
+    assert_all("lookups", probe, &checks, |outcome| outcome);
 }
 
 /// Calls under the other convention. A result may be left in both places by luck; an argument not.

@@ -31,7 +31,12 @@ pub fn shared_libraries(target: &Target, archive: &Path) {
     standard.sort();
     let preload = archive.with_file_name("libhalfrt_preload.so");
     assert_eq!(exported(&preload), standard);
-    assert_eq!(undefined(&preload), [""; 0]);
+    let mut api = indexed(archive);
+    api.retain(|name| name.starts_with("halfrt_"));
+    api.sort();
+    let shared = archive.with_file_name("libhalfrt.so");
+    assert_eq!(exported(&shared), api);
+    assert_eq!([undefined(&preload), undefined(&shared)], [[""; 0]; 2]);
 }
 
 #[derive(Default)]

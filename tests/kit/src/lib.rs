@@ -9,6 +9,7 @@ pub mod differential;
 pub mod exports;
 pub mod firmware;
 pub mod inputs;
+pub mod julia;
 pub mod library;
 pub mod objects;
 pub mod oracle;

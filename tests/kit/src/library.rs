@@ -21,7 +21,13 @@ pub fn make(directory: &Path) -> Command {
 
 /// The installed archive for some make settings, such as `"ABI=int HW=off"`.
 pub fn archive(settings: &str) -> PathBuf {
-    install(&settings.replace(['=', ' '], "-"), settings)
+    // Settings that share a folder share what no ABI changes. A test needs these two built afresh.
+    let folder = match settings {
+        "ABI=auto" | "ABI=int" => settings,
+        _ if settings.contains("HW=off") => "HW=off",
+        _ => "host",
+    };
+    install(&folder.replace('=', "-"), settings)
 }
 
 /// The same for another target. Its settings share a build folder, as `core` is slow to build.
@@ -39,7 +45,7 @@ fn install(folder: &str, settings: &str) -> PathBuf {
     let installed = FOLDERS.lock().unwrap().entry(folder.to_owned()).or_default().clone();
     let mut installed = installed.lock().expect("an earlier build in this folder failed");
     let build = build_folder(folder);
-    let prefix = build.join(settings.rsplit('=').next().unwrap());
+    let prefix = build.join(settings.replace(['=', ' '], "-"));
     if !installed.contains(&prefix) {
         run(make(&build).env("PREFIX", &prefix).arg("install").args(settings.split(' ')));
         installed.push(prefix.clone());

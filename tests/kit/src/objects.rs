@@ -16,7 +16,13 @@ pub fn c_name<'a>(file: &File, symbol: &object::Symbol<'a, '_>) -> &'a str {
 /// Whether a compiler would call this name for a 16-bit float, whether or not halfrt has it.
 pub fn is_16_bit_routine(name: &str) -> bool {
     name.starts_with("__")
+        && !name.contains("halfrt")
         && ["hf", "bf", "h2f", "2h", "hc3"].iter().any(|part| name.contains(part))
+}
+
+/// Whether a name is meant to be visible.
+pub fn is_api(name: &str) -> bool {
+    name.starts_with("halfrt_") || name.starts_with("julia_")
 }
 
 fn globals(object: &[u8], defined: bool) -> Vec<String> {

@@ -5,7 +5,7 @@ use crate::command::{self, run, scratch};
 use crate::objects;
 use crate::platform::{HOST, Platform};
 use crate::toolchain::{Compiler, provided_by};
-use halfrt_abi::{Operation, Register, Routine, Type, Value};
+use halfrt_abi::{Abi, Operation, Register, Routine, Type, Value};
 use std::path::{Path, PathBuf};
 use std::sync::atomic::{AtomicU32, Ordering};
 use std::{fs, process::Command};
@@ -66,7 +66,8 @@ impl Operand {
     }
 }
 
-/// Calls to one routine, with where its argument and its result travel.
+/// Calls to one routine, with where its argument and its result travel. A name such as
+/// `llvm-15:__truncsfhf2` goes through `halfrt_lookup`.
 pub type Job<'a> = (&'a str, [Operand; 2], &'a [Call]);
 
 const RECORD_BYTES: usize = 32;
@@ -100,9 +101,12 @@ impl Probe {
     ) -> Self {
         let directory = scratch(&format!("probe/{name}"));
         let standard = provided_by(provider).into_iter().map(|symbol| symbol.name);
+        let indexed = objects::indexed(provider);
+        let julias = indexed.iter().filter(|name| name.starts_with("julia_")).cloned();
         let functions = objects.iter().flat_map(|path| objects::defined(path));
         let functions = functions.filter(|name| !name.contains("get_pc_thunk"));
-        let routines: Vec<_> = standard.clone().map(String::from).chain(functions).collect();
+        let routines: Vec<_> =
+            standard.clone().map(String::from).chain(julias).chain(functions).collect();
         let table: String = routines.iter().map(|name| format!("ROUTINE({name})\n")).collect();
         fs::write(directory.join("routines.inc"), table).unwrap();
 
@@ -112,6 +116,7 @@ impl Probe {
         let system = if platform.is_firmware() { "semihosted.c" } else { "hosted.c" };
         let sources = machine.into_iter().chain([system, "probe.c"]);
         link.args(sources.map(|source| format!("c-tests/probe/{source}")));
+        link.args(indexed.contains(&"halfrt_lookup".into()).then_some("-DWITH_LOOKUP"));
         if platform.is_firmware() {
             link.args(platform.image_arguments()).arg("-Wl,-z,noexecstack");
         }
@@ -153,8 +158,11 @@ impl Probe {
         fs::create_dir(&folder).unwrap();
         let mut requests = Vec::new();
         for &(routine, operands, calls) in jobs {
+            let (abi, routine) = routine
+                .split_once(':')
+                .map_or((None, routine), |(abi, name)| (Some(abi.parse().unwrap()), name));
             let index = self.routines.iter().position(|name| name == routine).expect(routine);
-            requests.extend(calls.iter().map(|call| request(call, operands, index)));
+            requests.extend(calls.iter().map(|call| request(call, operands, index, abi)));
         }
         fs::write(folder.join("requests"), requests.as_flattened()).unwrap();
         run(launch(&self.launcher, &self.program).current_dir(&folder));
@@ -201,12 +209,28 @@ pub fn launch(launcher: &str, program: &Path) -> Command {
     command
 }
 
-fn request(call: &Call, [from, to]: [Operand; 2], routine: usize) -> [u8; RECORD_BYTES] {
+fn request(
+    call: &Call,
+    [from, to]: [Operand; 2],
+    routine: usize,
+    abi: Option<Abi>,
+) -> [u8; RECORD_BYTES] {
     let mut record = [0; RECORD_BYTES];
     record[..16].copy_from_slice(&call.input.to_le_bytes());
     record[16..19].copy_from_slice(&[call.mode as u8, call.flush.into(), call.raised_before]);
     record[19..21].copy_from_slice(&[from as u8, to as u8]);
     record[22..24].copy_from_slice(&u16::try_from(routine).unwrap().to_le_bytes());
+    let setting = match abi {
+        None => [0, 0, 0],
+        Some(Abi::Auto) => [1, 0, 0],
+        Some(Abi::Int) => [2, 0, 0],
+        Some(Abi::Fp) => [3, 0, 0],
+        Some(Abi::Llvm(major)) => [4, major, 0],
+        Some(Abi::Gcc(major)) => [5, major, 0],
+        Some(Abi::Julia(major, minor)) => [6, major, minor],
+        Some(other) => panic!("the probe cannot look {other} up"),
+    };
+    record[24..27].copy_from_slice(&setting.map(|field: u32| field.try_into().unwrap()));
     record
 }
 

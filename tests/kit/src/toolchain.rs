@@ -89,7 +89,7 @@ impl Compiler {
     }
 }
 
-fn toolchains() -> PathBuf {
+pub fn toolchains() -> PathBuf {
     let default = || env::home_dir().unwrap().join(".cache/halfrt");
     env::var_os("HALFRT_TOOLCHAINS").map_or_else(default, PathBuf::from)
 }

@@ -1,14 +1,22 @@
 //! Runs cargo. `HALFRT_ABI` and `HALFRT_HW` reach `build.rs` through the environment.
 
 use anyhow::{Context, Result, bail, ensure};
-use halfrt_abi::Target;
+use halfrt_abi::{Abi, Target};
 use std::path::{Path, PathBuf};
-use std::{env, process::Command};
+use std::{env, fs, process::Command};
 
-pub fn rlib(target: &Target, target_dir: &Path) -> Result<PathBuf> {
+/// The crate, built with one feature.
+pub fn rlib(target: &Target, target_dir: &Path, feature: &str) -> Result<Vec<u8>> {
     let triple = target.triple;
     let mut cargo = Command::new(env!("CARGO"));
-    cargo.args(["rustc", "--locked", "--package=halfrt", "--features=export", "--profile=archive"]);
+    cargo.args([
+        "rustc",
+        "--locked",
+        "--package=halfrt",
+        "--profile=archive",
+        "--features",
+        feature,
+    ]);
     cargo.args(["--target", triple, "--target-dir"]).arg(target_dir);
     if !rustc_path("target-libdir", triple)?.exists() {
         if !rustc_path("sysroot", triple)?.join("lib/rustlib/src/rust/library/core").exists() {
@@ -22,7 +30,8 @@ pub fn rlib(target: &Target, target_dir: &Path) -> Result<PathBuf> {
     }
     let status = cargo.arg("--").args(code_generation(triple)).status();
     ensure!(status.context("cannot run cargo")?.success(), "the build for {triple} failed");
-    Ok(target_dir.join(triple).join("archive/libhalfrt.rlib"))
+    let rlib = target_dir.join(triple).join("archive/libhalfrt.rlib");
+    fs::read(&rlib).with_context(|| format!("cannot read {}", rlib.display()))
 }
 
 fn code_generation(triple: &str) -> &'static [&'static str] {
@@ -44,4 +53,9 @@ pub fn rustc_path(what: &str, triple: &str) -> Result<PathBuf> {
     let output = output.context("cannot run rustc")?;
     ensure!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
     Ok(String::from_utf8(output.stdout)?.trim_end().into())
+}
+
+/// The setting that `build.rs` has accepted.
+pub fn abi() -> Result<Abi> {
+    Ok(env::var("HALFRT_ABI")?.parse()?)
 }

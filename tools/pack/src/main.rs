@@ -13,7 +13,7 @@ mod visibility;
 
 use anyhow::{Context, Result, anyhow, bail};
 use halfrt_abi::Target;
-use member::{is_api, is_standard};
+use member::{is_api, is_export, is_standard};
 use std::path::Path;
 use std::{env, fs, process};
 
@@ -28,16 +28,30 @@ fn run() -> Result<()> {
     let [directory, triple] = &arguments[..] else { bail!("usage: halfrt-pack DIRECTORY TARGET") };
     let (directory, triple) = (Path::new(directory), triple.to_string_lossy());
     let target = Target::find(&triple).map_err(|error| anyhow!("TARGET={triple}: {error}"))?;
-    let rlib = compile::rlib(target, &directory.join("cargo"))?;
-    let input = fs::read(&rlib).with_context(|| format!("cannot read {}", rlib.display()))?;
-    let members = member::all(&input).with_context(|| format!("cannot pack {}", rlib.display()))?;
+    // Built apart, the second half is the same under every ABI setting and is compiled only once.
+    let rlib = |feature| compile::rlib(target, &directory.join("cargo"), feature);
+    let (export, jit) = (rlib("export")?, rlib("jit")?);
+    let mut members = member::all(&export)?;
+    let scalar: Vec<_> = members.iter().flat_map(|member| member.exports()).collect();
+    let forcing = build_systems::forcing(target, &scalar);
+    members.extend(member::all(&jit)?);
 
-    let link = |soname, exports| shared::link(&members, target, directory, soname, exports);
+    let linker = shared::Linker::new(&members, target, directory)?;
     let files = [
-        ("libhalfrt.a", Some(archive::write(&members, target, |_| true, is_api)?)),
-        ("libhalfrt_preload.so", link("libhalfrt_preload.so", is_standard)?),
-        ("halfrt.pc.in", Some(build_systems::pkg_config(target).into())),
-        ("halfrtConfig.cmake", Some(build_systems::cmake(target).into())),
+        (
+            "libhalfrt.a",
+            Some(archive::write(
+                &members,
+                target,
+                |_| true,
+                |name| !is_standard(name) && is_export(name),
+            )?),
+        ),
+        ("libhalfrt.so.0", linker.library("libhalfrt.so.0", is_api)?),
+        ("libhalfrt_preload.so", linker.library("libhalfrt_preload.so", is_standard)?),
+        ("libhalfrt_julia.so", linker.julia_auditor()?),
+        ("halfrt.pc.in", Some(build_systems::pkg_config(target, forcing.as_deref()).into())),
+        ("halfrtConfig.cmake", Some(build_systems::cmake(forcing.as_deref()).into())),
         ("halfrtConfigVersion.cmake", Some(build_systems::cmake_version().into())),
     ];
     files.into_iter().try_for_each(|(name, contents)| {

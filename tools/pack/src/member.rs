@@ -27,6 +27,14 @@ pub fn is_standard(name: &str) -> bool {
     Routine::find(name).is_some()
 }
 
+pub fn is_julias(name: &str) -> bool {
+    name.starts_with("julia_")
+}
+
+pub fn is_export(name: &str) -> bool {
+    is_api(name) || is_standard(name) || is_julias(name)
+}
+
 pub fn all(rlib: &[u8]) -> Result<Vec<Member<'_>>> {
     let mut members = Vec::new();
     for entry in ArchiveFile::parse(rlib)?.members() {
@@ -58,7 +66,7 @@ impl<'a> Member<'a> {
     }
 
     pub fn exports(&self) -> impl Iterator<Item = &'a str> {
-        self.defined.iter().copied().filter(|name| is_api(name) || is_standard(name))
+        self.defined.iter().copied().filter(|name| is_export(name))
     }
 
     /// The object with every global hidden but those that are `visible`, which stable Rust cannot

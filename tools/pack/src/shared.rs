@@ -1,42 +1,86 @@
 //! Shared libraries, for Linux. They depend on nothing, so a cross build needs no C toolchain.
 
-use crate::member::{Member, NameTest};
+use crate::member::{Member, NameTest, is_julias};
 use crate::{archive, compile::rustc_path};
 use anyhow::{Context, Result, ensure};
-use halfrt_abi::Target;
-use std::process::Command;
-use std::{ffi::OsString, fs, path::Path};
+use halfrt_abi::{JULIA_FIRST_FP, Target};
+use std::path::{Path, PathBuf};
+use std::{fs, process::Command};
 
-/// `None` on a target that gets no shared libraries.
-pub fn link(
-    members: &[Member],
-    target: &Target,
-    directory: &Path,
-    soname: &str,
-    exports: NameTest,
-) -> Result<Option<Vec<u8>>> {
-    let host = rustc_path("host-tuple", target.triple)?;
-    let is_host = host == Path::new(target.triple);
-    // lld does not know the function descriptors of big-endian PowerPC.
-    if !target.triple.contains("-linux-") || !is_host && target.triple.starts_with("powerpc64-") {
-        return Ok(None);
+const OPTIONS: &str = "--whole-archive input.a --no-whole-archive -z defs -z text -z relro -z now \
+                       --gc-sections --eh-frame-hdr -Bsymbolic -soname";
+
+pub struct Linker<'a> {
+    members: &'a [Member<'a>],
+    target: &'a Target,
+    scratch: tempfile::TempDir,
+    /// Rust's own linker, if the target is not the host.
+    cross: Option<PathBuf>,
+}
+
+impl<'a> Linker<'a> {
+    pub fn new(members: &'a [Member], target: &'a Target, directory: &Path) -> Result<Self> {
+        let host = rustc_path("host-tuple", target.triple)?;
+        let mut cross = None;
+        if host != Path::new(target.triple) {
+            let sysroot = rustc_path("sysroot", target.triple)?;
+            cross = Some(sysroot.join("lib/rustlib").join(host).join("bin/rust-lld"));
+        }
+        Ok(Self { members, target, scratch: tempfile::tempdir_in(directory)?, cross })
     }
-    let scratch = tempfile::tempdir_in(directory)?;
-    fs::write(scratch.path().join("input.a"), archive::write(members, target, exports, exports)?)?;
 
-    let options = "--whole-archive input.a --no-whole-archive -z defs -z text -z relro -z now \
-                   --gc-sections --eh-frame-hdr -Bsymbolic -soname";
-    let options = options.split_whitespace().chain([soname]);
-    let (linker, arguments): (OsString, Vec<_>) = if is_host {
-        let passed = options.flat_map(|option| ["-Xlinker", option]);
-        ("cc".into(), ["-nostdlib"].into_iter().chain(passed).collect())
-    } else {
-        let tools = rustc_path("sysroot", target.triple)?.join("lib/rustlib").join(host);
-        (tools.join("bin/rust-lld").into(), ["-flavor", "gnu"].into_iter().chain(options).collect())
-    };
-    let mut command = Command::new(&linker);
-    command.current_dir(&scratch).args(arguments).args(["-shared", "-o", "output.so"]);
-    let status = command.status().with_context(|| format!("cannot run {}", linker.display()))?;
-    ensure!(status.success(), "cannot link {soname}");
-    Ok(Some(fs::read(scratch.path().join("output.so"))?))
+    /// `None` on a target that gets no shared libraries.
+    pub fn library(&self, soname: &str, exports: NameTest) -> Result<Option<Vec<u8>>> {
+        // lld does not know the function descriptors of big-endian PowerPC.
+        let beyond_lld = self.cross.is_some() && self.target.triple.starts_with("powerpc64-");
+        if !self.target.triple.contains("-linux-") || beyond_lld {
+            return Ok(None);
+        }
+        self.link(soname, archive::write(self.members, self.target, exports, exports)?, &[])
+            .map(Some)
+    }
+
+    /// `None` unless this is a native build for Julia on x86-64 with glibc.
+    pub fn julia_auditor(&self) -> Result<Option<Vec<u8>>> {
+        let names: Vec<_> =
+            self.members.iter().flat_map(Member::exports).filter(|name| is_julias(name)).collect();
+        if names.is_empty()
+            || self.cross.is_some()
+            || self.target.triple != "x86_64-unknown-linux-gnu"
+        {
+            return Ok(None);
+        }
+        fs::write(self.scratch.path().join("audit.c"), include_str!("julia_audit.c"))?;
+        let list = String::from_iter(names.iter().map(|name| format!("X({name})")));
+        let built_for_fp = matches!(crate::compile::abi()?, halfrt_abi::Abi::Julia(major, minor) if (major, minor) >= JULIA_FIRST_FP);
+        let macros = [
+            format!("-DNAMES={list}"),
+            format!("-DBUILT_FOR_FP={}", u8::from(built_for_fp)),
+            format!("-DFIRST_FP_MAJOR={}", JULIA_FIRST_FP.0),
+            format!("-DFIRST_FP_MINOR={}", JULIA_FIRST_FP.1),
+        ];
+        let flags = "-O2 -fPIC -Wall -Wextra audit.c -lc".split(' ');
+        let input = archive::write(self.members, self.target, is_julias, |_| false)?;
+        let arguments: Vec<_> = flags.chain(macros.iter().map(String::as_str)).collect();
+        self.link("libhalfrt_julia.so", input, &arguments).map(Some)
+    }
+
+    fn link(&self, soname: &str, archive: Vec<u8>, for_cc: &[&str]) -> Result<Vec<u8>> {
+        fs::write(self.scratch.path().join("input.a"), archive)?;
+        let options = OPTIONS.split_whitespace().chain([soname]);
+        let mut command = Command::new(self.cross.as_deref().unwrap_or(Path::new("cc")));
+        match self.cross {
+            Some(_) => command.args(["-flavor", "gnu"]).args(options),
+            None => command
+                .arg("-nostdlib")
+                .args(for_cc)
+                .args(options.flat_map(|option| ["-Xlinker", option])),
+        };
+        let status =
+            command.current_dir(&self.scratch).args(["-shared", "-o", "output.so"]).status();
+        let status =
+            status.with_context(|| format!("cannot run {}", command.get_program().display()))?;
+        ensure!(status.success(), "cannot link {soname}");
+        Ok(fs::read(self.scratch.path().join("output.so"))?)
+    }
 }
