@@ -7,8 +7,8 @@ BUILD ?= build
 CARGO ?= cargo
 export TARGET PREFIX DESTDIR BUILD
 
-.PHONY: lib install uninstall dist demo test test-matrix test-install test-jit test-cross \
-    test-exhaustive bench bench-julia bench-firmware lint generate clean help
+.PHONY: lib install uninstall dist demo test test-matrix test-install test-jit test-storage \
+    test-cross test-exhaustive bench bench-julia bench-firmware lint generate clean help
 
 # Always runs: cargo knows whether a source or a setting has changed.
 lib: export HALFRT_ABI := $(ABI)
@@ -51,14 +51,19 @@ test-install: ## Test linking, CMake, cargo users and packaging (scripts/install
 test-jit: ## Run LLVM ORC, llvmlite, lli and Julia on halfrt (scripts/install-toolchains)
 	$(CARGO) test --locked --workspace --test jit
 
+test-storage: ## Test against OpenCL, and with the half crate (scripts/install-toolchains)
+	$(CARGO) test --locked --workspace --test opencl
+	$(CARGO) test --locked --features half --test half_crate
+
 test-cross: ## Build every target, and run it under qemu or Wine (scripts/install-toolchains)
 	$(CARGO) test --locked --workspace --test cross
 
 test-exhaustive: ## Narrow all 2^32 floats in four rounding modes, on every code path
 	$(CARGO) test --locked --workspace --test exhaustive -- --nocapture
 
-bench: ## Time the routines beside libgcc, compiler-rt and Rust's (scripts/install-toolchains)
-	$(CARGO) bench --locked --bench scalar
+BENCHES = scalar arrays
+bench: ## Time the routines and the arrays beside their peers (scripts/install-toolchains)
+	$(CARGO) bench --locked --no-fail-fast --features half,half/std $(BENCHES:%=--bench %)
 
 bench-julia: ## Time Julia's conversions with and without halfrt (scripts/install-toolchains)
 	$(CARGO) bench --locked --profile test --bench julia
@@ -68,11 +73,11 @@ bench-firmware: ## Count instructions, flash and stack on Cortex-M (scripts/inst
 
 lint: ## Run rustfmt, clippy, rustdoc, shellcheck, ruff and mypy (scripts/install-toolchains)
 	$(CARGO) fmt --all --check
-	$(CARGO) clippy --locked --workspace --all-targets \
-	    --test matrix --test install --test jit --test cross --test exhaustive -- -D warnings
+	$(CARGO) clippy --locked --workspace --features half --all-targets \
+	    --test matrix --test install --test jit --test opencl --test cross --test exhaustive -- -D warnings
 	$(CARGO) clippy --locked --all-features -- -D warnings
 	HALFRT_HW=off $(CARGO) clippy --locked --all-features -- -D warnings
-	RUSTC_BOOTSTRAP=1 $(CARGO) clippy --locked --all-features -Zbuild-std=core \
+	RUSTC_BOOTSTRAP=1 $(CARGO) clippy --locked --features export,jit,storage -Zbuild-std=core \
 	    $(LINT_TARGETS:%=--target %) -- -D warnings
 	$(CARGO) fmt --manifest-path examples/rust/Cargo.toml --check
 	$(CARGO) clippy --locked --manifest-path examples/rust/Cargo.toml --target-dir target -- -D warnings
@@ -82,13 +87,13 @@ lint: ## Run rustfmt, clippy, rustdoc, shellcheck, ruff and mypy (scripts/instal
 	"$$LINTERS/ruff" format --no-cache --line-length 100 --check $(PYTHON)
 	"$$LINTERS/mypy" --strict --ignore-missing-imports --cache-dir target/mypy $(PYTHON)
 lint: export LINTERS = $(or $(HALFRT_TOOLCHAINS),$(HOME)/.cache/halfrt)/python-tools/bin
-PYTHON = examples/jit/with_llvmlite.py
+PYTHON = examples/jit/with_llvmlite.py benches/arrays/with_numpy.py
 # Between them, these compile every line that the host does not.
 LINT_TARGETS = x86_64-pc-windows-gnu i686-unknown-linux-gnu aarch64-unknown-linux-gnu \
     armv7-unknown-linux-gnueabihf thumbv6m-none-eabi thumbv7em-none-eabihf \
     powerpc64-unknown-linux-gnu powerpc64le-unknown-linux-gnu
 
-generate: ## Rewrite include/halfrt.h and docs/symbols.md from the tables in abi/
+generate: ## Rewrite the generated headers and docs/symbols.md
 	$(CARGO) run --locked --quiet --package halfrt-generate
 
 clean: ## Remove build/ and target/

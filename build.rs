@@ -15,7 +15,7 @@ fn main() {
 }
 
 fn configure() -> Result<(), String> {
-    println!("cargo::rustc-check-cfg=cfg(f16c_dispatch, thumb, thumb2)");
+    println!("cargo::rustc-check-cfg=cfg(c_symbols, f16c_dispatch, thumb, thumb2)");
     match setting("HALFRT_HW").to_ascii_lowercase().as_str() {
         "" | "auto" | "on" => println!("cargo::rustc-cfg=f16c_dispatch"),
         "off" => {}
@@ -24,12 +24,14 @@ fn configure() -> Result<(), String> {
         }
     }
 
-    let [exports, has_jit] =
-        ["EXPORT", "JIT"].map(|name| env::var_os(format!("CARGO_FEATURE_{name}")).is_some());
-    // The tables serve every setting, and need no rebuilding for another.
-    let text = if has_jit && !exports { String::new() } else { setting("HALFRT_ABI") };
-    // The Rust API has no calling convention, so it builds for any target.
-    if text.is_empty() && !exports && !has_jit {
+    let has = |feature| env::var_os(format!("CARGO_FEATURE_{feature}")).is_some();
+    let has_c_symbols = has("EXPORT") || has("JIT") || has("STORAGE");
+    // Only `export` depends on the setting, so the others need no rebuilding for another.
+    let text = if has_c_symbols && !has("EXPORT") { String::new() } else { setting("HALFRT_ABI") };
+    if has_c_symbols {
+        println!("cargo::rustc-cfg=c_symbols");
+    } else if text.is_empty() {
+        // The Rust API has no calling convention, so it builds for any target.
         return Ok(());
     }
     let abi = if text.is_empty() { Ok(Abi::Auto) } else { text.parse() };

@@ -45,6 +45,30 @@ PLAIN(f16, bf16)
 ARITHMETIC(f16)
 ARITHMETIC(bf16)
 
+/* The same conversions through loads and stores, and through arrays of one element. */
+#define STORAGE(narrow, wide, word)                                         \
+    void stored_##narrow##_to_##wide(const narrow *in, wide *out)           \
+    {                                                                       \
+        *out = halfrt_load_##word(in);                                      \
+    }                                                                       \
+    void stored_##wide##_to_##narrow(const wide *in, narrow *out)           \
+    {                                                                       \
+        halfrt_store_##word(*in, out);                                      \
+    }                                                                       \
+    void array_##narrow##_to_##wide(const narrow *in, wide *out)            \
+    {                                                                       \
+        halfrt_##narrow##_to_##wide##_array(out, in, 1);                    \
+    }                                                                       \
+    void array_##wide##_to_##narrow(const wide *in, narrow *out)            \
+    {                                                                       \
+        halfrt_##wide##_to_##narrow##_array(out, in, 1, HALFRT_ROUND_UP);   \
+    }
+
+STORAGE(f16, f32, halff)
+STORAGE(f16, f64, half)
+STORAGE(bf16, f32, bfloatf)
+STORAGE(bf16, f64, bfloat)
+
 void plain_code_path(const void *in, char *out)
 {
     (void)in;

@@ -51,6 +51,38 @@ uint16_t halfrt_bf16_sqrt(uint16_t value);
 /* The code that converts binary16 on this CPU, such as "f16c" or "sse2". The string is static. */
 const char *halfrt_code_path(void);
 
+/* Clang's __builtin_load_half and its relatives, for code with no half type. The pointer is to two
+   bytes at any address. They round and raise flags as the functions above do. */
+double halfrt_load_half(const void *from);
+float halfrt_load_halff(const void *from);
+void halfrt_store_half(double value, void *to);
+void halfrt_store_halff(float value, void *to);
+double halfrt_load_bfloat(const void *from);
+float halfrt_load_bfloatf(const void *from);
+void halfrt_store_bfloat(double value, void *to);
+void halfrt_store_bfloatf(float value, void *to);
+
+/* Any other value rounds to nearest-even. */
+typedef int halfrt_rounding;
+enum {
+    HALFRT_ROUND_NEAREST_EVEN = 0,
+    HALFRT_ROUND_TOWARD_ZERO = 1,
+    HALFRT_ROUND_UP = 2,
+    HALFRT_ROUND_DOWN = 3
+};
+
+/* Convert n elements. The arrays must be aligned for their elements and must not overlap; with
+   n = 0 either may be NULL. The caller's rounding mode and flush settings have no effect and are
+   kept. No exception flag is cleared. Which are raised is unspecified, so keep FP traps off. */
+void halfrt_f32_to_f16_array(uint16_t *dst, const float *src, size_t n, halfrt_rounding mode);
+void halfrt_f64_to_f16_array(uint16_t *dst, const double *src, size_t n, halfrt_rounding mode);
+void halfrt_f32_to_bf16_array(uint16_t *dst, const float *src, size_t n, halfrt_rounding mode);
+void halfrt_f64_to_bf16_array(uint16_t *dst, const double *src, size_t n, halfrt_rounding mode);
+void halfrt_f16_to_f32_array(float *dst, const uint16_t *src, size_t n);
+void halfrt_f16_to_f64_array(double *dst, const uint16_t *src, size_t n);
+void halfrt_bf16_to_f32_array(float *dst, const uint16_t *src, size_t n);
+void halfrt_bf16_to_f64_array(double *dst, const uint16_t *src, size_t n);
+
 /* For JITs: the standard routines in any calling convention, whatever the library was built for.
    Everything here is constant, and safe in any thread. */
 

@@ -1,27 +1,41 @@
-//! Half-precision (binary16) and bfloat16 runtime builtins.
-//!
-//! [`soft`] holds the portable kernels. The `export` feature adds the C symbols, such as
-//! `__truncsfhf2`, in the calling convention that `HALFRT_ABI` selects at build time. The `jit`
-//! feature adds a module that looks routines up in any convention at run time.
+//! Half-precision (binary16) and bfloat16: types, slice conversions and runtime builtins.
 //!
 //! ```
-//! use halfrt::{Flags, Rounding, soft};
+//! use halfrt::{F16, Flags, Rounding};
 //!
-//! let third = (1.0f32 / 3.0).to_bits();
-//! assert_eq!(soft::f32_to_f16(third, Rounding::NearestEven), (0x3555, Flags::INEXACT));
-//! assert_eq!(soft::f32_to_f16(third, Rounding::Up), (0x3556, Flags::INEXACT));
+//! const THIRD: F16 = F16::from_f32(1.0 / 3.0, Rounding::NearestEven);
+//! assert_eq!(THIRD.to_bits(), 0x3555);
+//!
+//! let (up, flags) = F16::from_f32_with_flags(1.0 / 3.0, Rounding::Up);
+//! assert!(up > THIRD && flags == Flags::INEXACT);
 //! ```
+//!
+//! [`F16`] and [`Bf16`] hold values, [`array`](mod@array) converts slices of them, and [`soft`] has
+//! the kernels on plain bits.
+//!
+//! | Feature | Adds |
+//! |---|---|
+//! | `half` | Slices of the `half` crate's types in `array`, and `From` in both directions |
+//! | `export` | The standard C symbols, such as `__truncsfhf2`, in the convention that `HALFRT_ABI` selects at build time, and their plain `halfrt_` forms |
+//! | `jit` | The `jit` module and its C functions, which look routines up in any convention |
+//! | `storage` | The C functions for loads, stores and arrays |
 #![no_std]
 
+pub mod array;
+#[cfg(all(any(target_arch = "x86", target_arch = "x86_64"), target_feature = "sse2"))]
+#[allow(dead_code, reason = "`HALFRT_HW=off` detects nothing")]
+mod cpu;
 mod format;
 pub mod soft;
+mod types;
 
-#[cfg(any(feature = "export", feature = "jit"))]
+#[cfg(c_symbols)]
 #[macro_use]
 mod arch;
-#[cfg(any(feature = "export", feature = "jit"))]
+#[cfg(c_symbols)]
 mod export;
 #[cfg(feature = "jit")]
 pub mod jit;
 
 pub use soft::{flags::Flags, round::Rounding};
+pub use types::{Bf16, F16};

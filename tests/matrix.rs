@@ -4,7 +4,9 @@ use halfrt_abi::Register::Float;
 use halfrt_test_kit::case::{assert_outcomes, in_every_mode};
 use halfrt_test_kit::command::{run, run_failing, scratch};
 use halfrt_test_kit::toolchain::{Compiler, compiler_builtins};
-use halfrt_test_kit::{bitint, casts::Casts, differential, inputs, library, objects, oracle};
+use halfrt_test_kit::{
+    arrays, bitint, casts::Casts, differential, inputs, library, objects, oracle,
+};
 use halfrt_test_kit::{platform::HOST, probe::Probe};
 use std::process::Command;
 
@@ -152,6 +154,13 @@ fn dispatch_avoids_f16c_where_it_would_fault() {
             assert_outcomes(&what, &calls, &got, &oracle::outcomes(symbol, &calls));
         }
     }
+}
+
+#[test]
+fn arrays_avoid_avx2_where_it_would_fault() {
+    let program = arrays::link(&Compiler::host(), "qemu", &library::archive("ABI=auto"), &[]);
+    // This has F16C and AVX, but no AVX2.
+    arrays::assert_right(HOST, "qemu-x86_64 -cpu max,-avx2", &program);
 }
 
 #[test]

@@ -1,6 +1,7 @@
 //! The headline cells as an SVG bar chart.
 
-use crate::measure::{Cell, DEFAULT, EMPTY, HW_OFF, PEERS, fastest};
+use crate::measure::{Cell, DEFAULT, EMPTY, HW_OFF, PEERS};
+use halfrt_test_kit::timing::least;
 
 const SERIES: [(&str, &str); 3] =
     [("halfrt", "#0b6bcb"), ("halfrt, HW=off", "#8fc1f0"), ("fastest peer", "#8a8f98")];
@@ -19,7 +20,7 @@ fn rectangle(x: f64, y: f64, width: f64, height: f64, colour: &str) -> String {
 }
 
 fn bars(cell: &Cell) -> [f64; 3] {
-    [cell.throughput[DEFAULT], cell.throughput[HW_OFF], fastest(&cell.throughput[PEERS])]
+    [cell.throughput[DEFAULT], cell.throughput[HW_OFF], least(&cell.throughput[PEERS])]
 }
 
 pub fn render(cells: &[Cell]) -> String {

@@ -1,12 +1,12 @@
-//! `make bench`: prints tables in Markdown, draws a chart, and fails if a goal is missed.
+//! The scalar half of `make bench`: prints tables in Markdown, draws a chart, and fails if a goal is missed.
 
 mod chart;
-mod data;
 mod measure;
 mod preload;
 
 use halfrt_abi::Routine;
-use measure::{Cell, DEFAULT, EMPTY, HW_OFF, LIBGCC, PEERS, RUNTIMES, Times, fastest};
+use halfrt_test_kit::timing::{self, Goal, least};
+use measure::{Cell, DEFAULT, EMPTY, HW_OFF, LIBGCC, PEERS, RUNTIMES, Times};
 use std::{fs, ops::Range, process::ExitCode};
 
 fn is_headline(symbol: &Routine) -> bool {
@@ -24,14 +24,14 @@ fn print_table(title: &str, cells: &[Cell], peers: Range<usize>, times: fn(&Cell
         for time in &times[..peers.end] {
             if time.is_finite() { print!(" {time:.2} |") } else { print!(" |") }
         }
-        let peer = fastest(&times[peers.clone()]);
+        let peer = least(&times[peers.clone()]);
         println!(" {:.1}x | {:.1}x |", peer / times[DEFAULT], peer / times[HW_OFF]);
     }
 }
 
 /// For each cell, the throughput of `ours` over that of the fastest of `peers`.
 fn gains(cells: &[Cell], ours: usize, peers: Range<usize>) -> Vec<f64> {
-    let gain = |cell: &Cell| fastest(&cell.throughput[peers.clone()]) / cell.throughput[ours];
+    let gain = |cell: &Cell| least(&cell.throughput[peers.clone()]) / cell.throughput[ours];
     cells.iter().map(gain).collect()
 }
 
@@ -39,29 +39,19 @@ fn geometric_mean(ratios: &[f64]) -> f64 {
     (ratios.iter().map(|ratio| ratio.ln()).sum::<f64>() / ratios.len() as f64).exp()
 }
 
-fn goals_are_met(headline: &[Cell], others: &[Cell]) -> bool {
+fn goals(headline: &[Cell], others: &[Cell]) -> [Goal; 7] {
     let (default, off) = (gains(headline, DEFAULT, PEERS), gains(headline, HW_OFF, PEERS));
     let over_empty = geometric_mean(&gains(headline, EMPTY, DEFAULT..DEFAULT + 1));
-    let worst_other = |ours| fastest(&gains(others, ours, LIBGCC));
-    println!("\n### Goals\n\n| Throughput | Measured | Goal |\n|---|--:|---|");
-    let goals = [
-        ("Gain over the fastest peer, geometric mean", geometric_mean(&default), "at least", 3.0),
-        ("The same, worst cell", fastest(&default), "at least", 1.3),
-        ("Time over that of an empty call, geometric mean", over_empty, "at most", 1.4),
-        ("HW=off: gain, geometric mean", geometric_mean(&off), "at least", 1.8),
-        ("HW=off: worst cell", fastest(&off), "at least", 1.0),
-        ("Other routines: gain over libgcc, worst cell", worst_other(DEFAULT), "at least", 1.0),
-        ("The same with HW=off", worst_other(HW_OFF), "at least", 1.0),
-    ];
-    let met = goals.map(|(what, measured, bound, goal)| {
-        let met = if bound == "at most" { measured <= goal } else { measured >= goal };
-        println!(
-            "| {what} | {measured:.2}x | {bound} {goal}x{} |",
-            if met { "" } else { ", MISSED" }
-        );
-        met
-    });
-    !met.contains(&false)
+    let worst_other = |ours| least(&gains(others, ours, LIBGCC));
+    [
+        Goal::at_least("Gain over the fastest peer, geometric mean", geometric_mean(&default), 3.0),
+        Goal::at_least("The same, worst cell", least(&default), 1.3),
+        Goal::at_most("Time over that of an empty call, geometric mean", over_empty, 1.4),
+        Goal::at_least("HW=off: gain, geometric mean", geometric_mean(&off), 1.8),
+        Goal::at_least("HW=off: worst cell", least(&off), 1.0),
+        Goal::at_least("Other routines: gain over libgcc, worst cell", worst_other(DEFAULT), 1.0),
+        Goal::at_least("The same with HW=off", worst_other(HW_OFF), 1.0),
+    ]
 }
 
 fn main() -> ExitCode {
@@ -73,9 +63,8 @@ fn main() -> ExitCode {
     let [alone, preloaded] = preload::times();
     println!("\n### Preloading, ns an element\n\n| libgcc_s 12 | halfrt | Gain |\n|--:|--:|--:|");
     println!("| {alone:.2} | {preloaded:.2} | {:.1}x |", alone / preloaded);
-    let met = goals_are_met(&headline, &others);
     let chart = halfrt_test_kit::command::root().join("build/benchmarks.svg");
     fs::write(&chart, chart::render(&headline)).unwrap();
     eprintln!("\nThe chart is in {}", chart.display());
-    if met { ExitCode::SUCCESS } else { ExitCode::FAILURE }
+    timing::report(&goals(&headline, &others))
 }

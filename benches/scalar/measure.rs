@@ -1,9 +1,9 @@
 //! Links one program for each symbol and runtime, and times them in turns.
 
-use crate::data::{self, SETS};
 use halfrt_abi::{Routine, Type, Value};
 use halfrt_test_kit::command::{run, scratch};
 use halfrt_test_kit::library;
+use halfrt_test_kit::timing::{self, SETS, median};
 use halfrt_test_kit::toolchain::{Compiler, compiler_builtins, provided_by};
 use std::path::{Path, PathBuf};
 use std::{fs, process::Command};
@@ -26,10 +26,6 @@ pub struct Cell {
     pub set: &'static str,
     pub throughput: Times,
     pub latency: Times,
-}
-
-pub fn fastest(times: &[f64]) -> f64 {
-    times.iter().copied().fold(f64::INFINITY, f64::min)
 }
 
 /// `archive` is `None` for the empty call.
@@ -75,7 +71,7 @@ pub fn all(is_headline: impl Fn(&Routine) -> bool) -> Vec<Cell> {
         Some(Compiler::named("clang-22").runtime(&["--rtlib=compiler-rt"])),
         Some(compiler_builtins()),
     ];
-    let sets = data::values();
+    let sets = timing::values();
     let mut jobs = Vec::new();
     for symbol in provided_by(&Compiler::named("gcc-16").runtime(&[])) {
         let runtimes = if is_headline(symbol) { PEERS.end } else { LIBGCC.end };
@@ -87,7 +83,7 @@ pub fn all(is_headline: impl Fn(&Routine) -> bool) -> Vec<Cell> {
         for (set, values) in SETS.into_iter().zip(&sets) {
             let inputs = directory.join(format!("{set}.{}", symbol.name));
             let encoded =
-                data::encode(values, symbol.operation.argument(), symbol.operation.result());
+                timing::encode(values, symbol.operation.argument(), symbol.operation.result());
             fs::write(&inputs, encoded).unwrap();
             jobs.push((symbol, set, programs.clone(), inputs));
         }
@@ -110,9 +106,4 @@ pub fn all(is_headline: impl Fn(&Routine) -> bool) -> Vec<Cell> {
         Cell { symbol, set, throughput, latency }
     });
     cells.collect()
-}
-
-pub fn median(samples: &mut [f64]) -> f64 {
-    samples.sort_by(f64::total_cmp);
-    samples.get(samples.len() / 2).copied().unwrap_or(f64::INFINITY)
 }

@@ -1,8 +1,8 @@
 //! What `LD_PRELOAD` gains in examples/preload.cpp.
 
-use crate::measure::{ROUNDS, median};
+use crate::measure::ROUNDS;
 use halfrt_test_kit::command::{run, scratch};
-use halfrt_test_kit::{library, toolchain::Compiler};
+use halfrt_test_kit::{library, timing::median, toolchain::Compiler};
 use std::process::Command;
 
 /// Nanoseconds an element on libgcc_s, and with halfrt preloaded.

@@ -1,6 +1,5 @@
 //! `_BitInt` arguments, which arrive by pointer.
 #![allow(unsafe_code)]
-#![allow(dead_code, reason = "few targets have the type")]
 
 use super::{Half, integer_to_bf16, integer_to_f16};
 use crate::soft::integer::Integer;

@@ -2,7 +2,7 @@
 //!
 //! Every architecture offers the functions of `portable`, and a `Half` that holds 16 bits in
 //! whichever register suits it.
-#![cfg_attr(not(feature = "export"), allow(unused, reason = "only the plain forms use the rest"))]
+#![allow(unused, reason = "each feature and target uses its own part")]
 
 mod bitint;
 mod operations;
@@ -15,7 +15,6 @@ pub use {bitint::*, operations::*};
 
 /// A real part and an imaginary part.
 #[derive(Clone, Copy)]
-#[allow(dead_code, reason = "some targets have no complex type")]
 pub struct Complex(pub Half, pub Half);
 
 cfg_select! {

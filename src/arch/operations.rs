@@ -1,5 +1,4 @@
 //! What is the same on every architecture: integer types, comparison and negation.
-#![allow(dead_code, reason = "no target uses all of these")]
 
 use super::{Half, environment, f16_truncated, integer_to_bf16, integer_to_f16};
 use crate::Rounding;

@@ -1,5 +1,4 @@
 //! The portable kernels, tied to the FP environment. Tuned paths leave their rare inputs here.
-#![allow(dead_code, reason = "no target uses all of these")]
 
 use super::operations::{rounding, signalling};
 use super::{Complex, environment};
@@ -47,6 +46,7 @@ widenings! {
     f16_to_f128 -> u128 = identity;
     f16alt_to_f32 -> f32 = f32::from_bits;
     bf16_to_f32 -> f32 = f32::from_bits;
+    bf16_to_f64 -> f64 = f64::from_bits;
 }
 
 macro_rules! narrowings {

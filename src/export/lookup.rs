@@ -23,17 +23,6 @@ object!(tables {
     }
 });
 
-/// Defines C functions, each in an object of its own.
-macro_rules! functions {
-    ($(fn $name:ident $parameters:tt -> $result:ty $body:block)*) => {$(
-        object!($name {
-            // SAFETY: the prefix makes the name ours.
-            #[unsafe(no_mangle)]
-            unsafe extern "C" fn $name $parameters -> $result $body
-        });
-    )*};
-}
-
 functions! {
     fn halfrt_abi_for_llvm(major: c_uint) -> Abi {
         if_possible(Abi::llvm(major))

@@ -3,6 +3,7 @@
 //! `build.rs` writes one `entry!` line a symbol, naming a carrier for each argument and for the
 //! result. Each platform defines those carriers, and an `entry!` that picks `direct!` or `shim!`.
 #![allow(unsafe_code)]
+#![allow(non_snake_case, reason = "a module is named after its symbol")]
 #![allow(improper_ctypes_definitions, reason = "a vector type stands in for binary128")]
 #![allow(dead_code, unused_imports, unused_macros, reason = "a setting uses only some carriers")]
 
@@ -77,6 +78,17 @@ macro_rules! shim {
     };
 }
 
+/// Defines `halfrt_` functions, each in an object of its own.
+macro_rules! functions {
+    ($(fn $name:ident $parameters:tt $(-> $result:ty)? $body:block)*) => {$(
+        object!($name {
+            // SAFETY: the prefix makes the name ours.
+            #[unsafe(no_mangle)]
+            unsafe extern "C" fn $name $parameters $(-> $result)? $body
+        });
+    )*};
+}
+
 mod carrier;
 mod complex;
 mod pair;
@@ -100,12 +112,12 @@ include!(concat!(env!("OUT_DIR"), "/exports.rs"));
 include!(concat!(env!("OUT_DIR"), "/jit_entries.rs"));
 #[cfg(feature = "jit")]
 pub mod lookup;
+#[cfg(feature = "storage")]
+mod storage;
 
 #[cfg(feature = "export")]
-object!(halfrt_code_path {
-    // SAFETY: the prefix makes the name ours.
-    #[unsafe(no_mangle)]
-    extern "C" fn halfrt_code_path() -> *const core::ffi::c_char {
+functions! {
+    fn halfrt_code_path() -> *const core::ffi::c_char {
         crate::arch::code_path().as_ptr()
     }
-});
+}

@@ -4,9 +4,9 @@ use super::nan::{is_nan, is_signalling};
 use super::{context::Context, flags::Flags};
 use crate::format::F16;
 
-/// An integer in the same order as the values, with both zeros at 0.
+/// An integer in the same order as the values of either format, with both zeros at 0.
 #[inline(always)]
-const fn rank(bits: u16) -> i32 {
+pub const fn rank(bits: u16) -> i32 {
     let sign = (bits as i16 >> 15) as i32;
     ((bits as u32 & (F16.sign() - 1)) as i32 ^ sign) - sign
 }

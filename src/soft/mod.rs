@@ -3,13 +3,10 @@
 //! Values are bit patterns. An x87 value is the low 80 bits of a `u128`; the rest is ignored in an
 //! argument and zero in a result. Every kernel returns the IEEE flags beside its result.
 #![forbid(unsafe_code)]
-#![cfg_attr(
-    not(any(feature = "export", feature = "jit")),
-    allow(dead_code, reason = "the C symbols use the rest")
-)]
+#![cfg_attr(not(c_symbols), allow(dead_code, reason = "the C symbols use the rest"))]
 
 mod arithmetic;
-mod compare;
+pub(crate) mod compare;
 pub(crate) mod complex;
 pub(crate) mod context;
 mod exact;
@@ -60,6 +57,13 @@ pub const fn f16_to_f128(bits: u16) -> (u128, Flags) {
 #[inline]
 pub const fn bf16_to_f32(bits: u16) -> (u32, Flags) {
     widen(bits, BF16, F32)
+}
+
+/// Widens bfloat16 to binary64.
+#[inline]
+pub const fn bf16_to_f64(bits: u16) -> (u64, Flags) {
+    let (head, flags) = widen(bits, BF16, F64_HEAD);
+    ((head as u64) << 32, flags)
 }
 
 /// Rounds binary32 to binary16.

@@ -10,6 +10,7 @@ mod firmware;
 mod observe;
 mod probes;
 mod rules;
+mod storage;
 
 use halfrt_test_kit::platform::{PLATFORMS, Platform};
 
@@ -48,6 +49,7 @@ macro_rules! on_each_target {
 fn runs(platform: &Platform) {
     probes::every_setting(platform);
     casts::from_real_compilers(platform);
+    storage::works(platform);
 }
 
 on_each_target! {
@@ -60,7 +62,7 @@ on_each_target! {
     aarch64_apple = "aarch64-apple-darwin": archives::links;
     loongarch64 = "loongarch64-unknown-linux-gnu": archives::links;
     wasm32 = "wasm32-unknown-unknown": archives::links;
-    i686 = "i686-unknown-linux-gnu": runs, probes::f16c;
+    i686 = "i686-unknown-linux-gnu": runs, probes::f16c, storage::avx2;
     i586 = "i586-unknown-linux-gnu": runs, archives::no_fp_registers;
     aarch64 = "aarch64-unknown-linux-gnu": runs, probes::same_as_libgcc;
     armv7 = "armv7-unknown-linux-gnueabihf": runs, arm::by_value, arm::same_as_vcvtb;

@@ -46,6 +46,19 @@ pub fn by_pointer(
     calls: Vec<Call>,
     is_struct: bool,
 ) -> Check {
+    by_pointer_giving(platform, routine, operation, calls, is_struct, |call| {
+        platform.right(operation, call)
+    })
+}
+
+pub fn by_pointer_giving(
+    platform: &Platform,
+    routine: String,
+    operation: Operation,
+    calls: Vec<Call>,
+    is_struct: bool,
+    right: impl Fn(Call) -> Outcome,
+) -> Check {
     // The harness swaps each 64-bit word, which is right for a double and for a struct of words.
     let in_memory = |value: Value, bits: u128| match value {
         _ if !platform.is_big_endian() => bits,
@@ -57,7 +70,7 @@ pub fn by_pointer(
         Value::Float(Type::F128) if !is_struct => bits.rotate_left(64),
         _ => bits,
     };
-    let right = calls.iter().map(|&call| platform.right(operation, call));
+    let right = calls.iter().copied().map(right);
     let right = right
         .map(|right| Outcome { bits: in_memory(operation.result(), right.bits), ..right })
         .collect();

@@ -10,6 +10,7 @@ dispatch!(f16_to_f32(value: Half) -> f32: f16c);
 dispatch!(f32_to_f16(value: f32) -> Half: f16c);
 dispatch!(f64_to_f16(value: f64) -> Half: f16c);
 dispatch!(bf16_to_f32(value: Half) -> f32: sse2::bf16_to_f32, portable::bf16_to_f32);
+dispatch!(bf16_to_f64(value: Half) -> f64: sse2::bf16_to_f64, portable::bf16_to_f64);
 dispatch!(f32_to_bf16(value: f32) -> Half: sse2::f32_to_bf16, portable::f32_to_bf16);
 dispatch!(f64_to_bf16(value: f64) -> Half: sse2::f64_to_bf16, portable::f64_to_bf16);
 dispatch!(f80_to_f16(value: u128) -> Half: |x| f80_as_f64(x).map(f64_to_f16), portable::f80_to_f16);

@@ -1,7 +1,7 @@
 //! The F16C path and its run-time detection. A function returns `None` for what it cannot serve.
 #![allow(unsafe_code)]
 
-use super::{Half, intrinsics::__cpuid, lane::Lane, tiny};
+use super::{Half, lane::Lane, tiny};
 use core::arch::asm;
 use core::sync::atomic::{AtomicBool, AtomicU32, AtomicU64, Ordering::*};
 
@@ -28,18 +28,7 @@ pub fn detect_once() {
 #[cold]
 #[inline(never)]
 fn detect() {
-    const OSXSAVE_AVX_F16C: u32 = 0b111 << 27;
-    const XMM_AND_YMM_STATE: u32 = 0b110;
-    // F16C is VEX-encoded, so it faults unless the operating system has enabled the AVX state.
-    let usable = __cpuid(1).ecx & OSXSAVE_AVX_F16C == OSXSAVE_AVX_F16C && {
-        let enabled: u32;
-        // SAFETY: OSXSAVE says that xgetbv is available.
-        unsafe {
-            asm!("xgetbv", in("ecx") 0, out("eax") enabled, out("edx") _, options(nomem, nostack));
-        }
-        enabled & XMM_AND_YMM_STATE == XMM_AND_YMM_STATE
-    };
-    if usable {
+    if crate::cpu::has_f16c() {
         GATE_F32.store(tiny::LAST_F32, Relaxed);
         GATE_F64.store(tiny::LAST_F64, Relaxed);
     }

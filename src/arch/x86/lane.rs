@@ -4,7 +4,7 @@
 //! operations. So arithmetic is in `asm!`. Junk above the lane is harmless, except as noted.
 #![allow(unsafe_code)]
 
-use super::intrinsics::*;
+use crate::cpu::intrinsics::*;
 use core::arch::asm;
 use core::ops::{BitAnd, BitOr};
 

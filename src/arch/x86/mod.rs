@@ -12,10 +12,6 @@ mod sse2;
 mod tiny;
 mod wide;
 
-#[cfg(target_arch = "x86")]
-use core::arch::x86 as intrinsics;
-#[cfg(target_arch = "x86_64")]
-use core::arch::x86_64 as intrinsics;
 use core::ffi::CStr;
 
 /// A 16-bit float in the low bits of an xmm register, with junk above it.

@@ -38,6 +38,11 @@ pub fn bf16_to_f32(half: Half) -> Option<f32> {
 }
 
 #[inline(always)]
+pub fn bf16_to_f64(half: Half) -> Option<f64> {
+    bf16_to_f32(half).filter(|&value| !is_tiny_f32(value)).map(|value| Lane::widened(value).f64())
+}
+
+#[inline(always)]
 pub fn f32_to_f16(value: f32) -> Option<Half> {
     let in_range = value.to_bits() << 1 <= (MAX_F16 as f32).to_bits() << 1 && !is_tiny_f32(value);
     in_range.then(|| round_to_f16(Lane::widened(value)))

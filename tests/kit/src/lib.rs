@@ -1,5 +1,6 @@
 //! What the test suites and the benchmark share.
 
+pub mod arrays;
 pub mod audit;
 pub mod bitint;
 pub mod case;
@@ -15,4 +16,5 @@ pub mod objects;
 pub mod oracle;
 pub mod platform;
 pub mod probe;
+pub mod timing;
 pub mod toolchain;

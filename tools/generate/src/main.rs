@@ -1,14 +1,16 @@
 //! Rewrites the checked-in files that derive from the tables in `abi`.
 
 mod header;
+mod opencl;
 mod reference;
 
 use std::{fs, io, path::PathBuf};
 
-fn files() -> [(PathBuf, String); 2] {
+fn files() -> [(PathBuf, String); 3] {
     let root = PathBuf::from(env!("CARGO_MANIFEST_DIR")).join("../..");
     [
         (root.join("include/halfrt.h"), header::render()),
+        (root.join("include/halfrt_cl.h"), opencl::render()),
         (root.join("docs/symbols.md"), reference::render()),
     ]
 }

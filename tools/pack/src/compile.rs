@@ -5,8 +5,8 @@ use halfrt_abi::{Abi, Target};
 use std::path::{Path, PathBuf};
 use std::{env, fs, process::Command};
 
-/// The crate, built with one feature.
-pub fn rlib(target: &Target, target_dir: &Path, feature: &str) -> Result<Vec<u8>> {
+/// The crate, built with some features.
+pub fn rlib(target: &Target, target_dir: &Path, features: &str) -> Result<Vec<u8>> {
     let triple = target.triple;
     let mut cargo = Command::new(env!("CARGO"));
     cargo.args([
@@ -15,7 +15,7 @@ pub fn rlib(target: &Target, target_dir: &Path, feature: &str) -> Result<Vec<u8>
         "--package=halfrt",
         "--profile=archive",
         "--features",
-        feature,
+        features,
     ]);
     cargo.args(["--target", triple, "--target-dir"]).arg(target_dir);
     if !rustc_path("target-libdir", triple)?.exists() {

@@ -30,11 +30,11 @@ fn run() -> Result<()> {
     let target = Target::find(&triple).map_err(|error| anyhow!("TARGET={triple}: {error}"))?;
     // Built apart, the second half is the same under every ABI setting and is compiled only once.
     let rlib = |feature| compile::rlib(target, &directory.join("cargo"), feature);
-    let (export, jit) = (rlib("export")?, rlib("jit")?);
+    let (export, rest) = (rlib("export")?, rlib("jit,storage")?);
     let mut members = member::all(&export)?;
     let scalar: Vec<_> = members.iter().flat_map(|member| member.exports()).collect();
     let forcing = build_systems::forcing(target, &scalar);
-    members.extend(member::all(&jit)?);
+    members.extend(member::all(&rest)?);
 
     let linker = shared::Linker::new(&members, target, directory)?;
     let files = [

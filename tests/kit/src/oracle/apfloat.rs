@@ -19,6 +19,7 @@ pub fn convert_formats(from: Type, to: Type, call: Call) -> Outcome {
         (F16, F80) => between::<Half, X87DoubleExtended>(call),
         (F16, F128) => between::<Half, Quad>(call),
         (Bf16, F32) => between::<BFloat, Single>(call),
+        (Bf16, F64) => between::<BFloat, Double>(call),
         (F32, F16) => between::<Single, Half>(call),
         (F64, F16) => between::<Double, Half>(call),
         (F80, F16) => between::<X87DoubleExtended, Half>(call),

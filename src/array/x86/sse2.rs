@@ -1,0 +1,79 @@
+//! The SSE2 path: the kernels' steps on four heads at once, with no branch.
+//!
+//! SSE2 cannot shift each word by its own amount, so those steps go through a float's exponent.
+//! They are exact or truncate, and no float is subnormal, so MXCSR does not matter.
+
+use super::words::Words;
+use crate::array::{element::Element, portable::in_fours};
+use crate::format::{F32, Format};
+use crate::Rounding;
+
+#[inline(never)]
+pub unsafe fn convert<To: Element, From: Element>(to: *mut To, from: *const From, count: usize, mode: Rounding) {
+    // SAFETY: the caller vouches for the ranges, and `in_fours` keeps within them.
+    unsafe {
+        in_fours(to, from, count, mode, #[inline(always)] |to, from| {
+            let words = Words::load(from);
+            match size_of::<To>() == 2 {
+                true => narrow(words, From::KIND.head(), To::KIND.head(), mode).store(to),
+                false => widen(words, From::KIND.head(), To::KIND.head()).store(to),
+            }
+        });
+    }
+}
+
+#[inline(always)]
+fn widen(bits: Words, from: Format, to: Format) -> Words {
+    let magnitude = bits & (from.sign() - 1);
+    let aligned = magnitude << (to.fraction_bits - from.fraction_bits);
+    let rebias = (to.bias() - from.bias()) << to.fraction_bits;
+    let mut result = aligned + rebias;
+    if rebias != 0 {
+        // A subnormal is its fraction, as an integer, times the least subnormal.
+        let scale = (to.bias() + 1).wrapping_sub(F32.bias() + from.bias() + from.fraction_bits);
+        let normalized = magnitude.as_float() >> (F32.fraction_bits - to.fraction_bits);
+        let subnormal = (normalized + (scale << to.fraction_bits)) & magnitude.exceeds(0);
+        result = magnitude.exceeds(from.fraction_mask()).select(result, subnormal);
+    }
+    let special = magnitude.exceeds(from.infinity() - 1) & to.infinity();
+    let quiet = magnitude.exceeds(from.infinity()) & to.quiet_bit();
+    result | special | quiet | (bits ^ magnitude) << 16
+}
+
+#[inline(always)]
+fn narrow(head: Words, from: Format, to: Format, mode: Rounding) -> Words {
+    let magnitude = head & (from.sign() - 1);
+    let extra = from.fraction_bits - to.fraction_bits;
+    let rebias = (from.bias() - to.bias()) << from.fraction_bits;
+    let mut unrounded = magnitude;
+    if rebias != 0 {
+        let is_normal = magnitude.exceeds(rebias + from.fraction_mask());
+        unrounded = is_normal.select(magnitude - rebias, denormalize(magnitude, from, rebias));
+    }
+    // Anything too large rounds as the last value short of infinity does.
+    let last = (to.infinity() << extra) - 1;
+    unrounded = unrounded.exceeds(last).select(last, unrounded);
+
+    let (negative, dropped) = (Words::from(0).exceeds(head), (1 << extra) - 1);
+    let increment = match mode {
+        Rounding::NearestEven => (unrounded >> extra & 1) + (dropped >> 1),
+        Rounding::TowardZero => Words::from(0),
+        Rounding::Up => negative & dropped ^ dropped,
+        Rounding::Down => negative & dropped,
+    };
+    let quiet = magnitude.exceeds(from.infinity()) & to.quiet_bit();
+    let special = magnitude >> extra & (to.sign() - 1) | quiet;
+    let is_special = magnitude.exceeds(from.infinity() - 1);
+    is_special.select(special, (unrounded + increment) >> extra) | negative & to.sign()
+}
+
+/// As in `soft::narrow`. The result is junk for a magnitude that needs no such step.
+#[inline(always)]
+fn denormalize(magnitude: Words, from: Format, rebias: u32) -> Words {
+    let places = (Words::from(rebias + from.min_normal()) - (magnitude & from.infinity())) >> from.fraction_bits;
+    let places = places.exceeds(31).select(31, places);
+    let significand = magnitude & from.fraction_mask() | from.min_normal();
+    let shifted = significand.as_float() - (places << F32.fraction_bits);
+    let whole = shifted.truncated();
+    (whole | whole.as_float().differs(shifted)) & magnitude.exceeds(0)
+}

@@ -1,0 +1,61 @@
+//! Loads, stores and arrays, for code that has no 16-bit type.
+
+use crate::arch::{self, Half};
+use crate::{Bf16, F16, Rounding, array};
+use core::ffi::c_int;
+
+/// Any other number means the default.
+#[inline(always)]
+fn rounding(mode: c_int) -> Rounding {
+    match mode {
+        1 => Rounding::TowardZero,
+        2 => Rounding::Up,
+        3 => Rounding::Down,
+        _ => Rounding::NearestEven,
+    }
+}
+
+macro_rules! storage {
+    ($($narrow:ident, $wide:ident:
+        $load:ident = $widen:ident, $store:ident = $round:ident, $narrow_all:ident, $widen_all:ident;)*) => {$(
+        functions! {
+            fn $load(from: *const u16) -> $wide {
+                // SAFETY: the caller passes the address of two bytes.
+                arch::$widen(Half::from_bits(unsafe { from.read_unaligned() }))
+            }
+
+            fn $store(value: $wide, to: *mut u16) {
+                // SAFETY: likewise.
+                unsafe { to.write_unaligned(arch::$round(value).bits()) }
+            }
+
+            fn $narrow_all(to: *mut $narrow, from: *const $wide, count: usize, mode: c_int) {
+                // SAFETY: the header asks of the caller what `convert` does.
+                unsafe {
+                    // Testing the number itself saves a short call two cycles of eight.
+                    if mode == 0 {
+                        return array::convert(to, from, count, Rounding::NearestEven);
+                    }
+                    core::hint::cold_path();
+                    array::convert(to, from, count, rounding(mode));
+                }
+            }
+
+            fn $widen_all(to: *mut $wide, from: *const $narrow, count: usize) {
+                // SAFETY: likewise.
+                unsafe { array::convert(to, from, count, Rounding::NearestEven) }
+            }
+        }
+    )*};
+}
+
+storage! {
+    F16, f32: halfrt_load_halff = f16_to_f32, halfrt_store_halff = f32_to_f16,
+        halfrt_f32_to_f16_array, halfrt_f16_to_f32_array;
+    F16, f64: halfrt_load_half = f16_to_f64, halfrt_store_half = f64_to_f16,
+        halfrt_f64_to_f16_array, halfrt_f16_to_f64_array;
+    Bf16, f32: halfrt_load_bfloatf = bf16_to_f32, halfrt_store_bfloatf = f32_to_bf16,
+        halfrt_f32_to_bf16_array, halfrt_bf16_to_f32_array;
+    Bf16, f64: halfrt_load_bfloat = bf16_to_f64, halfrt_store_bfloat = f64_to_bf16,
+        halfrt_f64_to_bf16_array, halfrt_bf16_to_f64_array;
+}

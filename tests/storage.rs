@@ -1,0 +1,81 @@
+//! Loads, stores and arrays, in C and in Rust.
+
+use halfrt::{Bf16, F16, Rounding, array};
+use halfrt_test_kit::arrays::{self, PAIRS};
+use halfrt_test_kit::case::{MODES, assert_outcomes, in_every_mode, symbol};
+use halfrt_test_kit::library::{self, CODE_PATHS};
+use halfrt_test_kit::{inputs, oracle, platform::HOST, probe::Probe, toolchain::Compiler};
+
+fn arrays_are_right(name: &str, settings: &str, flags: &[&str]) {
+    let program = arrays::link(&Compiler::host(), name, &library::archive(settings), flags);
+    arrays::assert_right(HOST, "", &program);
+}
+
+#[test]
+fn arrays_on_the_best_path() {
+    arrays_are_right("best", "ABI=auto", &[]);
+}
+
+#[test]
+fn arrays_on_sse2() {
+    arrays_are_right("sse2", "HW=off", &[]);
+}
+
+#[test]
+#[should_panic(expected = "SIGSEGV")]
+fn control_a_read_past_the_end_is_noticed() {
+    arrays_are_right("overrun", "ABI=auto", &["-DOVERRUN"]);
+}
+
+#[test]
+fn loads_and_stores_follow_the_environment() {
+    for settings in CODE_PATHS {
+        let probe = Probe::of_halfrt("stored", settings);
+        for operation in PAIRS.map(arrays::operation) {
+            let (name, calls) = (format!("stored_{operation}"), inputs::sample(operation));
+            let got = probe.call_by_pointer(&name, &calls);
+            assert_outcomes(&name, &calls, &got, &oracle::outcomes(operation, &calls));
+        }
+    }
+}
+
+#[test]
+fn the_types_and_their_slices_agree_with_the_oracle() {
+    let narrowing = symbol("__truncdfbf2");
+    let doubles = inputs::edges(narrowing);
+    let right = oracle::outcomes(narrowing, &in_every_mode(&doubles));
+    let doubles: Vec<_> = doubles.into_iter().map(|bits| f64::from_bits(bits as u64)).collect();
+    for (mode, right) in MODES.into_iter().zip(right.chunks(doubles.len())) {
+        let mut all = vec![Bf16::ZERO; doubles.len()];
+        array::narrow(&mut all, &doubles, mode).unwrap();
+        for ((&double, in_slice), right) in doubles.iter().zip(all).zip(right) {
+            assert_eq!(
+                [in_slice, Bf16::from_f64(double, mode)].map(Bf16::to_bits),
+                [right.bits as u16; 2]
+            );
+        }
+    }
+}
+
+#[test]
+fn the_types_compare_as_floats_do() {
+    for input in inputs::edges(halfrt_abi::Operation::Add) {
+        let [a, b, ..] = inputs::unpack(input);
+        let (x, y) = (F16::from_bits(a), F16::from_bits(b));
+        assert_eq!(
+            (x.partial_cmp(&y), x == y),
+            (x.to_f32().partial_cmp(&y.to_f32()), x.to_f32() == y.to_f32())
+        );
+        let (x, y) = (Bf16::from_bits(a), Bf16::from_bits(b));
+        assert_eq!(x.partial_cmp(&y), x.to_f64().partial_cmp(&y.to_f64()));
+    }
+}
+
+#[test]
+fn unequal_slices_are_left_alone() {
+    let mut halves = [F16::MAX; 2];
+    for source in [&[1f32][..], &[1.0; 3]] {
+        let error = array::narrow(&mut halves, source, Rounding::Up).unwrap_err();
+        assert_eq!((error.destination, error.source, halves), (2, source.len(), [F16::MAX; 2]));
+    }
+}
