@@ -17,6 +17,14 @@ use core::fmt;
 /// Whose code the routines are to serve. It is the C API's `halfrt_abi`.
 ///
 /// A version newer than any known gets the newest rules.
+///
+/// ```
+/// use halfrt::jit::{Abi, lookup};
+///
+/// let address = |abi| lookup(abi, "__extendhfsf2");
+/// assert_eq!(address(Abi::llvm(99)), address(Abi::llvm(22)));
+/// assert_eq!(address(Abi::INVALID), None);
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[repr(transparent)]
 pub struct Abi(u32);
@@ -68,6 +76,11 @@ const fn at_most(value: u32, bits: u32) -> u32 {
 }
 
 /// A routine in one convention. It is the C API's `halfrt_symbol`.
+///
+/// ```
+/// let first = halfrt::jit::symbols(halfrt::jit::Abi::INT)[0];
+/// assert_eq!((first.name(), first.signature()), ("__extendhfsf2", "float (_Float16)"));
+/// ```
 #[derive(Clone, Copy)]
 #[repr(C)]
 pub struct Symbol {

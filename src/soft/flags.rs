@@ -3,6 +3,14 @@
 use core::{fmt, ops::BitOr};
 
 /// The IEEE exceptions that an operation signalled.
+///
+/// ```
+/// use halfrt::{F16, Flags, Rounding};
+///
+/// let (_, flags) = F16::from_f32_with_flags(1e-9, Rounding::NearestEven);
+/// assert!(flags.contains(Flags::UNDERFLOW));
+/// assert_eq!(flags, Flags::UNDERFLOW.union(Flags::INEXACT));
+/// ```
 #[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
 pub struct Flags(u8);
 

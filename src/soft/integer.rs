@@ -6,12 +6,32 @@ use crate::format::{BF16, F16};
 
 kernels! {
     /// Rounds a signed integer to binary16.
+    ///
+    /// ```
+    /// # use halfrt::{Flags, Rounding::*, soft::*};
+    /// assert_eq!(i128_to_f16(-2049, Down), (0xe801, Flags::INEXACT));
+    /// ```
     i128_to_f16(value: i128) = pack(Integer::signed(value).real(), F16);
     /// Rounds an unsigned integer to binary16.
+    ///
+    /// ```
+    /// # use halfrt::{Flags, Rounding::*, soft::*};
+    /// assert_eq!(u128_to_f16(2048, NearestEven), (0x6800, Flags::NONE));
+    /// ```
     u128_to_f16(value: u128) = pack(Integer::unsigned(value).real(), F16);
     /// Rounds a signed integer to bfloat16.
+    ///
+    /// ```
+    /// # use halfrt::{Flags, Rounding::*, soft::*};
+    /// assert_eq!(i128_to_bf16(-257, Down), (0xc381, Flags::INEXACT));
+    /// ```
     i128_to_bf16(value: i128) = pack(Integer::signed(value).real(), BF16);
     /// Rounds an unsigned integer to bfloat16.
+    ///
+    /// ```
+    /// # use halfrt::{Flags, Rounding::*, soft::*};
+    /// assert_eq!(u128_to_bf16(u128::MAX, TowardZero), (0x7f7f, Flags::INEXACT));
+    /// ```
     u128_to_bf16(value: u128) = pack(Integer::unsigned(value).real(), BF16);
 }
 

@@ -27,12 +27,22 @@ pub use {
 use {flags::Flags, narrow::narrow, round::Rounding, widen::widen};
 
 /// Widens binary16 to binary32.
+///
+/// ```
+/// # use halfrt::{Flags, Rounding::*, soft::*};
+/// assert_eq!(f16_to_f32(0x3c00), (0x3f80_0000, Flags::NONE));
+/// ```
 #[inline]
 pub const fn f16_to_f32(bits: u16) -> (u32, Flags) {
     widen(bits, F16, F32)
 }
 
 /// Widens binary16 to binary64.
+///
+/// ```
+/// # use halfrt::{Flags, Rounding::*, soft::*};
+/// assert_eq!(f16_to_f64(0x3c00), (0x3ff0 << 48, Flags::NONE));
+/// ```
 #[inline]
 pub const fn f16_to_f64(bits: u16) -> (u64, Flags) {
     let (head, flags) = widen(bits, F16, F64_HEAD);
@@ -40,6 +50,11 @@ pub const fn f16_to_f64(bits: u16) -> (u64, Flags) {
 }
 
 /// Widens binary16 to the x87 format.
+///
+/// ```
+/// # use halfrt::{Flags, Rounding::*, soft::*};
+/// assert_eq!(f16_to_f80(0x3c00), (0x3fff_8000 << 48, Flags::NONE));
+/// ```
 #[inline]
 pub const fn f16_to_f80(bits: u16) -> (u128, Flags) {
     let (head, flags) = widen(bits, F16, F128_HEAD);
@@ -47,6 +62,11 @@ pub const fn f16_to_f80(bits: u16) -> (u128, Flags) {
 }
 
 /// Widens binary16 to binary128.
+///
+/// ```
+/// # use halfrt::{Flags, Rounding::*, soft::*};
+/// assert_eq!(f16_to_f128(0x3c00), (0x3fff << 112, Flags::NONE));
+/// ```
 #[inline]
 pub const fn f16_to_f128(bits: u16) -> (u128, Flags) {
     let (head, flags) = widen(bits, F16, F128_HEAD);
@@ -54,12 +74,22 @@ pub const fn f16_to_f128(bits: u16) -> (u128, Flags) {
 }
 
 /// Widens bfloat16 to binary32.
+///
+/// ```
+/// # use halfrt::{Flags, Rounding::*, soft::*};
+/// assert_eq!(bf16_to_f32(0x3f80), (0x3f80_0000, Flags::NONE));
+/// ```
 #[inline]
 pub const fn bf16_to_f32(bits: u16) -> (u32, Flags) {
     widen(bits, BF16, F32)
 }
 
 /// Widens bfloat16 to binary64.
+///
+/// ```
+/// # use halfrt::{Flags, Rounding::*, soft::*};
+/// assert_eq!(bf16_to_f64(0x3f80), (0x3ff0 << 48, Flags::NONE));
+/// ```
 #[inline]
 pub const fn bf16_to_f64(bits: u16) -> (u64, Flags) {
     let (head, flags) = widen(bits, BF16, F64_HEAD);
@@ -67,18 +97,33 @@ pub const fn bf16_to_f64(bits: u16) -> (u64, Flags) {
 }
 
 /// Rounds binary32 to binary16.
+///
+/// ```
+/// # use halfrt::{Flags, Rounding::*, soft::*};
+/// assert_eq!(f32_to_f16(0x3f80_0001, Up), (0x3c01, Flags::INEXACT));
+/// ```
 #[inline]
 pub const fn f32_to_f16(bits: u32, mode: Rounding) -> (u16, Flags) {
     narrow(bits, F32, F16, mode)
 }
 
 /// Rounds binary64 to binary16.
+///
+/// ```
+/// # use halfrt::{Flags, Rounding::*, soft::*};
+/// assert_eq!(f64_to_f16(0x3ff0 << 48 | 1, Up), (0x3c01, Flags::INEXACT));
+/// ```
 #[inline]
 pub const fn f64_to_f16(bits: u64, mode: Rounding) -> (u16, Flags) {
     narrow(head::of_f64(bits), F64_HEAD, F16, mode)
 }
 
 /// Rounds an x87 value to binary16.
+///
+/// ```
+/// # use halfrt::{Flags, Rounding::*, soft::*};
+/// assert_eq!(f80_to_f16(0x3fff_8000 << 48 | 1, Up), (0x3c01, Flags::INEXACT));
+/// ```
 #[inline]
 pub const fn f80_to_f16(bits: u128, mode: Rounding) -> (u16, Flags) {
     let (head, invalid) = head::of_f80(bits);
@@ -87,24 +132,44 @@ pub const fn f80_to_f16(bits: u128, mode: Rounding) -> (u16, Flags) {
 }
 
 /// Rounds binary128 to binary16.
+///
+/// ```
+/// # use halfrt::{Flags, Rounding::*, soft::*};
+/// assert_eq!(f128_to_f16(0x3fff << 112 | 1, Up), (0x3c01, Flags::INEXACT));
+/// ```
 #[inline]
 pub const fn f128_to_f16(bits: u128, mode: Rounding) -> (u16, Flags) {
     narrow(head::of_f128(bits), F128_HEAD, F16, mode)
 }
 
 /// Rounds binary32 to bfloat16.
+///
+/// ```
+/// # use halfrt::{Flags, Rounding::*, soft::*};
+/// assert_eq!(f32_to_bf16(0x3f80_0001, Up), (0x3f81, Flags::INEXACT));
+/// ```
 #[inline]
 pub const fn f32_to_bf16(bits: u32, mode: Rounding) -> (u16, Flags) {
     narrow(bits, F32, BF16, mode)
 }
 
 /// Rounds binary64 to bfloat16.
+///
+/// ```
+/// # use halfrt::{Flags, Rounding::*, soft::*};
+/// assert_eq!(f64_to_bf16(0x3ff0 << 48 | 1, Up), (0x3f81, Flags::INEXACT));
+/// ```
 #[inline]
 pub const fn f64_to_bf16(bits: u64, mode: Rounding) -> (u16, Flags) {
     narrow(head::of_f64(bits), F64_HEAD, BF16, mode)
 }
 
 /// Rounds an x87 value to bfloat16.
+///
+/// ```
+/// # use halfrt::{Flags, Rounding::*, soft::*};
+/// assert_eq!(f80_to_bf16(0x3fff_8000 << 48 | 1, Up), (0x3f81, Flags::INEXACT));
+/// ```
 #[inline]
 pub const fn f80_to_bf16(bits: u128, mode: Rounding) -> (u16, Flags) {
     let (head, invalid) = head::of_f80(bits);
@@ -113,12 +178,22 @@ pub const fn f80_to_bf16(bits: u128, mode: Rounding) -> (u16, Flags) {
 }
 
 /// Rounds binary128 to bfloat16.
+///
+/// ```
+/// # use halfrt::{Flags, Rounding::*, soft::*};
+/// assert_eq!(f128_to_bf16(0x3fff << 112 | 1, Up), (0x3f81, Flags::INEXACT));
+/// ```
 #[inline]
 pub const fn f128_to_bf16(bits: u128, mode: Rounding) -> (u16, Flags) {
     narrow(head::of_f128(bits), F128_HEAD, BF16, mode)
 }
 
 /// Rounds binary16 to bfloat16.
+///
+/// ```
+/// # use halfrt::{Flags, Rounding::*, soft::*};
+/// assert_eq!(f16_to_bf16(0x3c01, Up), (0x3f81, Flags::INEXACT));
+/// ```
 #[inline]
 pub const fn f16_to_bf16(bits: u16, mode: Rounding) -> (u16, Flags) {
     let (exact, invalid) = f16_to_f32(bits);
@@ -127,18 +202,33 @@ pub const fn f16_to_bf16(bits: u16, mode: Rounding) -> (u16, Flags) {
 }
 
 /// Widens Arm's alternative half format to binary32.
+///
+/// ```
+/// # use halfrt::{Flags, Rounding::*, soft::*};
+/// assert_eq!(f16alt_to_f32(0x7c00), (65536f32.to_bits(), Flags::NONE));
+/// ```
 #[inline]
 pub const fn f16alt_to_f32(bits: u16) -> (u32, Flags) {
     widen(bits, F16_ALT, F32)
 }
 
 /// Rounds binary32 to Arm's alternative half format.
+///
+/// ```
+/// # use halfrt::{Flags, Rounding::*, soft::*};
+/// assert_eq!(f32_to_f16alt(0x3f80_0001, Up), (0x3c01, Flags::INEXACT));
+/// ```
 #[inline]
 pub const fn f32_to_f16alt(bits: u32, mode: Rounding) -> (u16, Flags) {
     narrow(bits, F32, F16_ALT, mode)
 }
 
 /// Rounds binary64 to Arm's alternative half format.
+///
+/// ```
+/// # use halfrt::{Flags, Rounding::*, soft::*};
+/// assert_eq!(f64_to_f16alt(0x3ff0 << 48 | 1, Up), (0x3c01, Flags::INEXACT));
+/// ```
 #[inline]
 pub const fn f64_to_f16alt(bits: u64, mode: Rounding) -> (u16, Flags) {
     narrow(head::of_f64(bits), F64_HEAD, F16_ALT, mode)

@@ -4,6 +4,13 @@ use super::flags::Flags;
 use crate::format::Format;
 
 /// An IEEE rounding direction.
+///
+/// ```
+/// use halfrt::{F16, Rounding::*};
+///
+/// let rounded = [NearestEven, TowardZero, Up, Down].map(|mode| F16::from_f32(-2051.0, mode).to_f32());
+/// assert_eq!(rounded, [-2052.0, -2050.0, -2050.0, -2052.0]);
+/// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub enum Rounding {
     /// To the nearest value, and on a tie to the one with an even last bit.
