@@ -64,6 +64,14 @@ static void in_every_environment(char *to, const char *from, size_t n, int mode,
             convert(memset(to, CANARY, n * to_size), from, n, mode);
             assert(control(-1) == before && fetestexcept(FE_DIVBYZERO) == raised);
             assert(!memcmp(to, right, n * to_size));
+
+            /* Short calls have code of their own. */
+            for (size_t length = 1; length < 16; length = length < 3 ? length + 1 : 2 * length + 1) {
+                memset(to, CANARY, n * to_size);
+                for (size_t at = 0; at < n; at += length)
+                    convert(to + at * to_size, from + at * from_size, n - at < length ? n - at : length, mode);
+                assert(!memcmp(to, right, n * to_size));
+            }
         }
 }
 

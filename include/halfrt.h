@@ -42,7 +42,8 @@ uint16_t halfrt_f80_to_bf16(halfrt_f80 value);
 uint16_t halfrt_f128_to_bf16(halfrt_f128 value);
 uint16_t halfrt_f16_to_bf16(uint16_t value);
 
-/* a * b + c and the square root, likewise rounded once. Of several NaNs the first is kept. */
+/* a * b + c and the square root, likewise rounded once. Of several NaNs the first is kept;
+   zero times infinity counts as a new one. */
 uint16_t halfrt_f16_fma(uint16_t a, uint16_t b, uint16_t c);
 uint16_t halfrt_f16_sqrt(uint16_t value);
 uint16_t halfrt_bf16_fma(uint16_t a, uint16_t b, uint16_t c);

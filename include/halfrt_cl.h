@@ -9,7 +9,7 @@
    at p + offset * N. vloada_ and vstorea_ are the same, except that they step by 4 when N is 3.
    p needs only a half's alignment. A store with no suffix rounds to nearest-even.
 
-   In C the stores are macros, so put a compound literal in parentheses. */
+   The stores are macros, so put a value that is written with braces in parentheses. */
 #ifndef HALFRT_CL_H
 #define HALFRT_CL_H
 

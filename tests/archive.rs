@@ -108,6 +108,21 @@ fn the_jit_api_works_from_the_archive_and_the_shared_library() {
 }
 
 #[test]
+fn the_linker_warns_if_the_shared_library_is_taken_for_the_archive() {
+    let (archive, program) = (library::archive("ABI=auto"), scratch("by-name").join("demo"));
+    for (flag, warns) in [("-lhalfrt", true), ("-l:libhalfrt.a", false)] {
+        let mut link = Compiler::host().command();
+        link.args(["examples/demo.c", flag, "-lm", "-L"]).arg(archive.parent().unwrap());
+        let printed = run(link.arg("-o").arg(&program));
+        assert_eq!(
+            printed.contains("does not define __truncdfhf2; link -l:libhalfrt.a"),
+            warns,
+            "{printed}"
+        );
+    }
+}
+
+#[test]
 fn every_released_export_is_still_there() {
     for abi in [Abi::Auto, Abi::Julia(1, 10), Abi::Julia(1, 12)] {
         let archive = library::archive(&format!("ABI={abi}"));

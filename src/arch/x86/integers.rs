@@ -6,6 +6,7 @@ use super::{Half, single::Single};
 use crate::arch::portable;
 use crate::format::F16;
 use crate::soft::integer::{Integer, Truncated};
+use core::hint::select_unpredictable;
 
 #[inline(always)]
 pub fn f16_truncated(half: Half, is_signed: bool) -> Truncated {
@@ -27,20 +28,16 @@ pub fn integer_to_f16(value: Integer) -> Half {
 
 #[inline(always)]
 pub fn integer_to_bf16(value: Integer) -> Half {
-    let (high, low) = ((value.magnitude >> 64) as u64, value.magnitude as u64);
-    // Each step keeps at least 14 bits, and folds those that it drops into the last.
-    let (mut bits, mut scale) = match high {
-        _ if value.is_huge => (1, 128),
-        0 => (low, 0),
-        1..0x1_0000 => (high << 48 | low >> 16 | u64::from(low << 48 != 0), 16),
-        _ => (high | u64::from(low != 0), 64),
-    };
-    for _ in 0..2 {
-        let dropped = if bits >> 31 != 0 { 17 } else { 0 };
-        bits = bits >> dropped | u64::from(bits & ((1 << dropped) - 1) != 0);
-        scale += dropped;
+    if value.is_huge {
+        return f64_to_bf16(scaled(value.negative, 1, 128));
     }
-    f64_to_bf16(scaled(value.negative, bits as i32, scale))
+    // Keeps at most 31 bits, and folds the rest into the last of them.
+    let (high, low) = ((value.magnitude >> 64) as u64, value.magnitude as u64);
+    let (word, below, scale) = select_unpredictable(high == 0, (low, 0, 0), (high, low, 64));
+    let zeros = (word | u64::from(high == 0) << 30).leading_zeros() % 64;
+    let top = (u128::from(word) << 64 | u128::from(below)) << zeros;
+    let kept = (top >> 97) as i32 | i32::from(top << 31 != 0);
+    f64_to_bf16(scaled(value.negative, kept, (scale + 33 - zeros).into()))
 }
 
 /// ±`magnitude` × 2^`scale`. It is exact, so the compiler's own conversion will do.

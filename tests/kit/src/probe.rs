@@ -8,7 +8,8 @@ use crate::toolchain::{Compiler, provided_by};
 use halfrt_abi::{Abi, Operation, Register, Routine, Type, Value};
 use std::path::{Path, PathBuf};
 use std::sync::atomic::{AtomicU32, Ordering};
-use std::{fs, process::Command};
+use std::sync::{Arc, Mutex, OnceLock};
+use std::{collections::BTreeMap, env, fs, process::Command};
 
 /// `enum operand` in harness.h.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -82,19 +83,20 @@ pub struct Probe {
 impl Probe {
     /// `link_for` this machine, with its own C compiler.
     pub fn link(name: &str, provider: &Path, objects: &[PathBuf]) -> Self {
-        Self::link_with(&Compiler::host(), HOST, name, provider, objects)
+        Self::link_with(&Compiler::host(), HOST, "host", name, provider, objects)
     }
 
     /// Links every standard name of `provider`, and the functions of `objects`. Proves that
     /// `provider` defined those names, and every 16-bit routine that the objects call.
     pub fn link_for(platform: &Platform, name: &str, provider: &Path, objects: &[PathBuf]) -> Self {
         let name = format!("{}/{name}", platform.triple);
-        Self::link_with(&platform.cc(""), platform, &name, provider, objects)
+        Self::link_with(&platform.cc(""), platform, platform.triple, &name, provider, objects)
     }
 
     fn link_with(
         cc: &Compiler,
         platform: &Platform,
+        kind: &'static str,
         name: &str,
         provider: &Path,
         objects: &[PathBuf],
@@ -112,10 +114,7 @@ impl Probe {
 
         let program = directory.join("probe.exe");
         let mut link = cc.command();
-        let machine = if platform.is("86") { ["x86.c", "x86.S"] } else { ["risc.c", "risc.S"] };
-        let system = if platform.is_firmware() { "semihosted.c" } else { "hosted.c" };
-        let sources = machine.into_iter().chain([system, "probe.c"]);
-        link.args(sources.map(|source| format!("c-tests/probe/{source}")));
+        link.arg("c-tests/probe/probe.c").args(harness(cc, platform, kind));
         link.args(indexed.contains(&"halfrt_lookup".into()).then_some("-DWITH_LOOKUP"));
         if platform.is_firmware() {
             link.args(platform.image_arguments()).arg("-Wl,-z,noexecstack");
@@ -199,6 +198,31 @@ impl Probe {
             self.call_by_pointer("plain_code_path", &[Call::default()])[0].bits.to_le_bytes();
         String::from_utf8_lossy(&bytes).trim_end_matches('\0').to_owned()
     }
+}
+
+/// The objects that all of a compiler's probes share. `kind` names that compiler.
+fn harness(cc: &Compiler, platform: &Platform, kind: &'static str) -> Vec<PathBuf> {
+    type Objects = Arc<OnceLock<Vec<PathBuf>>>;
+    static COMPILED: Mutex<BTreeMap<&str, Objects>> = Mutex::new(BTreeMap::new());
+    let objects = COMPILED.lock().unwrap().entry(kind).or_default().clone();
+    let compile = || {
+        let folder = scratch(&format!(
+            "harness/{}/{kind}",
+            env::current_exe().unwrap().file_name().unwrap().display()
+        ));
+        let machine = if platform.is("86") { ["x86.c", "x86.S"] } else { ["risc.c", "risc.S"] };
+        let system = if platform.is_firmware() { "semihosted.c" } else { "hosted.c" };
+        let flags = &["-ffreestanding"][..platform.is_firmware().into()];
+        let object = |source| {
+            cc.compile(
+                &format!("c-tests/probe/{source}"),
+                flags,
+                folder.join(format!("{source}.o")),
+            )
+        };
+        machine.into_iter().chain([system]).map(object).collect()
+    };
+    objects.get_or_init(compile).clone()
 }
 
 /// The command that runs a program, and stops it if it hangs.

@@ -13,7 +13,7 @@ mod visibility;
 
 use anyhow::{Context, Result, anyhow, bail};
 use halfrt_abi::Target;
-use member::{is_api, is_export, is_standard};
+use member::{is_export, is_standard};
 use std::path::Path;
 use std::{env, fs, process};
 
@@ -28,6 +28,12 @@ fn run() -> Result<()> {
     let [directory, triple] = &arguments[..] else { bail!("usage: halfrt-pack DIRECTORY TARGET") };
     let (directory, triple) = (Path::new(directory), triple.to_string_lossy());
     let target = Target::find(&triple).map_err(|error| anyhow!("TARGET={triple}: {error}"))?;
+    // Both builds leave their rlib in one place, so another run must not come between.
+    fs::create_dir_all(directory)
+        .with_context(|| format!("cannot create {}", directory.display()))?;
+    let turn = fs::File::create(directory.join(".lock"))?;
+    turn.lock()?;
+
     // Built apart, the second half is the same under every ABI setting and is compiled only once.
     let rlib = |feature| compile::rlib(target, &directory.join("cargo"), feature);
     let (export, rest) = (rlib("export")?, rlib("jit,storage")?);
@@ -47,8 +53,8 @@ fn run() -> Result<()> {
                 |name| !is_standard(name) && is_export(name),
             )?),
         ),
-        ("libhalfrt.so.0", linker.library("libhalfrt.so.0", is_api)?),
-        ("libhalfrt_preload.so", linker.library("libhalfrt_preload.so", is_standard)?),
+        ("libhalfrt.so.0", linker.api()?),
+        ("libhalfrt_preload.so", linker.preload()?),
         ("libhalfrt_julia.so", linker.julia_auditor()?),
         ("halfrt.pc.in", Some(build_systems::pkg_config(target, forcing.as_deref()).into())),
         ("halfrtConfig.cmake", Some(build_systems::cmake(forcing.as_deref()).into())),

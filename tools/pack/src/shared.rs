@@ -1,6 +1,6 @@
 //! Shared libraries, for Linux. They depend on nothing, so a cross build needs no C toolchain.
 
-use crate::member::{Member, NameTest, is_julias};
+use crate::member::{Member, NameTest, is_api, is_julias, is_standard};
 use crate::{archive, compile::rustc_path};
 use anyhow::{Context, Result, ensure};
 use halfrt_abi::{JULIA_FIRST_FP, Target};
@@ -8,7 +8,7 @@ use std::path::{Path, PathBuf};
 use std::{fs, process::Command};
 
 const OPTIONS: &str = "--whole-archive input.a --no-whole-archive -z defs -z text -z relro -z now \
-                       --gc-sections --eh-frame-hdr -Bsymbolic -soname";
+                       --eh-frame-hdr -Bsymbolic -soname";
 
 pub struct Linker<'a> {
     members: &'a [Member<'a>],
@@ -29,14 +29,34 @@ impl<'a> Linker<'a> {
         Ok(Self { members, target, scratch: tempfile::tempdir_in(directory)?, cross })
     }
 
+    /// `-lhalfrt` finds this library, and the standard names then come from libgcc. A section for
+    /// each name makes bfd and gold say so.
+    pub fn api(&self) -> Result<Option<Vec<u8>>> {
+        let warning = |name| {
+            let text = format!("libhalfrt.so does not define {name}; link -l:libhalfrt.a for that");
+            format!(".section .gnu.warning.{name}\n.string \"{text}\"\n")
+        };
+        let source = String::from_iter(self.target.routines().map(|routine| warning(routine.name)));
+        fs::write(self.scratch.path().join("warnings.s"), source)?;
+        self.library("libhalfrt.so.0", is_api, &["-Wa,--noexecstack", "warnings.s"])
+    }
+
+    pub fn preload(&self) -> Result<Option<Vec<u8>>> {
+        self.library("libhalfrt_preload.so", is_standard, &[])
+    }
+
     /// `None` on a target that gets no shared libraries.
-    pub fn library(&self, soname: &str, exports: NameTest) -> Result<Option<Vec<u8>>> {
+    fn library(&self, soname: &str, exports: NameTest, for_cc: &[&str]) -> Result<Option<Vec<u8>>> {
         // lld does not know the function descriptors of big-endian PowerPC.
         let beyond_lld = self.cross.is_some() && self.target.triple.starts_with("powerpc64-");
         if !self.target.triple.contains("-linux-") || beyond_lld {
             return Ok(None);
         }
-        self.link(soname, archive::write(self.members, self.target, exports, exports)?, &[])
+        if let Some(linker) = self.cross.as_ref().filter(|linker| !linker.exists()) {
+            eprintln!("warning: {soname} is left out, as there is no {}", linker.display());
+            return Ok(None);
+        }
+        self.link(soname, archive::write(self.members, self.target, exports, exports)?, for_cc)
             .map(Some)
     }
 

@@ -6,7 +6,11 @@ use std::process::Command;
 fn a_target_without_a_library_or_its_source_says_what_to_install() {
     let mut pack = Command::new(env!("CARGO_BIN_EXE_halfrt-pack"));
     // In the place of rustc, echo answers with paths that do not exist.
-    let output = pack.args(["unused", "thumbv6m-none-eabi"]).env("RUSTC", "echo").output().unwrap();
+    let output = pack
+        .args([env!("CARGO_TARGET_TMPDIR"), "thumbv6m-none-eabi"])
+        .env("RUSTC", "echo")
+        .output()
+        .unwrap();
     let message = String::from_utf8_lossy(&output.stderr);
     assert!(!output.status.success());
     assert!(message.contains("rustup target add thumbv6m-none-eabi"), "{message}");
