@@ -7,8 +7,8 @@ BUILD ?= build
 CARGO ?= cargo
 export TARGET PREFIX DESTDIR BUILD
 
-.PHONY: lib install uninstall dist demo test test-matrix test-install test-jit test-storage \
-    test-cross test-exhaustive bench bench-julia bench-firmware lint generate clean help
+.PHONY: lib cli install install-lib uninstall dist demo test test-matrix test-install test-jit test-storage \
+    test-cli test-cross test-exhaustive bench bench-julia bench-firmware lint generate clean help
 
 # Always runs: cargo knows whether a source or a setting has changed.
 lib: export HALFRT_ABI := $(ABI)
@@ -18,8 +18,16 @@ lib: ## Build build/libhalfrt.a and the shared libraries (the default)
 	@printf 'built %s/libhalfrt.a: TARGET=%s ABI=%s HW=%s\n' \
 	    "$$BUILD" "$$TARGET" "$$HALFRT_ABI" "$$HALFRT_HW"
 
-install: lib ## Install the libraries, the headers, and the pkg-config and CMake files
+install: lib cli ## Install the libraries, the headers, the build-system files and bin/halfrt
 	@scripts/install install
+
+install-lib: lib ## The same, without the command
+	@scripts/install install-lib
+
+# The command is for this machine, whatever TARGET is.
+cli: ## Build the halfrt command
+	$(CARGO) build --locked --quiet --package halfrt-cli --profile cli --target-dir "$$CLI_BUILD"
+export CLI_BUILD = $(or $(CARGO_TARGET_DIR),target)
 
 uninstall: ## Remove what make install put under PREFIX
 	@scripts/install uninstall
@@ -38,28 +46,34 @@ demo: lib ## Link a C program against halfrt in place of libgcc, and run it
 	@echo; "$$BUILD/demo"
 DEMO_SYMBOLS = __extendhfsf2 __truncsfhf2 __truncdfhf2
 
+# The command has a suite of its own, and many dependencies.
+LIBRARY = --workspace --exclude halfrt-cli
 test: ## Run the tests that need only Rust and a C compiler
-	$(CARGO) test --locked --workspace
+	$(CARGO) test --locked $(LIBRARY)
 	$(CARGO) test --locked --doc --features jit
 
 test-matrix: ## Test with six compilers, peer runtimes and qemu (scripts/install-toolchains)
-	$(CARGO) test --locked --workspace --test matrix
+	$(CARGO) test --locked $(LIBRARY) --test matrix
 
 test-install: ## Test linking, CMake, cargo users and packaging (scripts/install-toolchains)
-	$(CARGO) test --locked --workspace --test install
+	$(CARGO) test --locked $(LIBRARY) --test install
 
 test-jit: ## Run LLVM ORC, llvmlite, lli and Julia on halfrt (scripts/install-toolchains)
-	$(CARGO) test --locked --workspace --test jit
+	$(CARGO) test --locked $(LIBRARY) --test jit
 
 test-storage: ## Test against OpenCL, and with the half crate (scripts/install-toolchains)
-	$(CARGO) test --locked --workspace --test opencl
+	$(CARGO) test --locked $(LIBRARY) --test opencl
 	$(CARGO) test --locked --features half --test half_crate
 
+test-cli: ## Test the halfrt command and the passing rules (scripts/install-toolchains)
+	$(CARGO) test --locked --package halfrt-cli
+	$(CARGO) test --locked $(LIBRARY) --test command --test passing
+
 test-cross: ## Build every target, and run it under qemu or Wine (scripts/install-toolchains)
-	$(CARGO) test --locked --workspace --test cross
+	$(CARGO) test --locked $(LIBRARY) --test cross
 
 test-exhaustive: ## Narrow all 2^32 floats in four rounding modes, on every code path
-	$(CARGO) test --locked --workspace --test exhaustive -- --nocapture
+	$(CARGO) test --locked $(LIBRARY) --test exhaustive -- --nocapture
 
 BENCHES = scalar arrays
 bench: ## Time the routines and the arrays beside their peers (scripts/install-toolchains)
@@ -74,7 +88,8 @@ bench-firmware: ## Count instructions, flash and stack on Cortex-M (scripts/inst
 lint: ## Run rustfmt, clippy, rustdoc, shellcheck, ruff and mypy (scripts/install-toolchains)
 	$(CARGO) fmt --all --check
 	$(CARGO) clippy --locked --workspace --features half --all-targets \
-	    --test matrix --test install --test jit --test opencl --test cross --test exhaustive -- -D warnings
+	    --test matrix --test install --test jit --test opencl --test command --test passing \
+	    --test cross --test exhaustive -- -D warnings
 	$(CARGO) clippy --locked --all-features -- -D warnings
 	HALFRT_HW=off $(CARGO) clippy --locked --all-features -- -D warnings
 	RUSTC_BOOTSTRAP=1 $(CARGO) clippy --locked --features export,jit,storage -Zbuild-std=core \

@@ -30,7 +30,7 @@ fn a_bad_setting_stops_the_build_and_lists_the_choices() {
         ("ABI=int'\"; echo `date`", &["int'\"; echo `date`: unknown ABI"]),
     ] {
         let mut make = library::make(&directory);
-        let message = run_failing(make.env("PREFIX", &directory).args(["install", setting]));
+        let message = run_failing(make.env("PREFIX", &directory).args(["install-lib", setting]));
         assert!(phrases.iter().all(|phrase| message.contains(phrase)), "{setting}: {message}");
         assert!(!directory.join("libhalfrt.a").exists() && !directory.join("lib").exists());
     }
@@ -40,7 +40,7 @@ fn a_bad_setting_stops_the_build_and_lists_the_choices() {
 fn install_and_uninstall_honour_destdir_and_awkward_paths() {
     let directory = scratch("it's a \"stage\"; really");
     let mut make = library::make(&directory.join("the build"));
-    run(make.env("DESTDIR", &directory).args(["install", "PREFIX=/opt/half rt", "ABI= Int "]));
+    run(make.env("DESTDIR", &directory).args(["install-lib", "PREFIX=/opt/half rt", "ABI= Int "]));
     let installed = |path| fs::read(directory.join("opt/half rt").join(path)).unwrap();
     assert!(installed("lib/libhalfrt.a") == fs::read(library::archive("ABI=int")).unwrap());
     assert!(installed("include/halfrt.h") == fs::read(root().join("include/halfrt.h")).unwrap());

@@ -16,6 +16,7 @@ mod convention;
 mod error;
 mod julia;
 mod operation;
+pub mod passing;
 mod routine;
 mod rule;
 mod rules;

@@ -47,7 +47,7 @@ fn install(folder: &str, settings: &str) -> PathBuf {
     let build = build_folder(folder);
     let prefix = build.join(settings.replace(['=', ' '], "-"));
     if !installed.contains(&prefix) {
-        run(make(&build).env("PREFIX", &prefix).arg("install").args(settings.split(' ')));
+        run(make(&build).env("PREFIX", &prefix).arg("install-lib").args(settings.split(' ')));
         installed.push(prefix.clone());
     }
     prefix.join("lib/libhalfrt.a")

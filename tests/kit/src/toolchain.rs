@@ -29,6 +29,7 @@ impl Compiler {
     pub fn named(name: &str) -> Self {
         let program = match name {
             "gcc-16" => toolchains().join("gcc-16/bin/x86_64-conda-linux-gnu-gcc"),
+            "g++-16" => toolchains().join("gcc-16/bin/x86_64-conda-linux-gnu-g++"),
             _ => name.into(),
         };
         run(Command::new(&program).arg("--version"));

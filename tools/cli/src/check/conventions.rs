@@ -1,0 +1,126 @@
+//! The conventions that are tried, and C that follows each.
+
+use super::casts::Spellings;
+use halfrt_abi::{Operation, Register, Type, Value};
+use std::fmt;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Way {
+    /// A float or a double is in integer registers too, as for Arm's helpers on hard-float.
+    AllInteger,
+    Fp,
+    Integer,
+}
+
+impl fmt::Display for Way {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(match self {
+            Self::Fp => "fp",
+            Self::Integer => "integer",
+            Self::AllInteger => "all-integer",
+        })
+    }
+}
+
+impl Way {
+    pub const ALL: [Self; 3] = [Self::AllInteger, Self::Fp, Self::Integer];
+
+    pub fn register(self) -> Register {
+        if self == Self::Fp { Register::Float } else { Register::Integer }
+    }
+
+    /// The ways that differ for an operation. A value that is moved to its register may also be
+    /// seen where it came from, so the ways that need a move come first.
+    pub fn all_for(operation: Operation, has_fp_class: bool) -> Vec<Self> {
+        let is_wide = |value| matches!(value, Value::Float(Type::F32 | Type::F64));
+        let differs = |way: &Self| match way {
+            Self::Fp => has_fp_class || operation.result().is_16_bit(),
+            Self::Integer => true,
+            Self::AllInteger => {
+                has_fp_class && (is_wide(operation.argument()) || is_wide(operation.result()))
+            }
+        };
+        let mut ways: Vec<_> = Self::ALL.into_iter().filter(differs).collect();
+        if !has_fp_class {
+            ways.reverse();
+        }
+        ways
+    }
+}
+
+/// C for one routine under one convention. `id` makes its names unique.
+pub struct Source<'a> {
+    pub id: String,
+    pub symbol: &'a str,
+    pub operation: Operation,
+    pub way: Way,
+    pub spellings: &'a Spellings,
+}
+
+impl Source<'_> {
+    /// The carriers of the argument and the result, and the C that defines them.
+    fn carriers(&self) -> ([String; 2], String) {
+        let mut definitions = String::new();
+        let sides = [(self.operation.argument(), "argument"), (self.operation.result(), "result")];
+        let carriers = sides.map(|(value, side)| match (value, self.way) {
+            (Value::Float(_), Way::Fp) if value.is_16_bit() => format!("fp_{side}"),
+            (Value::Float(_), _) if value.is_16_bit() => "integer".into(),
+            (Value::Float(format @ (Type::F32 | Type::F64)), Way::AllInteger) => {
+                format!("core{}", format.bits())
+            }
+            _ => {
+                let spelling = self.spellings.of(value).unwrap_or(value.c_type());
+                definitions += &format!("CARRIES({}_{side}, {spelling})\n", self.id);
+                format!("{}_{side}", self.id)
+            }
+        });
+        (carriers, definitions)
+    }
+
+    /// A statement that leaves junk in the class of register that a carrier does not use.
+    fn spoil_other(carrier: &str) -> &'static str {
+        match carrier {
+            "integer" | "core32" | "core64" => "spoil_float(1.2345e-7f);",
+            "fp_argument" | "fp_result" => "spoil_integer(0x5a5a5a5a);",
+            _ => "spoil_float(1.2345e-7f); spoil_integer(0x5a5a5a5a);",
+        }
+    }
+
+    /// A definition of the routine that notes its first argument, and returns what is wanted. That is
+    /// kept off the stack, from where an epilogue could pop it into the other register.
+    pub fn spy(&self) -> String {
+        let (Self { id, symbol, .. }, ([from, to], definitions)) = (self, self.carriers());
+        format!(
+            "{definitions}{to}_type {id}({from}_type) LABEL(\"{symbol}\");
+             {to}_type {id}({from}_type x) {{
+                 {from}_put(noted, x);
+                 static volatile {to}_type result;
+                 result = {to}_get(wanted);
+                 {}
+                 return result;
+             }}\n",
+            Self::spoil_other(&to)
+        )
+    }
+
+    /// A probe, named `id`, that calls the routine.
+    pub fn direct(&self) -> String {
+        let (Self { id, symbol, operation, .. }, ([from, to], definitions)) =
+            (self, self.carriers());
+        let each = |item: &dyn Fn(usize) -> String| {
+            Vec::from_iter((0..operation.arity()).map(item)).join(", ")
+        };
+        let types = each(&|_| format!("{from}_type"));
+        let (values, names) =
+            (each(&|i| format!("{from}_get((const u16 *)in + {i})")), each(&|i| format!("x[{i}]")));
+        format!(
+            "{definitions}{to}_type {id}_routine({types}) LABEL(\"{symbol}\");
+             void {id}(const void *in, void *out) {{
+                 volatile {from}_type x[] = {{{values}}};
+                 {}
+                 {to}_put(out, {id}_routine({names}));
+             }}\n",
+            Self::spoil_other(&from)
+        )
+    }
+}

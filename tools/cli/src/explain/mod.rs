@@ -1,0 +1,90 @@
+//! `halfrt explain`.
+
+mod call;
+mod notation;
+mod registers;
+
+use crate::report::{Report, table};
+use anyhow::{Context, Result, anyhow, bail, ensure};
+use halfrt_abi::{Abi, Target};
+use serde_json::json;
+
+/// Show the registers of each runtime routine, or of any call
+#[derive(clap::Args)]
+pub struct Options {
+    /// A Rust target triple
+    #[arg(long, value_name = "TRIPLE", default_value = env!("HOST_TRIPLE"))]
+    target: String,
+    /// Whose convention to show: auto (the default), int, fp, llvm-N, gcc-N or julia-1.N
+    #[arg(long, conflicts_with = "call")]
+    abi: Option<Abi>,
+    /// A signature, such as 'fn(f16, {f32x2, [f16x4; 2]}, ..., f64) -> bf16'
+    ///
+    /// Types are f16, bf16, f32, f64, i8 to i64, u8 to u64, ptr, vectors of 64 or 128 bits such as
+    /// f16x4, arrays [T; N] and structs {T, U}. Arguments after ... are variadic.
+    #[arg(long, value_name = "SIGNATURE", conflicts_with = "symbol")]
+    call: Option<String>,
+    /// CPU features that affect a call. Only fullfp16 does: Arm's half arithmetic
+    #[arg(long, value_name = "LIST", value_delimiter = ',', requires = "call")]
+    features: Vec<String>,
+    /// One routine, such as __truncdfhf2. The default is all of them
+    symbol: Option<String>,
+}
+
+pub fn run(options: &Options) -> Result<Report> {
+    let target =
+        Target::find(&options.target).map_err(|error| anyhow!("{}: {error}", options.target))?;
+    let Some(signature) = &options.call else {
+        return routines(target, options.abi.unwrap_or_default(), options.symbol.as_deref());
+    };
+    let mut has_native_half = false;
+    for feature in &options.features {
+        match feature.trim().to_ascii_lowercase().as_str() {
+            "fullfp16" | "+fullfp16" => has_native_half = true,
+            "-fullfp16" => has_native_half = false,
+            _ => bail!("unknown feature {feature:?}; the only one is fullfp16"),
+        }
+    }
+    call::report(target, has_native_half, signature)
+}
+
+fn routines(target: &'static Target, abi: Abi, wanted: Option<&str>) -> Result<Report> {
+    let conventions = target.resolve(abi)?;
+    let standard = target
+        .routines()
+        .map(|routine| (routine.name, routine.operation, conventions.of_routine(routine)));
+    let julias = target
+        .julia_routines(abi)?
+        .map(|routine| (routine.name, routine.operation, routine.convention));
+    let bare = |name: &str| name.trim().trim_start_matches('_').to_ascii_lowercase();
+    let mut rows = Vec::new();
+    for (name, operation, convention) in standard.chain(julias) {
+        if wanted.is_none_or(|wanted| bare(wanted) == bare(name)) {
+            let (arguments, result) =
+                registers::of(target, operation, convention).context(target.triple)?;
+            rows.push((name, operation.signature().to_string(), arguments, result));
+        }
+    }
+    ensure!(
+        !rows.is_empty(),
+        "{} has no routine {:?}; leave the name out to list them",
+        target.triple,
+        wanted.unwrap_or_default()
+    );
+
+    let cells = rows.iter().map(|(name, signature, arguments, result)| {
+        [name.to_string(), arguments.join(", "), result.clone(), signature.clone()]
+    });
+    let symbols = rows.iter().map(|(name, signature, arguments, result)| {
+        json!({ "symbol": name, "signature": signature, "arguments": arguments, "result": result })
+    });
+    Ok(Report {
+        text: format!(
+            "{}, ABI={abi}\n\n{}",
+            target.triple,
+            table(["Symbol", "Arguments", "Result", "Type"], cells)
+        ),
+        json: json!({ "target": target.triple, "abi": abi.to_string(), "symbols": Vec::from_iter(symbols) }),
+        found_fault: false,
+    })
+}
