@@ -50,7 +50,6 @@ DEMO_SYMBOLS = __extendhfsf2 __truncsfhf2 __truncdfhf2
 LIBRARY = --workspace --exclude halfrt-cli
 test: ## Run the tests that need only Rust and a C compiler
 	$(CARGO) test --locked $(LIBRARY)
-	$(CARGO) test --locked --doc --features jit
 
 test-matrix: ## Test with six compilers, peer runtimes and qemu (scripts/install-toolchains)
 	$(CARGO) test --locked $(LIBRARY) --test matrix
@@ -62,11 +61,11 @@ test-jit: ## Run LLVM ORC, llvmlite, lli and Julia on halfrt (scripts/install-to
 	$(CARGO) test --locked $(LIBRARY) --test jit
 
 test-storage: ## Test against OpenCL, and with the half crate (scripts/install-toolchains)
-	$(CARGO) test --locked $(LIBRARY) --test opencl
-	$(CARGO) test --locked --features half --test half_crate
+	$(CARGO) test --locked $(LIBRARY) --features half,jit --test opencl --test half_crate
+	$(CARGO) test --locked $(LIBRARY) --features half,jit --doc
 
 test-cli: ## Test the halfrt command and the passing rules (scripts/install-toolchains)
-	$(CARGO) test --locked --package halfrt-cli
+	$(CARGO) test --locked --profile cli --package halfrt-cli
 	$(CARGO) test --locked $(LIBRARY) --test command --test passing
 
 test-cross: ## Build every target, and run it under qemu or Wine (scripts/install-toolchains)
@@ -80,10 +79,10 @@ bench: ## Time the routines and the arrays beside their peers (scripts/install-t
 	$(CARGO) bench --locked --no-fail-fast --features half,half/std $(BENCHES:%=--bench %)
 
 bench-julia: ## Time Julia's conversions with and without halfrt (scripts/install-toolchains)
-	$(CARGO) bench --locked --profile test --bench julia
+	$(CARGO) bench --locked $(LIBRARY) --profile test --bench julia
 
 bench-firmware: ## Count instructions, flash and stack on Cortex-M (scripts/install-toolchains)
-	$(CARGO) bench --locked --profile test --bench firmware
+	$(CARGO) bench --locked $(LIBRARY) --profile test --bench firmware
 
 lint: ## Run rustfmt, clippy, rustdoc, shellcheck, ruff and mypy (scripts/install-toolchains)
 	$(CARGO) fmt --all --check
@@ -92,8 +91,11 @@ lint: ## Run rustfmt, clippy, rustdoc, shellcheck, ruff and mypy (scripts/instal
 	    --test cross --test exhaustive -- -D warnings
 	$(CARGO) clippy --locked --all-features -- -D warnings
 	HALFRT_HW=off $(CARGO) clippy --locked --all-features -- -D warnings
-	RUSTC_BOOTSTRAP=1 $(CARGO) clippy --locked --features export,jit,storage -Zbuild-std=core \
-	    $(LINT_TARGETS:%=--target %) -- -D warnings
+	@# A build, unlike a check, shares its `core` with test-cross.
+	printf '%s\n' $(LINT_TARGETS) | RUSTC_BOOTSTRAP=1 RUSTC_WORKSPACE_WRAPPER=clippy-driver \
+	    xargs -P 2 -I {} $(CARGO) rustc --locked --profile archive --features export,jit,storage \
+	    -Zbuild-std=core --target {} --target-dir build/test/halfrt/{}/cargo \
+	    -- -Zno-codegen -D warnings
 	$(CARGO) fmt --manifest-path examples/rust/Cargo.toml --check
 	$(CARGO) clippy --locked --manifest-path examples/rust/Cargo.toml --target-dir target -- -D warnings
 	RUSTDOCFLAGS=-Dwarnings $(CARGO) doc --locked --no-deps --all-features --package halfrt --package halfrt-abi

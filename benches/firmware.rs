@@ -9,7 +9,7 @@ use halfrt_test_kit::toolchain::compiler_builtins_for;
 use halfrt_test_kit::{command::scratch, firmware, inputs, library, platform::Platform};
 use object::{Object, ObjectSymbol};
 use std::path::Path;
-use std::{fs, process::ExitCode};
+use std::{fs, process::ExitCode, thread};
 
 const GNU: [&str; 3] = ["__gnu_h2f_ieee", "__gnu_f2h_ieee", "__gnu_d2h_ieee"];
 const AEABI: [&str; 3] = ["__aeabi_h2f", "__aeabi_f2h", "__aeabi_d2h"];
@@ -112,33 +112,42 @@ fn measure(
 fn main() -> ExitCode {
     println!("| Core | Runtime | h2f | f2h | d2h | Worst h2f, f2h, d2h | Stack | Flash |");
     println!("|---|---|--:|--:|--:|--:|--:|--:|");
-    let mut met = true;
-    for (core, triple, allowed) in CORES {
-        let platform = Platform::find(triple);
-        let halfrt = library::archive_for(triple, Abi::Auto);
-        let runtimes = [
-            ("halfrt", halfrt, GNU),
-            ("libgcc", platform.cc("").runtime(&[]), GNU),
-            ("compiler_builtins", compiler_builtins_for(triple), AEABI),
-        ];
-        let [(ours, flash), peers @ ..] = runtimes.map(|(name, archive, routines)| {
-            let (costs, flash) = measure(platform, name, &archive, routines);
-            let means = costs.each_ref().map(|cost| format!("{:.1}", cost.mean_on_normals));
-            let worst = costs.each_ref().map(|cost| cost.worst.to_string()).join(", ");
-            let stack = costs.iter().map(|cost| cost.stack).max().unwrap();
-            println!("| {core} | {name} | {} | {worst} | {stack} | {flash} |", means.join(" | "));
-            if name == "halfrt" {
-                met &= stack == 0;
-            }
-            (costs.map(|cost| cost.mean_on_normals), flash)
-        });
-        let is_beaten = |&(theirs, their_flash): &([f64; 3], u64)| {
-            flash < their_flash && ours.iter().zip(theirs).all(|(&ours, theirs)| ours < theirs)
-        };
-        met &= peers.iter().all(is_beaten) && is_beaten(&(allowed, FLASH_ALLOWED));
+    let reports = thread::scope(|scope| {
+        CORES.map(|core| scope.spawn(move || report(core))).map(|done| done.join().unwrap())
+    });
+    reports.iter().for_each(|(rows, _)| print!("{rows}"));
+    if reports.iter().all(|&(_, met)| met) {
+        return ExitCode::SUCCESS;
     }
-    if !met {
-        eprintln!("error: halfrt uses stack, or does not beat both peers and its budget");
-    }
-    if met { ExitCode::SUCCESS } else { ExitCode::FAILURE }
+    eprintln!("error: halfrt uses stack, or does not beat both peers and its budget");
+    ExitCode::FAILURE
+}
+
+/// A core's rows of the table, and whether halfrt met its goals there.
+fn report((core, triple, allowed): (&str, &str, [f64; 3])) -> (String, bool) {
+    let (mut rows, mut met) = (String::new(), true);
+    let platform = Platform::find(triple);
+    let halfrt = library::archive_for(triple, Abi::Auto);
+    let runtimes = [
+        ("halfrt", halfrt, GNU),
+        ("libgcc", platform.cc("").runtime(&[]), GNU),
+        ("compiler_builtins", compiler_builtins_for(triple), AEABI),
+    ];
+    let [(ours, flash), peers @ ..] = runtimes.map(|(name, archive, routines)| {
+        let (costs, flash) = measure(platform, name, &archive, routines);
+        let means = costs.each_ref().map(|cost| format!("{:.1}", cost.mean_on_normals));
+        let worst = costs.each_ref().map(|cost| cost.worst.to_string()).join(", ");
+        let stack = costs.iter().map(|cost| cost.stack).max().unwrap();
+        rows +=
+            &format!("| {core} | {name} | {} | {worst} | {stack} | {flash} |\n", means.join(" | "));
+        if name == "halfrt" {
+            met &= stack == 0;
+        }
+        (costs.map(|cost| cost.mean_on_normals), flash)
+    });
+    let is_beaten = |&(theirs, their_flash): &([f64; 3], u64)| {
+        flash < their_flash && ours.iter().zip(theirs).all(|(&ours, theirs)| ours < theirs)
+    };
+    met &= peers.iter().all(is_beaten) && is_beaten(&(allowed, FLASH_ALLOWED));
+    (rows, met)
 }

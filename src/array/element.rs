@@ -14,6 +14,7 @@ pub enum Kind {
 impl Kind {
     /// For a double, that of its top 32 bits.
     #[inline(always)]
+    #[allow(dead_code, reason = "only SSE2 needs it")]
     pub(super) const fn head(self) -> Format {
         match self {
             Self::F16 => format::F16,

@@ -2,7 +2,7 @@
 
 use crate::callers::{self, Caller, involves, is_float_conversion};
 use crate::observe::{self, Observed};
-use halfrt_abi::{Operation, Routine, Type, Value};
+use halfrt_abi::{Abi, Operation, Routine, Type, Value};
 use halfrt_test_kit::command::{output, scratch};
 use halfrt_test_kit::objects::{PLATFORM_NAMES, undefined};
 use halfrt_test_kit::platform::{PLATFORMS, Platform};
@@ -99,8 +99,9 @@ fn compile(caller: &Caller, operations: &[Operation], object: &Path) -> Option<V
     match operations[0] {
         Operation::ComplexMul | Operation::ComplexDiv => from_c(caller.complex_flags),
         _ if caller.is_gcc() => from_c(""),
-        // C has no 128-bit integer on most 32-bit targets.
+        // C has no 128-bit integer on most 32-bit targets, and no bfloat16 cast before Clang 17.
         cast if !is_float_conversion(cast) => from_ir(),
+        cast if involves(cast, Type::Bf16) && matches!(caller.abi, Abi::Llvm(..17)) => from_ir(),
         cast if involves(cast, Type::Bf16) => from_c("").or_else(from_ir),
         _ => from_c("").or_else(|| from_c("-DTYPE_f16=__fp16")).or_else(from_ir),
     }

@@ -5,6 +5,7 @@ use halfrt::Rounding;
 use halfrt_abi::{Abi, Convention, Family, Operation, Register, Returns, Routine, Value, Wide};
 use halfrt_abi::{Type, julia_settings, plain_forms};
 use halfrt_test_kit::case::{Call, INVALID, Outcome, in_every_mode, kernel, mismatch, routine};
+use halfrt_test_kit::library::first_alike;
 use halfrt_test_kit::probe::{Operand, Probe};
 use halfrt_test_kit::{command::scratch, inputs, library::archive_for, platform::Platform};
 
@@ -151,7 +152,9 @@ pub fn every_setting(platform: &Platform) {
     let target = platform.target();
     let plain = scratch(&format!("plain/{}", platform.triple)).join("plain.o");
     let plain = [platform.clang(22).compile("c-tests/plain.c", &["-std=c99", "-pedantic"], plain)];
-    for abi in target.distinct_settings() {
+    // The two plain settings have controls, so they are run even where another is the same.
+    let is_new = |abi: &Abi| matches!(abi, Abi::Int | Abi::Fp) || first_alike(target, *abi) == *abi;
+    for abi in target.distinct_settings().filter(is_new) {
         let conventions = target.resolve(abi).unwrap();
         let probe =
             Probe::link_for(platform, &abi.to_string(), &archive_for(platform.triple, abi), &plain);

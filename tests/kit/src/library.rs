@@ -1,7 +1,7 @@
 //! halfrt, built and installed as a user does it.
 
 use crate::command::{root, run};
-use halfrt_abi::Abi;
+use halfrt_abi::{Abi, Target};
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 use std::process::Command;
@@ -31,8 +31,18 @@ pub fn archive(settings: &str) -> PathBuf {
 }
 
 /// The same for another target. Its settings share a build folder, as `core` is slow to build.
+/// Settings that give every routine the same convention share one build.
 pub fn archive_for(triple: &str, abi: Abi) -> PathBuf {
+    let abi = first_alike(Target::find(triple).unwrap(), abi);
     install(triple, &format!("TARGET={triple} ABI={abi}"))
+}
+
+/// The first of the target's settings that differs from `abi` in no routine.
+pub fn first_alike(target: &'static Target, abi: Abi) -> Abi {
+    let conventions = |abi| {
+        target.routines().map(move |routine| target.resolve(abi).unwrap().of_routine(routine))
+    };
+    target.distinct_settings().find(|&other| conventions(other).eq(conventions(abi))).unwrap_or(abi)
 }
 
 pub fn build_folder(name: &str) -> PathBuf {
