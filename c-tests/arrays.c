@@ -1,6 +1,7 @@
-/* arrays PAIR LONG: converts the file `inputs` in each mode, from the last, and writes the results to the file
-   `outputs` for the driver to judge. It then checks that nothing changes a result: not the FP
-   environment, the length or the address. LONG is a size of output, in bytes, to try too. */
+/* arrays PAIR LONG: converts the file `inputs` in each mode, from the last, and writes the results
+   to the file `outputs` for the driver to judge. It then checks that nothing changes a result: not
+   the FP environment, the length or the address.
+   LONG is a size of output, in bytes, to try too. */
 #define _DEFAULT_SOURCE
 #include <assert.h>
 #include <fenv.h>

@@ -59,7 +59,8 @@ static VALUES: LazyLock<[Vec<u128>; 3]> = LazyLock::new(|| {
     })
 });
 
-/// The files `stored` and `loaded`, as the OpenCL specification has c-tests/opencl/families.cl fill them.
+/// The files `stored` and `loaded`, as the OpenCL specification has
+/// c-tests/opencl/families.cl fill them.
 fn expected() -> [Vec<Option<Slot>>; 2] {
     const SUFFIXES: [(&str, Rounding); 5] = [
         ("", NearestEven),

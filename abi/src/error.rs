@@ -24,7 +24,8 @@ impl fmt::Display for Error {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match *self {
             Self::UnknownAbi => f.write_str(
-                "unknown ABI; the choices are auto, int, fp, llvm-N, gcc-N (N is a major version), julia-1.N",
+                "unknown ABI; the choices are auto, int, fp, llvm-N, gcc-N (N is a major version), \
+                 julia-1.N",
             ),
             Self::UnknownTarget => {
                 f.write_str("unknown target; the choices are")?;
@@ -33,7 +34,9 @@ impl fmt::Display for Error {
             Self::Impossible { target, abi } => {
                 let cause = match abi {
                     Abi::Fp => "no compiler passes a 16-bit float in an FP register there",
-                    Abi::Julia(..) => "it needs Julia 1.9 or later, on an LLVM that has halves there",
+                    Abi::Julia(..) => {
+                        "it needs Julia 1.9 or later, on an LLVM that has halves there"
+                    }
                     _ => "that compiler is not known to have a 16-bit float there",
                 };
                 write!(f, "{abi} is impossible on {}: {cause}; the choices are", target.triple)?;

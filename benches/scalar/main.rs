@@ -1,4 +1,5 @@
-//! The scalar half of `make bench`: prints tables in Markdown, draws a chart, and fails if a goal is missed.
+//! The scalar half of `make bench`: prints tables in Markdown, draws a chart, and
+//! fails if a goal is missed.
 
 mod chart;
 mod measure;

@@ -15,7 +15,12 @@ macro_rules! instructions {
 }
 
 #[inline(always)]
-pub unsafe fn convert<To: Element, From: Element>(to: *mut To, from: *const From, count: usize, mode: Rounding) {
+pub unsafe fn convert<To: Element, From: Element>(
+    to: *mut To,
+    from: *const From,
+    count: usize,
+    mode: Rounding,
+) {
     // With every other bit clear: no flushing, no default NaN, no traps, and IEEE halves.
     let wanted: u64 = match mode {
         Rounding::NearestEven => 0,
@@ -33,7 +38,14 @@ pub unsafe fn convert<To: Element, From: Element>(to: *mut To, from: *const From
             }
         };
         set(wanted);
-        in_fours(to, from, count, mode, #[inline(always)] |to, from| store(to, load(from), mode));
+        in_fours(
+            to,
+            from,
+            count,
+            mode,
+            #[inline(always)]
+            |to, from| store(to, load(from), mode),
+        );
         set(saved);
     }
 }
@@ -44,7 +56,9 @@ unsafe fn load<From: Element>(from: *const From) -> uint32x4_t {
     // SAFETY: the caller has four elements there.
     unsafe {
         match From::KIND {
-            Kind::F16 => instructions!(uint32x4_t: "fcvtl {0:v}.4s, {1:v}.4h"; vld1_u16(from.cast())),
+            Kind::F16 => {
+                instructions!(uint32x4_t: "fcvtl {0:v}.4s, {1:v}.4h"; vld1_u16(from.cast()))
+            }
             Kind::Bf16 => quieted(vshll_n_u16::<16>(vld1_u16(from.cast()))),
             Kind::F32 => vld1q_u32(from.cast()),
             Kind::F64 => instructions!(uint32x4_t:
@@ -60,12 +74,17 @@ unsafe fn store<To: Element>(to: *mut To, floats: uint32x4_t, mode: Rounding) {
     // SAFETY: the caller has four elements there.
     unsafe {
         match To::KIND {
-            Kind::F16 => vst1_u16(to.cast(), instructions!(uint16x4_t: "fcvtn {0:v}.4h, {1:v}.4s"; floats)),
+            Kind::F16 => {
+                vst1_u16(to.cast(), instructions!(uint16x4_t: "fcvtn {0:v}.4h, {1:v}.4s"; floats))
+            }
             Kind::Bf16 => vst1_u16(to.cast(), to_bf16(floats, mode)),
             Kind::F32 => vst1q_u32(to.cast(), floats),
             Kind::F64 => {
                 vst1q_u64(to.cast(), instructions!(uint64x2_t: "fcvtl {0:v}.2d, {1:v}.2s"; floats));
-                vst1q_u64(to.add(2).cast(), instructions!(uint64x2_t: "fcvtl2 {0:v}.2d, {1:v}.4s"; floats));
+                vst1q_u64(
+                    to.add(2).cast(),
+                    instructions!(uint64x2_t: "fcvtl2 {0:v}.2d, {1:v}.4s"; floats),
+                );
             }
         }
     }

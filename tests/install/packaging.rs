@@ -50,4 +50,11 @@ fn the_tarball_a_clone_and_the_crates_build() {
     let packaged =
         run(cargo.args(["package", "--locked", "-phalfrt-abi", "-phalfrt", "--all-features"]));
     assert_eq!(packaged.matches("Verifying").count(), 2, "{packaged}");
+    // The tools are only packed here. Their own suites build them.
+    run(in_copy(Command::new(env!("CARGO")), &clone).args([
+        "package",
+        "--locked",
+        "--workspace",
+        "--no-verify",
+    ]));
 }

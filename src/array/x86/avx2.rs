@@ -21,9 +21,12 @@ pub unsafe fn convert(from: Kind, to: Kind, block: Block, mode: Rounding) -> Opt
             halves(_mm256_permute4x64_epi64::<0b11_01_10_00>(packed))
         }
         // To nearest, whatever a float makes of an extreme value gives the right half.
-        (F64, F16) if mode != NearestEven && any(are_beyond_floats([heads(a, b), heads(c, d)])) => None,
+        (F64, F16) if mode != NearestEven && any(are_beyond_floats([heads(a, b), heads(c, d)])) => {
+            None
+        }
         (F64, F16) => {
-            let [low, high] = [round_to_f16(to_odd_floats(a, b), mode), round_to_f16(to_odd_floats(c, d), mode)];
+            let [low, high] =
+                [round_to_f16(to_odd_floats(a, b), mode), round_to_f16(to_odd_floats(c, d), mode)];
             halves(_mm256_set_m128i(high, low))
         }
         (F64, _) => halves(f64_to_bf16([heads(a, b), heads(c, d)], mode)?),
@@ -42,8 +45,16 @@ pub unsafe fn convert(from: Kind, to: Kind, block: Block, mode: Rounding) -> Opt
         }
         (Bf16, F32) => {
             let is_nan = _mm256_cmpgt_epi16(and16(a, 0x7fff), _mm256_set1_epi16(0x7f80));
-            let spread = _mm256_permute4x64_epi64::<0b11_01_10_00>(_mm256_or_si256(a, and16(is_nan, 0x0040)));
-            Some([_mm256_unpacklo_epi16(zero, spread), _mm256_unpackhi_epi16(zero, spread), zero, zero])
+            let spread = _mm256_permute4x64_epi64::<0b11_01_10_00>(_mm256_or_si256(
+                a,
+                and16(is_nan, 0x0040),
+            ));
+            Some([
+                _mm256_unpacklo_epi16(zero, spread),
+                _mm256_unpackhi_epi16(zero, spread),
+                zero,
+                zero,
+            ])
         }
         // Denormals-are-zero would lose a subnormal on the way to double.
         (Bf16, _) if any(within16(and16(a, 0x7fff), 1, 0x0080)) => None,
@@ -118,9 +129,13 @@ unsafe fn f32_to_f16(mut floats: __m256i, mode: Rounding) -> __m128i {
 unsafe fn increment<const EXTRA: i32>(words: __m256i, mode: Rounding) -> __m256i {
     let dropped = (1 << EXTRA) - 1;
     if mode == NearestEven {
-        return _mm256_add_epi32(and32(_mm256_srli_epi32::<EXTRA>(words), 1), _mm256_set1_epi32(dropped >> 1));
+        return _mm256_add_epi32(
+            and32(_mm256_srli_epi32::<EXTRA>(words), 1),
+            _mm256_set1_epi32(dropped >> 1),
+        );
     }
-    let when = |away| _mm256_castsi256_ps(_mm256_set1_epi32(if mode == away { dropped } else { 0 }));
+    let when =
+        |away| _mm256_castsi256_ps(_mm256_set1_epi32(if mode == away { dropped } else { 0 }));
     _mm256_castps_si256(_mm256_blendv_ps(when(Up), when(Down), _mm256_castsi256_ps(words)))
 }
 
@@ -176,7 +191,8 @@ unsafe fn are_beyond_floats(heads @ [a, b]: [__m256i; 2]) -> __m256i {
 unsafe fn f64_to_bf16(heads @ [a, b]: [__m256i; 2], mode: Rounding) -> Option<__m256i> {
     #[inline(always)]
     unsafe fn rounded(heads: __m256i, mode: Rounding) -> __m256i {
-        let rebiased = _mm256_sub_epi32(and32(heads, 0x7fff_ffff), _mm256_set1_epi32((1023 - 127) << 20));
+        let rebiased =
+            _mm256_sub_epi32(and32(heads, 0x7fff_ffff), _mm256_set1_epi32((1023 - 127) << 20));
         _mm256_srai_epi32::<13>(_mm256_add_epi32(rebiased, increment::<13>(heads, mode)))
     }
     let (tops, zero) = (tops(heads), _mm256_setzero_si256());

@@ -2,13 +2,16 @@
 //!
 //! A ragged end is covered by a block that overlaps its neighbour, and a short array by two
 //! overlapping parts of a block. So nothing outside the arrays is touched.
-#![allow(unsafe_op_in_unsafe_fn, reason = "every access is within the ranges that callers vouch for")]
+#![allow(
+    unsafe_op_in_unsafe_fn,
+    reason = "every access is within the ranges that callers vouch for"
+)]
 
 use super::avx2::{self, Block};
 use super::sse2;
-use crate::cpu::intrinsics::*;
 use crate::Rounding;
 use crate::array::element::{Element, Kind};
+use crate::cpu::intrinsics::*;
 
 const BLOCK: usize = 16;
 /// Output of this size is taken not to fit the cache, and is written past it.
@@ -16,7 +19,12 @@ const STREAMING_BYTES: usize = 16 << 20;
 
 #[inline(never)]
 #[target_feature(enable = "avx2,f16c")]
-pub unsafe fn convert<To: Element, From: Element>(to: *mut To, from: *const From, count: usize, mode: Rounding) {
+pub unsafe fn convert<To: Element, From: Element>(
+    to: *mut To,
+    from: *const From,
+    count: usize,
+    mode: Rounding,
+) {
     if size_of::<To>() > 2 || mode == Rounding::NearestEven {
         any_length::<To, From, true>(to, from, count, mode);
     } else {
@@ -26,7 +34,12 @@ pub unsafe fn convert<To: Element, From: Element>(to: *mut To, from: *const From
 
 #[inline(never)]
 #[target_feature(enable = "avx2,f16c")]
-unsafe fn directed<To: Element, From: Element>(to: *mut To, from: *const From, count: usize, mode: Rounding) {
+unsafe fn directed<To: Element, From: Element>(
+    to: *mut To,
+    from: *const From,
+    count: usize,
+    mode: Rounding,
+) {
     any_length::<To, From, false>(to, from, count, mode);
 }
 
@@ -61,7 +74,8 @@ unsafe fn both_ends<To: Element, From: Element, const COUNT: usize>(
     count: usize,
     mode: Rounding,
 ) -> bool {
-    part::<_, _, COUNT, false>(to, from, 0, mode) && part::<_, _, COUNT, false>(to, from, count - COUNT, mode)
+    part::<_, _, COUNT, false>(to, from, 0, mode)
+        && part::<_, _, COUNT, false>(to, from, count - COUNT, mode)
 }
 
 #[inline(never)]
@@ -97,7 +111,12 @@ unsafe fn long<To: Element, From: Element, const NEAREST: bool>(
 }
 
 #[inline(always)]
-unsafe fn block<To: Element, From: Element, const STREAMS: bool>(to: *mut To, from: *const From, at: usize, mode: Rounding) {
+unsafe fn block<To: Element, From: Element, const STREAMS: bool>(
+    to: *mut To,
+    from: *const From,
+    at: usize,
+    mode: Rounding,
+) {
     if !part::<_, _, BLOCK, STREAMS>(to, from, at, mode) {
         core::hint::cold_path();
         sse2::convert(to.add(at), from.add(at), BLOCK, mode);
@@ -116,7 +135,10 @@ unsafe fn part<To: Element, From: Element, const COUNT: usize, const STREAMS: bo
     let Some(output) = avx2::convert(From::KIND, To::KIND, input, mode) else { return false };
     if COUNT == BLOCK && !STREAMS && matches!(To::KIND, Kind::F16) {
         _mm_storeu_si128(to.add(at).cast(), in_register(_mm256_castsi256_si128(output[0])));
-        _mm_storeu_si128(to.add(at + BLOCK / 2).cast(), in_register(_mm256_extracti128_si256::<1>(output[0])));
+        _mm_storeu_si128(
+            to.add(at + BLOCK / 2).cast(),
+            in_register(_mm256_extracti128_si256::<1>(output[0])),
+        );
     } else {
         store::<STREAMS>(to.add(at).cast(), COUNT * size_of::<To>(), output);
     }
@@ -159,7 +181,11 @@ unsafe fn store<const STREAMS: bool>(to: *mut __m256i, bytes: usize, block: Bloc
         16 => _mm_storeu_si128(to.cast(), low),
         _ => {
             for (index, &register) in block.iter().enumerate().take(bytes / 32) {
-                if STREAMS { _mm256_stream_si256(to.add(index), register) } else { _mm256_storeu_si256(to.add(index), register) }
+                if STREAMS {
+                    _mm256_stream_si256(to.add(index), register)
+                } else {
+                    _mm256_storeu_si256(to.add(index), register)
+                }
             }
         }
     }

@@ -11,11 +11,19 @@ static LACKS_AVX2: AtomicBool = AtomicBool::new(false);
 static SINGLES: AtomicUsize = AtomicUsize::new(0);
 
 #[inline(always)]
-pub unsafe fn convert<To: Element, From: Element>(to: *mut To, from: *const From, count: usize, mode: Rounding) {
+pub unsafe fn convert<To: Element, From: Element>(
+    to: *mut To,
+    from: *const From,
+    count: usize,
+    mode: Rounding,
+) {
     let singles = SINGLES.load(Relaxed);
     // SAFETY: the caller vouches for the ranges, and `singles` for the instructions.
     unsafe {
-        if count.wrapping_sub(1) < singles && mode == Rounding::NearestEven && single::convert(to, from) {
+        if count.wrapping_sub(1) < singles
+            && mode == Rounding::NearestEven
+            && single::convert(to, from)
+        {
             if count == 1 {
                 return;
             }
@@ -26,13 +34,22 @@ pub unsafe fn convert<To: Element, From: Element>(to: *mut To, from: *const From
             }
         }
         cold_path();
-        if singles > 0 { blocks::convert(to, from, count, mode) } else { detect(to, from, count, mode) }
+        if singles > 0 {
+            blocks::convert(to, from, count, mode)
+        } else {
+            detect(to, from, count, mode)
+        }
     }
 }
 
 #[cold]
 #[inline(never)]
-unsafe fn detect<To: Element, From: Element>(to: *mut To, from: *const From, count: usize, mode: Rounding) {
+unsafe fn detect<To: Element, From: Element>(
+    to: *mut To,
+    from: *const From,
+    count: usize,
+    mode: Rounding,
+) {
     // SAFETY: likewise.
     unsafe {
         if !LACKS_AVX2.load(Relaxed) {

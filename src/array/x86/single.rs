@@ -21,7 +21,9 @@ pub unsafe fn convert<To: Element, From: Element>(to: *mut To, from: *const From
                 *to.cast() = half.to_bits() as u16;
             }
             Bf16 if is_nan(float.to_bits()) => return false,
-            Bf16 => *to.cast() = ((float.to_bits() + 0x7fff + (float.to_bits() >> 16 & 1)) >> 16) as u16,
+            Bf16 => {
+                *to.cast() = ((float.to_bits() + 0x7fff + (float.to_bits() >> 16 & 1)) >> 16) as u16
+            }
             F32 => *to.cast() = float.to_bits(),
             F64 => asm!(
                 "vcvtss2sd {0}, {0}, {0}",
@@ -44,7 +46,9 @@ unsafe fn load<To: Element, From: Element>(from: *const From) -> Option<f32> {
     unsafe {
         match (From::KIND, To::KIND) {
             (F32, _) => float = *from.cast(),
-            (F64, Bf16) if (*from.cast::<u64>() << 1).wrapping_sub(1) < (LEAST_FLOAT << 1) - 1 => return None,
+            (F64, Bf16) if (*from.cast::<u64>() << 1).wrapping_sub(1) < (LEAST_FLOAT << 1) - 1 => {
+                return None;
+            }
             // A low word that is not zero becomes its top bit alone.
             (F64, _) => asm!(
                 "vmovq {0}, [{1}]",
@@ -65,7 +69,8 @@ unsafe fn load<To: Element, From: Element>(from: *const From) -> Option<f32> {
             ),
             (Bf16, to) => {
                 let bits = u32::from(*from.cast::<u16>()) << 16;
-                let is_subnormal = (bits << 1).wrapping_sub(1) < (format::F32.min_normal() << 1) - 1;
+                let is_subnormal =
+                    (bits << 1).wrapping_sub(1) < (format::F32.min_normal() << 1) - 1;
                 let is_rare = if matches!(to, F32) { is_nan(bits) } else { is_subnormal };
                 return (!is_rare).then(|| f32::from_bits(bits));
             }

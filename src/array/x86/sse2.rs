@@ -4,21 +4,33 @@
 //! They are exact or truncate, and no float is subnormal, so MXCSR does not matter.
 
 use super::words::Words;
+use crate::Rounding;
 use crate::array::{element::Element, portable::in_fours};
 use crate::format::{F32, Format};
-use crate::Rounding;
 
 #[inline(never)]
-pub unsafe fn convert<To: Element, From: Element>(to: *mut To, from: *const From, count: usize, mode: Rounding) {
+pub unsafe fn convert<To: Element, From: Element>(
+    to: *mut To,
+    from: *const From,
+    count: usize,
+    mode: Rounding,
+) {
     // SAFETY: the caller vouches for the ranges, and `in_fours` keeps within them.
     unsafe {
-        in_fours(to, from, count, mode, #[inline(always)] |to, from| {
-            let words = Words::load(from);
-            match size_of::<To>() == 2 {
-                true => narrow(words, From::KIND.head(), To::KIND.head(), mode).store(to),
-                false => widen(words, From::KIND.head(), To::KIND.head()).store(to),
-            }
-        });
+        in_fours(
+            to,
+            from,
+            count,
+            mode,
+            #[inline(always)]
+            |to, from| {
+                let words = Words::load(from);
+                match size_of::<To>() == 2 {
+                    true => narrow(words, From::KIND.head(), To::KIND.head(), mode).store(to),
+                    false => widen(words, From::KIND.head(), To::KIND.head()).store(to),
+                }
+            },
+        );
     }
 }
 
@@ -70,7 +82,8 @@ fn narrow(head: Words, from: Format, to: Format, mode: Rounding) -> Words {
 /// As in `soft::narrow`. The result is junk for a magnitude that needs no such step.
 #[inline(always)]
 fn denormalize(magnitude: Words, from: Format, rebias: u32) -> Words {
-    let places = (Words::from(rebias + from.min_normal()) - (magnitude & from.infinity())) >> from.fraction_bits;
+    let places = (Words::from(rebias + from.min_normal()) - (magnitude & from.infinity()))
+        >> from.fraction_bits;
     let places = places.exceeds(31).select(31, places);
     let significand = magnitude & from.fraction_mask() | from.min_normal();
     let shifted = significand.as_float() - (places << F32.fraction_bits);

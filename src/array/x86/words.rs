@@ -123,7 +123,10 @@ impl Words {
                 4 => _mm_storeu_si128(to.cast(), self.0),
                 _ => {
                     _mm_storeu_si128(to.cast(), _mm_unpacklo_epi32(_mm_setzero_si128(), self.0));
-                    _mm_storeu_si128(to.add(2).cast(), _mm_unpackhi_epi32(_mm_setzero_si128(), self.0));
+                    _mm_storeu_si128(
+                        to.add(2).cast(),
+                        _mm_unpackhi_epi32(_mm_setzero_si128(), self.0),
+                    );
                 }
             }
         }

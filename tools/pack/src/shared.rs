@@ -1,9 +1,10 @@
 //! Shared libraries, for Linux. They depend on nothing, so a cross build needs no C toolchain.
 
+use crate::archive;
+use crate::compile::{self, rustc_path};
 use crate::member::{Member, NameTest, is_api, is_julias, is_standard};
-use crate::{archive, compile::rustc_path};
 use anyhow::{Context, Result, ensure};
-use halfrt_abi::{JULIA_FIRST_FP, Target};
+use halfrt_abi::{Abi, JULIA_FIRST_FP, Target};
 use std::path::{Path, PathBuf};
 use std::{fs, process::Command};
 
@@ -72,7 +73,8 @@ impl<'a> Linker<'a> {
         }
         fs::write(self.scratch.path().join("audit.c"), include_str!("julia_audit.c"))?;
         let list = String::from_iter(names.iter().map(|name| format!("X({name})")));
-        let built_for_fp = matches!(crate::compile::abi()?, halfrt_abi::Abi::Julia(major, minor) if (major, minor) >= JULIA_FIRST_FP);
+        let Abi::Julia(major, minor) = compile::abi()? else { return Ok(None) };
+        let built_for_fp = (major, minor) >= JULIA_FIRST_FP;
         let macros = [
             format!("-DNAMES={list}"),
             format!("-DBUILT_FOR_FP={}", u8::from(built_for_fp)),

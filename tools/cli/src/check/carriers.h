@@ -31,10 +31,16 @@ static inline void integer_put(void *p, word x) { COPY(p, &(u16){x}, 2); }
 typedef float fp_type;
 static inline float fp_get(const void *p)
 {
-    volatile union { u32 bits; float value; } x = {(u32)integer_get(p) << POSITION | (POSITION ? 0 : 0xffff0000)};
+    u32 box = POSITION ? 0 : 0xffff0000; /* RISC-V wants that. */
+    volatile union { u32 bits; float value; } x = {(u32)integer_get(p) << POSITION | box};
     return x.value;
 }
-static inline void fp_put(void *p, float x) { u32 bits; COPY(&bits, &x, 4); integer_put(p, bits >> POSITION); }
+static inline void fp_put(void *p, float x)
+{
+    u32 bits;
+    COPY(&bits, &x, 4);
+    integer_put(p, bits >> POSITION);
+}
 
 #if defined __i386__ && defined __SSE2__
 /* A float would come back on the x87 stack, and a half comes back in xmm0. */

@@ -32,7 +32,8 @@ pub struct Options {
     #[arg(long, value_name = "COMMAND")]
     runner: Option<String>,
     /// How long a probe may run before it counts as hung
-    #[arg(long, value_name = "SECONDS", default_value_t = 5, value_parser = clap::value_parser!(u64).range(1..=3600))]
+    #[arg(long, value_name = "SECONDS", default_value_t = 5)]
+    #[arg(value_parser = clap::value_parser!(u64).range(1..=3600))]
     timeout: u64,
 }
 
@@ -44,7 +45,8 @@ pub fn run(options: &Options) -> Result<Report> {
     let (has_half, has_bfloat) = (has(Type::F16) || has(Type::F16Alt), has(Type::Bf16));
     ensure!(
         has_half || has_bfloat,
-        "the compiler has none of _Float16, __fp16 and __bf16; it may need a flag such as -mfp16-format=ieee or -msse2"
+        "the compiler has none of _Float16, __fp16 and __bf16; \
+         it may need a flag such as -mfp16-format=ieee or -msse2"
     );
 
     let casts = casts::compile(&tools, &spellings)?;

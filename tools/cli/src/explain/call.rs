@@ -104,8 +104,16 @@ fn unspecified(piece: &Piece) -> Option<[u64; 2]> {
 }
 
 fn locations(passing: &Passing) -> Value {
-    let piece = |piece: &Piece| json!({ "place": piece.place.to_string(), "offset": piece.offset, "bytes": piece.size, "unspecified_bits": unspecified(piece) });
-    json!({ "indirect": passing.is_indirect, "pieces": Vec::from_iter(passing.pieces().iter().map(piece)) })
+    let piece = |piece: &Piece| {
+        json!({
+            "place": piece.place.to_string(),
+            "offset": piece.offset,
+            "bytes": piece.size,
+            "unspecified_bits": unspecified(piece),
+        })
+    };
+    let pieces = Vec::from_iter(passing.pieces().iter().map(piece));
+    json!({ "indirect": passing.is_indirect, "pieces": pieces })
 }
 
 impl Row<'_> {
