@@ -136,7 +136,7 @@ fn gcc_16_with_compiler_rt_22() {
     let gcc = toolchains().join("gcc-16/bin/x86_64-conda-linux-gnu-gcc");
     let gcc = shlex::try_quote(gcc.to_str().unwrap()).unwrap();
     assert_eq!(with_compiler_rt(&gcc, "__extendbfsf2"), json!(["fp", ["integer"]]));
-    on_the_host(&gcc, &[]);
+    assert_eq!(row(&on_the_host(&gcc, &[]), "__floatbitintbf")["caller_convention"], "fp");
 }
 
 #[test]
@@ -174,6 +174,19 @@ fn the_remedy_names_a_setting_when_auto_will_not_do() {
 }
 
 #[test]
+fn an_older_clang_sees_each_convention_and_forced_symbols_hide_no_caller() {
+    let archive = library::archive("ABI=int");
+    let cc = format!(
+        "clang-15 -Wl,-u,__extendhfsf2 {}",
+        shlex::try_quote(archive.to_str().unwrap()).unwrap()
+    );
+    let (_, report) = as_json(&["check", "--cc", &cc]);
+    let row = row(&report, "__extendhfsf2");
+    let seen = json!([row["caller_convention"], row["provider_conventions"], row["verdict"]]);
+    assert_eq!(seen, json!(["fp", ["integer"], "convention mismatch"]));
+}
+
+#[test]
 fn a_crash_or_a_hang_hides_no_other_row() {
     let folder = scratch("command/it's broken");
     Compiler::host().compile("c-tests/x86_64/broken.c", &[], folder.join("broken.o"));
@@ -192,7 +205,7 @@ fn a_crash_or_a_hang_hides_no_other_row() {
 fn what_cannot_run_exits_with_2_and_names_the_cause() {
     let (deep, long) =
         (format!("fn({}", "{".repeat(65)), format!("fn({})", "f16, ".repeat(14_000)));
-    let readme = root().join("README.md");
+    let (readme, host_archive) = (root().join("README.md"), PREFIX.join("lib/libhalfrt.a"));
     for (arguments, cause) in [
         (&["check", "--cc", "no-such-cc"][..], "cannot run no-such-cc"),
         (&["check", "--cc", "gcc-12; touch x"], "cannot run gcc-12;"),
@@ -203,6 +216,10 @@ fn what_cannot_run_exits_with_2_and_names_the_cause() {
         (
             &["check", "--cc", "powerpc-linux-gnu-gcc -static", "--runner", "qemu-ppc"],
             "none of _Float16",
+        ),
+        (
+            &["check", "--cc", "aarch64-linux-gnu-gcc", "--lib", host_archive.to_str().unwrap()],
+            "is for X86_64",
         ),
         (&["check", "--lib", "absent.a"], "cannot read absent.a"),
         (&["check", "--lib", readme.to_str().unwrap()], "not an archive"),

@@ -120,7 +120,9 @@ fn firmware_pays_only_for_what_it_calls() {
 
 fn awkward_install(name: &str) -> PathBuf {
     let prefix = scratch(name).join("it's a \"half\" #1");
-    run(library::make(&library::build_folder(name)).env("PREFIX", &prefix).arg("install-lib"));
+    run(library::make(&library::build_folder("ABI-auto"))
+        .env("PREFIX", &prefix)
+        .arg("install-lib"));
     prefix
 }
 

@@ -1,6 +1,7 @@
 //! halfrt as users get it: installed, linked by their build systems, and packaged.
 //! Needs scripts/install-toolchains.
 
+mod building;
 mod cargo_users;
 mod linking;
 mod packaging;

@@ -15,6 +15,16 @@ pub struct Signature {
 /// So that every stack argument is within what the callee records.
 pub const MAX_BYTES: u64 = 96;
 
+/// Chance seldom makes these, on which the two compilers differ for x86-64.
+const RARE: [Type; 3] = {
+    use Type::{Array, Scalar, Struct};
+    [
+        Struct(&[Scalar(F16), Array(&Scalar(I8), 0)]),
+        Struct(&[Scalar(F16), Array(&Scalar(I16), 0), Scalar(F16)]),
+        Struct(&[Scalar(F32), Array(&Array(&Scalar(F32), 4), 0)]),
+    ]
+};
+
 fn pick<T: Copy>(g: &mut Gen, choices: &[T]) -> T {
     *g.choose(choices).unwrap()
 }
@@ -89,7 +99,13 @@ pub fn seeded(platform: Platform, count: usize, is_cpp: bool) -> Vec<Signature> 
         let result = pick(g, &[true, true, true, false]).then(|| any_value(g, platform, is_cpp));
         Signature { arguments, named, result }
     };
-    (0..count).map(signature).collect()
+    let rare = RARE.iter().filter(|_| !is_cpp);
+    let rare = rare.map(|&value| Signature {
+        arguments: vec![value, Type::Scalar(F32)],
+        named: None,
+        result: Some(value),
+    });
+    (0..count).map(signature).chain(rare).collect()
 }
 
 impl Signature {

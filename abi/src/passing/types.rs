@@ -179,17 +179,13 @@ impl<'a> Type<'a> {
         matches!(self, Self::Array(..) | Self::Struct(_))
     }
 
-    /// The fields or the elements, each with its offset.
-    pub(super) fn parts(
+    /// The fields of a struct, each with its offset.
+    pub(super) fn fields(
         &self,
         platform: Platform,
     ) -> impl Iterator<Item = (u64, &'a Self)> + use<'a> {
-        let (parts, repeats) = match *self {
-            Self::Array(element, count) => (core::slice::from_ref(element), count),
-            Self::Struct(fields) => (fields, 1),
-            _ => (&[][..], 0),
-        };
-        (0..repeats).flat_map(move |_| parts).scan(0u64, move |end, part| {
+        let fields = if let Self::Struct(fields) = *self { fields } else { &[] };
+        fields.iter().scan(0u64, move |end, part| {
             let layout = part.measured(platform);
             let offset = end.next_multiple_of(layout.alignment);
             *end = offset + layout.size;
@@ -198,15 +194,30 @@ impl<'a> Type<'a> {
     }
 
     /// Visits each scalar and vector with its offset and its size. The bytes between are padding.
+    /// A type that [`layout`](Self::layout) refuses has none.
     pub fn visit_leaves(&self, platform: Platform, visit: &mut dyn FnMut(u64, u64, &Self)) {
-        match self.layout(platform) {
-            Ok(layout) if !self.is_aggregate() => visit(0, layout.size, self),
-            Ok(_) => self.parts(platform).for_each(|(start, part)| {
-                part.visit_leaves(platform, &mut |offset, size, leaf| {
-                    visit(start + offset, size, leaf)
+        if self.layout(platform).is_ok() {
+            self.visit_parts(platform, &mut |offset, part| {
+                if !part.is_aggregate() {
+                    visit(offset, part.measured(platform).size, part);
+                }
+            });
+        }
+    }
+
+    /// Visits each leaf and each empty array. An array's element is walked once, however long it is.
+    pub(super) fn visit_parts(&self, platform: Platform, visit: &mut dyn FnMut(u64, &Self)) {
+        match *self {
+            Self::Array(element, count @ 1..) => {
+                let step = element.measured(platform).size;
+                element.visit_parts(platform, &mut |offset, part| {
+                    (0..u64::from(count)).for_each(|index| visit(index * step + offset, part));
                 });
+            }
+            Self::Struct(_) => self.fields(platform).for_each(|(start, field)| {
+                field.visit_parts(platform, &mut |offset, part| visit(start + offset, part));
             }),
-            Err(_) => {}
+            _ => visit(0, self),
         }
     }
 

@@ -1,6 +1,6 @@
 //! x86-64 System V. Each eight bytes of a small value take a register of their own class.
 
-use super::{Bank, Call, Ir, Layout, Passing, Place, Platform, Type, Unit, x86_64_ir};
+use super::{Bank, Call, Compiler, Ir, Layout, Passing, Place, Platform, Type, Unit, x86_64_ir};
 
 const INTEGER_ARGUMENTS: u8 = 6;
 const VECTOR_ARGUMENTS: u8 = 8;
@@ -16,17 +16,40 @@ struct Part {
     ir: Unit,
 }
 
+fn is_an_integer(leaf: &Type) -> bool {
+    matches!(leaf, Type::Scalar(scalar) if !scalar.is_float())
+}
+
 /// `None` if the value is too large for registers. Eight bytes of padding take none.
-fn classify(value: &Type, layout: Layout) -> Option<[Option<Part>; 2]> {
+fn classify(call: &Call, value: &Type, layout: Layout) -> Option<[Option<Part>; 2]> {
     if layout.size > 16 {
         return None;
     }
     let (mut is_integer, mut whole) = ([None; 2], None);
     value.visit_leaves(Platform::X86_64, &mut |offset, size, leaf| {
-        let is_one = matches!(leaf, Type::Scalar(scalar) if !scalar.is_float());
-        *is_integer[offset as usize / 8].get_or_insert(false) |= is_one;
+        *is_integer[offset as usize / 8].get_or_insert(false) |= is_an_integer(leaf);
         whole = Unit::of(leaf).filter(|_| size == 16);
     });
+    // GCC classifies one element of an empty array, if that starts partway through eight bytes.
+    let mut is_in_memory = false;
+    value.visit_parts(Platform::X86_64, &mut |start, part| {
+        if let (Type::Array(element, _), Compiler::Gcc, within @ 1..) =
+            (part, call.compiler, start % 8)
+        {
+            if within + element.measured(Platform::X86_64).size > 16 {
+                is_in_memory = true;
+                return;
+            }
+            element.visit_leaves(Platform::X86_64, &mut |offset, _, leaf| {
+                if within + offset < 8 && is_an_integer(leaf) {
+                    is_integer[start as usize / 8] = Some(true);
+                }
+            });
+        }
+    });
+    if is_in_memory {
+        return None;
+    }
     if let Some(ir) = whole {
         return Some([Some(Part { offset: 0, size: 16, is_integer: false, ir }), None]);
     }
@@ -67,7 +90,7 @@ fn take(next: &mut u8) -> u8 {
 }
 
 pub fn result<'a>(call: &mut Call, value: &'a Type<'a>, layout: Layout) -> Passing<'a> {
-    let Some(parts) = classify(value, layout) else {
+    let Some(parts) = classify(call, value, layout) else {
         return Passing::new(Ir::StructReturn(value)).spread(
             Bank::Gpr,
             take(&mut call.next_integer),
@@ -90,7 +113,7 @@ pub fn argument<'a>(call: &mut Call, value: &'a Type<'a>, layout: Layout) -> Pas
         call.next_integer + needed(true) <= INTEGER_ARGUMENTS
             && call.next_float + needed(false) <= VECTOR_ARGUMENTS
     };
-    if let Some(parts) = classify(value, layout).filter(fits) {
+    if let Some(parts) = classify(call, value, layout).filter(fits) {
         return in_registers(value, parts, Ir::Two, |is_integer| {
             take(if is_integer { &mut call.next_integer } else { &mut call.next_float })
         });

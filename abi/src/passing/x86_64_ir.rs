@@ -14,7 +14,7 @@ fn scalar_at(value: &Type, offset: u64) -> Option<Scalar> {
         Type::Array(element, _) => scalar_at(element, offset % element.measured(X86_64).size),
         Type::Struct(_) => {
             let (start, field) =
-                value.parts(X86_64).take_while(|&(start, _)| start <= offset).last()?;
+                value.fields(X86_64).take_while(|&(start, _)| start <= offset).last()?;
             scalar_at(field, offset - start)
         }
     }

@@ -56,16 +56,21 @@ fn is_nan(half: u16) -> bool {
     half & 0x7fff > 0x7c00
 }
 
-/// For a peer with no FP environment, which also leaves some NaNs signalling.
+/// For a peer with no FP environment, which also leaves some NaNs signalling. Rust's arithmetic
+/// has its own rule for which NaN comes out.
 pub fn against_nearest_only(name: &str, archive: &Path, except: &[&str], at_least: usize) {
     let calls = |symbol: &Routine| {
         let signals = |call| crate::oracle::outcome(symbol, call).flags == crate::case::INVALID;
+        let is_arithmetic = symbol.operation.arity() > 1 && symbol.operation.result().is_16_bit();
+        let chooses_a_nan =
+            |call: Call| is_arithmetic && inputs::unpack(call.input).into_iter().any(is_nan);
         let random = inputs::random(symbol, 20_000).into_iter().map(|call| call.input);
         let all = inputs::thorough(symbol)
             .into_iter()
             .chain(random)
             .map(|input| Call::new(input, Rounding::NearestEven));
-        all.filter(|&call| !except.contains(&symbol.name) && !signals(call)).collect()
+        all.filter(|&call| !except.contains(&symbol.name) && !signals(call) && !chooses_a_nan(call))
+            .collect()
     };
     compare(name, archive, at_least, calls, |routine, _, outcome| match routine.operation {
         // Callers test this for zero only. Rust's tells less from greater, and libgcc's does not.

@@ -68,6 +68,11 @@ typedef float fp_result_type;
 #endif
 #define fp_argument_type fp_type
 
+/* The low 128 bits of a _BitInt. */
+typedef const void *limbs_type;
+static inline limbs_type limbs_get(const void *p) { return p; }
+static inline void limbs_put(void *p, limbs_type x) { COPY(p, x, 16); }
+
 #define CARRIES(name, type)                                                      \
     typedef type name##_type;                                                    \
     static inline type name##_get(const void *p) { type x; COPY(&x, p, sizeof x); return x; } \

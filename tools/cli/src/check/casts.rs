@@ -51,6 +51,9 @@ impl Spellings {
         let mut all: Vec<_> = found.into_iter().flatten().collect();
         if all.iter().any(|&(value, _)| value == Value::Signed(128)) {
             all.push((Value::Unsigned(128), "unsigned __int128"));
+            if tools.compile("_BitInt(192) wide;", &[])?.is_some() {
+                all.push((Value::BitInt, "__int128"));
+            }
         }
         all.extend([
             (Value::Float(Type::F32), "float"),
@@ -59,8 +62,10 @@ impl Spellings {
             (Value::Unsigned(32), "__UINT32_TYPE__"),
             (Value::Signed(64), "__INT64_TYPE__"),
             (Value::Unsigned(64), "__UINT64_TYPE__"),
-            (Value::Complex, "_Complex _Float16"),
         ]);
+        if all.contains(&(Value::Float(Type::F16), "_Float16")) {
+            all.push((Value::Complex, "_Complex _Float16"));
+        }
         Ok(Self(all))
     }
 
@@ -73,6 +78,9 @@ impl Spellings {
         let (from, expression) = match operation {
             Operation::ComplexMul => (to, "in[0] * in[1]"),
             Operation::ComplexDiv => (to, "in[0] / in[1]"),
+            Operation::Convert(Value::BitInt, _) => {
+                (from, "({ volatile _BitInt(192) x = *in; x; })")
+            }
             _ => (from, "*in"),
         };
         Some(format!(
@@ -86,9 +94,9 @@ fn is_16_bit_routine(name: &str) -> bool {
         && ["hf", "bf", "h2f", "2h", "hc3"].iter().any(|part| name.contains(part))
 }
 
-/// Compiles each operation apart, so that one that fails hides no other. Those that call no routine
-/// are left out.
-pub fn compile(tools: &Toolchain, spellings: &Spellings) -> Result<Vec<Cast>> {
+/// Compiles each operation apart, so that one that fails hides no other. Returns the casts, and the
+/// operations that the compiler has the types for but cannot compile.
+pub fn compile(tools: &Toolchain, spellings: &Spellings) -> Result<(Vec<Cast>, Vec<Operation>)> {
     let [f16, alternative, bf16, f32, f64] =
         [Type::F16, Type::F16Alt, Type::Bf16, Type::F32, Type::F64].map(Value::Float);
     let mut operations: Vec<_> = conversions().map(Operation::from).collect();
@@ -104,16 +112,20 @@ pub fn compile(tools: &Toolchain, spellings: &Spellings) -> Result<Vec<Cast>> {
                 .map(|(a, b)| Operation::Convert(a, b)),
         );
     }
+    operations.extend([f16, bf16].map(|to| Operation::Convert(Value::BitInt, to)));
     operations.extend([Operation::ComplexMul, Operation::ComplexDiv]);
+    let sources = operations
+        .into_iter()
+        .filter_map(|operation| Some((operation, spellings.source(operation)?)));
+    let sources: Vec<_> = sources.collect();
 
-    let compiled = in_parallel(&operations, |&operation| {
-        let Some(source) = spellings.source(operation) else { return Ok(None) };
+    let compiled = in_parallel(&sources, |&(operation, ref source)| {
         let build = |flags| -> Result<Option<Cast>> {
-            let Some(object) = tools.compile(&source, flags)? else { return Ok(None) };
+            let Some(object) = tools.compile(source, flags)? else { return Ok(None) };
             let mut calls = undefined(&object)?;
             calls.retain(|name| is_16_bit_routine(name));
             let function = format!("cast_{operation}");
-            Ok((!calls.is_empty()).then_some(Cast { operation, function, object, calls }))
+            Ok(Some(Cast { operation, function, object, calls }))
         };
         let cast = build(&[])?;
         // Unoptimised code may go a long way round, and a routine is best seen alone.
@@ -124,7 +136,9 @@ pub fn compile(tools: &Toolchain, spellings: &Spellings) -> Result<Vec<Cast>> {
         }
         Ok(cast)
     })?;
-    Ok(compiled.into_iter().flatten().collect())
+    let failed = sources.iter().zip(&compiled).filter(|(_, cast)| cast.is_none());
+    let failed = failed.map(|(&(operation, _), _)| operation).collect();
+    Ok((compiled.into_iter().flatten().collect(), failed))
 }
 
 impl Cast {

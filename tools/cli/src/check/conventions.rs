@@ -63,6 +63,7 @@ impl Source<'_> {
         let mut definitions = String::new();
         let sides = [(self.operation.argument(), "argument"), (self.operation.result(), "result")];
         let carriers = sides.map(|(value, side)| match (value, self.way) {
+            (Value::BitInt, _) => "limbs".into(),
             (Value::Float(_), Way::Fp) if value.is_16_bit() => format!("fp_{side}"),
             (Value::Float(_), _) if value.is_16_bit() => "integer".into(),
             (Value::Float(format @ (Type::F32 | Type::F64)), Way::AllInteger) => {
@@ -86,12 +87,12 @@ impl Source<'_> {
         }
     }
 
-    /// A definition of the routine that notes its first argument, and returns what is wanted. That is
+    /// A stand-in for the routine that notes its first argument, and returns what is wanted. That is
     /// kept off the stack, from where an epilogue could pop it into the other register.
     pub fn spy(&self) -> String {
         let (Self { id, symbol, .. }, ([from, to], definitions)) = (self, self.carriers());
         format!(
-            "{definitions}{to}_type {id}({from}_type) LABEL(\"{symbol}\");
+            "{definitions}{to}_type {id}({from}_type) LABEL(\"__wrap_{symbol}\");
              {to}_type {id}({from}_type x) {{
                  {from}_put(noted, x);
                  static volatile {to}_type result;
@@ -110,15 +111,21 @@ impl Source<'_> {
         let each = |item: &dyn Fn(usize) -> String| {
             Vec::from_iter((0..operation.arity()).map(item)).join(", ")
         };
-        let types = each(&|_| format!("{from}_type"));
-        let (values, names) =
-            (each(&|i| format!("{from}_get((const u16 *)in + {i})")), each(&|i| format!("x[{i}]")));
+        let (mut types, mut names) =
+            (each(&|_| format!("{from}_type")), each(&|i| format!("x[{i}]")));
+        if operation.argument() == Value::BitInt {
+            types += ", int";
+            names += ", -128";
+        }
+        let values = each(&|i| format!("{from}_get((const u16 *)in + {i})"));
+        // Seeing the name, an optimiser would give every call the type of the first declaration.
         format!(
-            "{definitions}{to}_type {id}_routine({types}) LABEL(\"{symbol}\");
+            "{definitions}void {id}_routine(void) LABEL(\"{symbol}\");
+             {to}_type (*volatile {id}_pointer)({types}) = (void *){id}_routine;
              void {id}(const void *in, void *out) {{
                  volatile {from}_type x[] = {{{values}}};
                  {}
-                 {to}_put(out, {id}_routine({names}));
+                 {to}_put(out, {id}_pointer({names}));
              }}\n",
             Self::spoil_other(&from)
         )

@@ -4,7 +4,7 @@ use super::casts::{Cast, Spellings};
 use super::conventions::{Source, Way};
 use super::exchange::Probe;
 use super::samples;
-use super::toolchain::{Linked, Toolchain};
+use super::toolchain::{Linked, Served, Toolchain};
 use anyhow::{Result, bail};
 use halfrt::Rounding::{NearestEven, Up};
 use halfrt_abi::{Operation, Routine, Value};
@@ -75,11 +75,12 @@ impl<'a> Judge<'a> {
             judge.subjects.iter().map(|subject| &*subject.cast.object).collect();
         objects.sort();
         objects.dedup();
+        let symbols: Vec<_> = judge.subjects.iter().map(|subject| subject.symbol).collect();
         judge.spied = super::process::in_parallel(&Way::ALL, |&way| {
             let spies = String::from_iter(
                 judge.subjects.iter().map(|subject| judge.source(subject, way).spy()),
             );
-            tools.link(&spies, &functions, &objects, None)
+            tools.link(&spies, &functions, &objects, Served::BySpies(&symbols))
         })?;
         Ok(judge)
     }
@@ -147,7 +148,7 @@ impl<'a> Judge<'a> {
             &String::from_iter(sources.iter().map(Source::direct)),
             &probes,
             objects,
-            Some(&[symbol]),
+            Served::ForReal(&[symbol]),
         )?;
         row.provider = provider(&format!("{}{}", log.errors, log.output), symbol);
         match (log.succeeded(), &row.provider) {
@@ -200,7 +201,7 @@ impl<'a> Judge<'a> {
             "",
             std::slice::from_ref(&cast.function),
             &[&cast.object],
-            Some(&[]),
+            Served::ForReal(&[]),
         )?;
         let probe =
             Probe { tools: self.tools, program: &program, index: 0, operation: cast.operation };

@@ -49,7 +49,7 @@ pub fn run(options: &Options) -> Result<Report> {
          it may need a flag such as -mfp16-format=ieee or -msse2"
     );
 
-    let casts = casts::compile(&tools, &spellings)?;
+    let (casts, failed) = casts::compile(&tools, &spellings)?;
     let judge = Judge::new(&tools, &spellings, &casts)?;
     let rows = in_parallel(&Vec::from_iter(0..judge.subjects.len()), |&index| judge.row(index))?;
 
@@ -57,9 +57,16 @@ pub fn run(options: &Options) -> Result<Report> {
         |name: &String| rows.iter().any(|row| row.symbol == *name && row.verdict == Verdict::Ok);
     let composed =
         casts.iter().filter(|cast| cast.own_routine().is_none() && cast.calls.iter().all(is_right));
-    let rounding: Vec<_> = composed.filter(|cast| !cast.operation.argument().is_16_bit()).collect();
+    let narrows =
+        |cast: &&casts::Cast| cast.operation.arity() == 1 && !cast.operation.argument().is_16_bit();
+    let rounding: Vec<_> = composed.filter(narrows).collect();
     let mut remarks: Vec<_> =
         in_parallel(&rounding, |cast| judge.inline_remark(cast))?.into_iter().flatten().collect();
+    if !failed.is_empty() {
+        let names =
+            Vec::from_iter(failed.iter().map(|operation| operation.to_string().replace('_', " ")));
+        remarks.push(format!("The compiler refuses or crashes on these: {}.", names.join(", ")));
+    }
     remarks.extend((!has_half).then(|| "The compiler has no half type.".into()));
     remarks.extend((!has_bfloat).then(|| "The compiler cannot convert to __bf16.".into()));
     remarks.extend(
@@ -68,7 +75,7 @@ pub fn run(options: &Options) -> Result<Report> {
 
     let faults = rows.iter().filter(|row| row.verdict != Verdict::Ok).count();
     let machine = tools.invoke(|cc| cc.arg("-dumpmachine"))?.output;
-    let remedy = (faults > 0).then(|| remedy::advice(machine.trim(), tools.has_fp_class, &rows));
+    let remedy = (faults > 0).then(|| remedy::advice(&tools, machine.trim(), &rows));
 
     let mut text = table(
         ["Symbol", "Caller", "Provider", "Its convention", "Verdict"],

@@ -1,37 +1,38 @@
 //! The build of halfrt that suits the callers that were observed.
 
-use super::judge::Row;
+use super::{judge::Row, toolchain::Toolchain};
 use halfrt_abi::{Abi, Register, Routine, TARGETS, Target};
+use object::Architecture;
 
-/// The supported target nearest to a compiler's `-dumpmachine`.
-fn nearest(machine: &str, has_fp_class: bool) -> Option<&'static Target> {
-    let family = |triple: &str| {
-        let name = triple
-            .split('-')
-            .next()
-            .unwrap_or_default()
-            .replace("arm64", "aarch64")
-            .replace("thumb", "arm");
-        let stem = ["arm", "riscv32", "riscv64"].into_iter().find(|stem| name.starts_with(stem));
-        stem.map_or_else(|| name.replace(['3', '4', '5'], "6"), String::from)
+/// The supported target nearest to the compiler's objects. `machine` is its `-dumpmachine`, which
+/// names the system but overlooks flags such as `-m32`.
+fn nearest(tools: &Toolchain, machine: &str) -> Option<&'static Target> {
+    let starts: &[_] = match (tools.architecture, tools.is_big_endian) {
+        (Architecture::X86_64, _) => &["x86_64"],
+        (Architecture::I386, _) if tools.lacks_sse2 => &["i586"],
+        (Architecture::I386, _) => &["i686"],
+        (Architecture::Aarch64, false) => &["aarch64"],
+        (Architecture::Arm, false) => &["arm", "thumb"],
+        (Architecture::PowerPc, true) => &["powerpc-"],
+        (Architecture::PowerPc64, true) => &["powerpc64-"],
+        (Architecture::PowerPc64, false) => &["powerpc64le"],
+        (Architecture::Riscv32, false) => &["riscv32"],
+        (Architecture::Riscv64, false) => &["riscv64"],
+        (Architecture::S390x, _) => &["s390x"],
+        (Architecture::LoongArch64, _) => &["loongarch64"],
+        _ => &[],
     };
-    let machine = machine.replace("w64-mingw32", "windows-gnu");
+    let machine = machine.replace("mingw32", "windows-gnu");
     let likeness = |target: &&'static Target| {
-        let is_hard = target.resolve(Abi::Fp).is_ok();
-        let shared = ["linux", "none", "windows", "apple", "musl", "msvc"]
-            .iter()
-            .filter(|&word| target.triple.contains(word) == machine.contains(word));
-        (
-            shared.count(),
-            is_hard == (has_fp_class || machine.starts_with('i')),
-            machine.split('-').next() == target.triple.split('-').next(),
-        )
+        let words = ["linux", "none", "windows", "apple", "musl", "msvc"].iter();
+        let shared = words.filter(|&word| target.triple.contains(word) == machine.contains(word));
+        (shared.count(), target.resolve(Abi::Fp).is_ok() == tools.has_fp_class)
     };
-    TARGETS
+    let candidates = TARGETS
         .iter()
         .rev()
-        .filter(|target| family(target.triple) == family(&machine))
-        .max_by_key(likeness)
+        .filter(|target| starts.iter().any(|start| target.triple.starts_with(start)));
+    candidates.max_by_key(likeness)
 }
 
 fn serves(target: &'static Target, abi: Abi, row: &Row) -> bool {
@@ -52,8 +53,8 @@ fn serves(target: &'static Target, abi: Abi, row: &Row) -> bool {
     })
 }
 
-pub fn advice(machine: &str, has_fp_class: bool, rows: &[Row]) -> String {
-    let Some(target) = nearest(machine, has_fp_class) else {
+pub fn advice(tools: &Toolchain, machine: &str, rows: &[Row]) -> String {
+    let Some(target) = nearest(tools, machine) else {
         return format!(
             "halfrt has no target for {machine}. Link a runtime that was built by this compiler."
         );

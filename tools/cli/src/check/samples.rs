@@ -10,6 +10,7 @@ pub fn width(value: Value) -> u32 {
     match value {
         Value::Float(format) => format.bits(),
         Value::Signed(bits) | Value::Unsigned(bits) => bits,
+        Value::BitInt => 128,
         _ => 32,
     }
 }
@@ -96,7 +97,7 @@ pub fn inputs(operation: Operation) -> Vec<Bits> {
             let values = lengths
                 .flat_map(|length| fractions().map(move |f| (1 << 127 | f >> 1) >> (128 - length)));
             let signed = |(index, value): (usize, u128)| match from {
-                Value::Signed(_) if index % 2 == 1 => value.wrapping_neg() & mask,
+                Value::Signed(_) | Value::BitInt if index % 2 == 1 => value.wrapping_neg() & mask,
                 _ => value,
             };
             values.enumerate().map(signed).collect()
@@ -133,6 +134,7 @@ pub fn right(operation: Operation, x: Bits, mode: Rounding) -> Bits {
         (Float(F80), _) => narrow(soft::f80_to_bf16(x, mode)),
         (Float(F128), Float(F16)) => narrow(soft::f128_to_f16(x, mode)),
         (Float(F128), _) => narrow(soft::f128_to_bf16(x, mode)),
+        (BitInt, to) => right(Operation::Convert(Signed(128), to), x, mode),
         (Signed(bits), Float(F16)) => narrow(soft::i128_to_f16(signed(bits), mode)),
         (Signed(bits), _) => narrow(soft::i128_to_bf16(signed(bits), mode)),
         (_, Float(F16)) => narrow(soft::u128_to_f16(x, mode)),

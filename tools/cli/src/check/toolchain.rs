@@ -5,7 +5,7 @@ use super::{
     process::{self, Finished},
 };
 use anyhow::{Context, Result, ensure};
-use object::{BinaryFormat, Object, ObjectSymbol, read::archive::ArchiveFile};
+use object::{Architecture, BinaryFormat, Object, ObjectSymbol, read::archive::ArchiveFile};
 use std::path::{self, Path, PathBuf};
 use std::sync::atomic::{AtomicU32, Ordering::Relaxed};
 use std::{fs, process::Command, time::Duration};
@@ -20,7 +20,10 @@ pub struct Toolchain {
     folder: tempfile::TempDir,
     files: AtomicU32,
     harness: PathBuf,
+    pub architecture: Architecture,
     pub is_big_endian: bool,
+    /// Whether this is 32-bit x86 without SSE2.
+    pub lacks_sse2: bool,
     /// Whether floating-point arguments have registers of their own.
     pub has_fp_class: bool,
 }
@@ -29,6 +32,15 @@ pub struct Linked {
     pub program: PathBuf,
     /// The linker's output, with its trace.
     pub log: Finished,
+}
+
+/// Who defines the routines in a link.
+#[derive(Clone, Copy)]
+pub enum Served<'a> {
+    /// Calls to these names go to stand-ins, whatever else defines them.
+    BySpies(&'a [&'a str]),
+    /// The user's archive, and then the compiler's runtime. The log says who defines these names.
+    ForReal(&'a [&'a str]),
 }
 
 impl Toolchain {
@@ -41,12 +53,6 @@ impl Toolchain {
         for word in runner.iter_mut().filter(|word| word.contains('/') && Path::new(word).exists())
         {
             *word = path::absolute(&word)?.display().to_string();
-        }
-        if let Some(library) = &options.lib {
-            let data =
-                fs::read(library).with_context(|| format!("cannot read {}", library.display()))?;
-            ArchiveFile::parse(&*data)
-                .with_context(|| format!("{} is not an archive", library.display()))?;
         }
         let folder = tempfile::Builder::new()
             .prefix("halfrt-check")
@@ -61,18 +67,22 @@ impl Toolchain {
             folder,
             files: AtomicU32::new(0),
             harness: PathBuf::new(),
+            architecture: Architecture::Unknown,
             is_big_endian: false,
+            lacks_sse2: false,
             has_fp_class: false,
         };
 
         let (harness, log) = tools.compile_logged(include_str!("harness.c"), &["-O2"])?;
         ensure!(log.succeeded(), "the compiler cannot compile a plain C program: {}", log.cause());
         let data = fs::read(&harness).context("the compiler wrote no object file")?;
-        tools.is_big_endian = !object::File::parse(&*data)
-            .context("the compiler wrote no machine code")?
-            .is_little_endian();
+        let file = object::File::parse(&*data).context("the compiler wrote no machine code")?;
+        (tools.architecture, tools.is_big_endian) = (file.architecture(), !file.is_little_endian());
+        tools.lacks_sse2 = file.architecture() == Architecture::I386
+            && tools.compile("int has = __SSE2__;", &[])?.is_none();
+        options.lib.iter().try_for_each(|library| check_archive(library, file.architecture()))?;
         tools.harness = harness;
-        let Linked { program, log } = tools.link("", &[], &[], None)?;
+        let Linked { program, log } = tools.link("", &[], &[], Served::BySpies(&[]))?;
         ensure!(log.succeeded(), "the compiler cannot link a plain C program: {}", log.cause());
         let hint =
             "a plain C program does not run; a cross compiler needs --runner, and perhaps -static";
@@ -117,14 +127,13 @@ impl Toolchain {
         Ok(log.succeeded().then_some(object))
     }
 
-    /// Links the harness with `text`, `objects` and a table of `probes`. With `traced`, the user's
-    /// archive comes before the compiler's runtime, and the log says who defines that name.
+    /// Links the harness with `text`, `objects` and a table of `probes`.
     pub fn link(
         &self,
         text: &str,
         probes: &[String],
         objects: &[&Path],
-        traced: Option<&[&str]>,
+        served: Served,
     ) -> Result<Linked> {
         let declarations = String::from_iter(
             probes.iter().map(|name| format!("void {name}(const void *, void *);\n")),
@@ -140,11 +149,12 @@ impl Toolchain {
         ensure!(log.succeeded(), "the compiler cannot compile a probe: {}", log.cause());
         let program = self.new_file("exe");
         let log = self.invoke(|cc| {
-            cc.arg(&self.harness)
-                .arg(glue)
-                .args(objects)
-                .args(self.library.iter().filter(|_| traced.is_some()));
-            cc.args(traced.into_iter().flatten().map(|name| format!("-Wl,--trace-symbol={name}")));
+            let (option, names, library) = match served {
+                Served::BySpies(names) => ("wrap", names, None),
+                Served::ForReal(names) => ("trace-symbol", names, self.library.as_ref()),
+            };
+            cc.arg(&self.harness).arg(glue).args(objects).args(library);
+            cc.args(names.iter().map(|name| format!("-Wl,--{option}={name}")));
             cc.args(["-lm", "-o"]).arg(&program)
         })?;
         Ok(Linked { program, log })
@@ -159,6 +169,22 @@ impl Toolchain {
             self.run_limit,
         )
     }
+}
+
+fn check_archive(path: &Path, wanted: Architecture) -> Result<()> {
+    let data = fs::read(path).with_context(|| format!("cannot read {}", path.display()))?;
+    let archive = ArchiveFile::parse(&*data)
+        .with_context(|| format!("{} is not an archive", path.display()))?;
+    let mut objects = archive
+        .members()
+        .filter_map(|member| object::File::parse(member.ok()?.data(&*data).ok()?).ok());
+    let found = objects.next().map_or(wanted, |object| object.architecture());
+    ensure!(
+        found == wanted,
+        "{} is for {found:?}, and the compiler for {wanted:?}",
+        path.display()
+    );
+    Ok(())
 }
 
 /// The names that an object leaves for others to define, as C spells them.

@@ -2,7 +2,7 @@
 
 use halfrt_test_kit::command::{root, run, run_failing, scratch};
 use halfrt_test_kit::{library, objects};
-use std::{fs, process::Command};
+use std::{fs, path::Path, process::Command};
 
 #[test]
 fn a_changed_setting_never_reuses_a_stale_build() {
@@ -15,6 +15,8 @@ fn a_changed_setting_never_reuses_a_stale_build() {
             assert_eq!(same, other == settings, "{settings} beside a fresh {other}");
         }
     }
+    // This shares the folder, since a new one is slow to fill.
+    the_demo_shows_who_served_it_and_fails_under_the_wrong_abi(&directory);
 }
 
 #[test]
@@ -55,12 +57,10 @@ fn install_and_uninstall_honour_destdir_and_awkward_paths() {
     assert_eq!(run(&mut find), "./lib/libother.a\n");
 }
 
-#[test]
-fn the_demo_shows_who_served_it_and_fails_under_the_wrong_abi() {
-    let directory = scratch("demo");
-    let shown = run(library::make(&directory).arg("demo"));
+fn the_demo_shows_who_served_it_and_fails_under_the_wrong_abi(directory: &Path) {
+    let shown = run(library::make(directory).arg("demo"));
     assert!(shown.contains("libhalfrt.a(truncdfhf2.o): definition of __truncdfhf2"), "{shown}");
-    assert!(run_failing(library::make(&directory).args(["demo", "ABI=int"])).contains("WRONG"));
+    assert!(run_failing(library::make(directory).args(["demo", "ABI=int"])).contains("WRONG"));
 }
 
 #[test]
