@@ -15,7 +15,7 @@
 #include <sys/mman.h>
 #endif
 
-enum { PAGE = 65536, SHORT = 70, CANARY = 0xa5 };
+enum { PAGE = 65536, SHORT_CALL = 70, CANARY = 0xa5 };
 static int pair;
 static size_t from_size, to_size;
 
@@ -93,9 +93,9 @@ static char *guarded(void)
 static void beside_guards(const char *inputs, size_t count, int mode, const char *right)
 {
     char *from_page = guarded(), *to_page = guarded();
-    for (size_t n = 0, start = 0; n <= SHORT; n++)
+    for (size_t n = 0, start = 0; n <= SHORT_CALL; n++)
         for (size_t turn = 0; turn < 34; turn++) {
-            size_t gap = turn / 2, span = (SHORT + 17) * to_size;
+            size_t gap = turn / 2, span = (SHORT_CALL + 17) * to_size;
             start = (start + 7919) % (count - n);
             char *from = from_page + (turn % 2 ? PAGE - (n + gap % 3) * from_size : gap % 3 * from_size);
             char *to = to_page + (turn % 2 ? PAGE - (n + gap) * to_size : gap * to_size);

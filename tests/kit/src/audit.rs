@@ -79,8 +79,10 @@ impl Audit {
             if name.contains("panic") || name.contains("rust_begin_unwind") {
                 self.note("panic machinery", name);
             }
-            // MSVC's convention is to share constants between objects, under these names.
-            let is_constant = ["__real@", "__xmm@"].iter().any(|prefix| name.starts_with(prefix));
+            // On Windows, objects share constants and addresses under these names.
+            let is_constant = ["__real@", "__xmm@", "__ymm@", ".refptr."]
+                .iter()
+                .any(|prefix| name.starts_with(prefix));
             if !symbol.is_global() || is_constant || PLATFORM_NAMES.contains(&name) {
                 continue;
             }

@@ -3,9 +3,10 @@
 use object::{BinaryFormat, File, Object, ObjectSymbol, read::archive::ArchiveFile};
 use std::{fs, path::Path};
 
-/// Names that a linker or a C runtime supplies to every program.
-pub const PLATFORM_NAMES: [&str; 5] =
-    ["_GLOBAL_OFFSET_TABLE_", ".TOC.", "__stack_pointer", "__linear_memory", "_fltused"];
+/// Names that a linker or a C runtime supplies to every program. The empty one is WebAssembly's
+/// table of functions.
+pub const PLATFORM_NAMES: [&str; 6] =
+    ["_GLOBAL_OFFSET_TABLE_", ".TOC.", "__stack_pointer", "__linear_memory", "_fltused", ""];
 
 /// A symbol's name without Mach-O's leading underscore.
 pub fn c_name<'a>(file: &File, symbol: &object::Symbol<'a, '_>) -> &'a str {

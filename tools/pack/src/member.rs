@@ -61,7 +61,8 @@ impl<'a> Member<'a> {
             let names = if symbol.is_undefined() { &mut undefined } else { &mut defined };
             names.push(c_name(&file, &symbol)?);
         }
-        undefined.retain(|name| !PLATFORM_NAMES.contains(name));
+        // WebAssembly's table of functions, which the linker makes, comes with no name.
+        undefined.retain(|name| !PLATFORM_NAMES.contains(name) && !name.is_empty());
         Ok(Self { data, file, defined, undefined })
     }
 
