@@ -1,9 +1,11 @@
 # Prints the nanoseconds of three conversions in JIT-compiled loops, on N(0,1).
 using Random
 
-function convert_all!(outputs, inputs)
+# Julia would vectorise the loop around the scalar calls, and its shuffling then hides their cost.
+@eval function convert_all!(outputs, inputs)
     for i in eachindex(inputs, outputs)
         @inbounds outputs[i] = inputs[i]
+        $(Expr(:loopinfo, (Symbol("llvm.loop.vectorize.enable"), false)))
     end
 end
 

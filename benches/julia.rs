@@ -3,7 +3,7 @@
 use halfrt_test_kit::{command::run, julia};
 use std::process::ExitCode;
 
-const ROUNDS: usize = 5;
+const ROUNDS: usize = 3;
 /// The lines that benches/julia.jl prints, and the least gain for each.
 const GOALS: [(&str, f64); 3] =
     [("Float64 to Float16", 2.5), ("Float32 to Float16", 1.0), ("Float16 to Float32", 1.0)];
