@@ -100,15 +100,25 @@ pub fn compiler_builtins() -> PathBuf {
     compiler_builtins_for(&HOST)
 }
 
-/// The installed target's, or else the one that is built from source along with halfrt.
+/// The installed target's, or else one built from source as a release build would have it. The
+/// one built along with halfrt is split into so many units that it is slower.
 pub fn compiler_builtins_for(triple: &str) -> PathBuf {
     let installed =
         run(Command::new("rustc").args(["--print", "target-libdir", "--target", triple]));
     let mut folder = PathBuf::from(installed.trim());
     if !folder.exists() {
-        crate::library::archive_for(triple, halfrt_abi::Abi::Auto);
-        folder =
-            crate::library::build_folder(triple).join("cargo").join(triple).join("archive/deps");
+        let target_dir = root().join("build/test/builtins");
+        let mut cargo = Command::new(env!("CARGO"));
+        cargo.current_dir(root()).env("RUSTC_BOOTSTRAP", "1").env("CARGO_TARGET_DIR", &target_dir);
+        run(cargo.args([
+            "build",
+            "--release",
+            "-phalfrt-abi",
+            "-Zbuild-std=core",
+            "--target",
+            triple,
+        ]));
+        folder = target_dir.join(triple).join("release/deps");
     }
     let is_it = |path: &PathBuf| {
         path.to_string_lossy().contains("/libcompiler_builtins-")
