@@ -7,8 +7,9 @@ BUILD ?= build
 CARGO ?= cargo
 export TARGET PREFIX DESTDIR BUILD
 
-.PHONY: lib cli install install-lib uninstall dist demo test test-matrix test-install test-jit test-storage \
-    test-cli test-cross test-exhaustive bench bench-julia bench-firmware lint generate clean help
+.PHONY: lib cli install install-lib uninstall dist demo test build-tests test-matrix \
+    test-install test-jit test-storage test-cli test-cross test-exhaustive bench bench-julia \
+    bench-firmware lint generate clean help
 
 # Always runs: cargo knows whether a source or a setting has changed.
 lib: export HALFRT_ABI := $(ABI)
@@ -50,6 +51,13 @@ DEMO_SYMBOLS = __extendhfsf2 __truncsfhf2 __truncdfhf2
 LIBRARY = --workspace --exclude halfrt-cli
 test: ## Run the tests that need only Rust and a C compiler
 	$(CARGO) test --locked $(LIBRARY)
+
+build-tests: cli ## Compile the suites without running them
+	$(CARGO) test --locked $(LIBRARY) --no-run
+	$(CARGO) test --locked $(LIBRARY) --no-run \
+	    --test matrix --test install --test jit --test command --test passing --test cross
+	$(CARGO) test --locked $(LIBRARY) --no-run --features half,jit --test opencl --test half_crate
+	$(CARGO) test --locked --no-run --profile cli --package halfrt-cli
 
 test-matrix: ## Test with six compilers, peer runtimes and qemu (scripts/install-toolchains)
 	$(CARGO) test --locked $(LIBRARY) --test matrix

@@ -107,7 +107,7 @@ pub fn compiler_builtins_for(triple: &str) -> PathBuf {
         run(Command::new("rustc").args(["--print", "target-libdir", "--target", triple]));
     let mut folder = PathBuf::from(installed.trim());
     if !folder.exists() {
-        let target_dir = root().join("build/test/builtins");
+        let target_dir = root().join("build/test/builtins").join(triple);
         let mut cargo = Command::new(env!("CARGO"));
         cargo.current_dir(root()).env("RUSTC_BOOTSTRAP", "1").env("CARGO_TARGET_DIR", &target_dir);
         run(cargo.args([
