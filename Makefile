@@ -8,7 +8,7 @@ CARGO ?= cargo
 export TARGET PREFIX DESTDIR BUILD
 
 .PHONY: lib cli install install-lib uninstall dist demo test build-tests test-matrix \
-    test-install test-jit test-storage test-cli test-cross test-exhaustive bench bench-julia \
+    test-install test-jit test-storage test-cli test-conventions test-cross test-exhaustive bench bench-julia \
     bench-firmware lint generate clean help
 
 # Always runs: cargo knows whether a source or a setting has changed.
@@ -76,7 +76,10 @@ test-cli: ## Test the halfrt command and the passing rules (scripts/install-tool
 	$(CARGO) test --locked --profile cli --package halfrt-cli
 	$(CARGO) test --locked $(LIBRARY) --test command --test passing
 
-test-cross: ## Build every target, and run it under qemu or Wine (scripts/install-toolchains)
+test-conventions: ## The part of test-cross that has one target for each calling convention
+	$(CARGO) test --locked $(LIBRARY) --test cross -- --skip more::
+
+test-cross: ## Build every tested target, and run it under an emulator (scripts/install-toolchains)
 	$(CARGO) test --locked $(LIBRARY) --test cross
 
 test-exhaustive: ## Narrow all 2^32 floats in four rounding modes, on every code path
@@ -104,7 +107,7 @@ lint: ## Run rustfmt, clippy, rustdoc, shellcheck, ruff and mypy (scripts/instal
 	@# A build, unlike a check, shares its `core` with test-cross.
 	printf '%s\n' $(LINT_TARGETS) | RUSTC_BOOTSTRAP=1 RUSTC_WORKSPACE_WRAPPER=clippy-driver \
 	    xargs -P 2 -I {} $(CARGO) rustc --locked --profile archive --features export,jit,storage \
-	    -Zbuild-std=core --target {} --target-dir build/test/halfrt/{}/cargo \
+	    --config tools/pack/build-core.toml --target {} --target-dir build/test/halfrt/{}/cargo \
 	    -- -Zno-codegen -D warnings
 	$(CARGO) fmt --manifest-path examples/rust/Cargo.toml --check
 	$(CARGO) clippy --locked --manifest-path examples/rust/Cargo.toml --target-dir target -- -D warnings
@@ -114,10 +117,10 @@ lint: ## Run rustfmt, clippy, rustdoc, shellcheck, ruff and mypy (scripts/instal
 	"$$LINTERS/ruff" format --no-cache --line-length 100 --check $(PYTHON)
 	"$$LINTERS/mypy" --strict --ignore-missing-imports --cache-dir target/mypy $(PYTHON)
 lint: export LINTERS = $(or $(HALFRT_TOOLCHAINS),$(HOME)/.cache/halfrt)/python-tools/bin
-PYTHON = examples/jit/with_llvmlite.py benches/arrays/with_numpy.py
+PYTHON = examples/jit/with_llvmlite.py benches/arrays/with_numpy.py $(wildcard c-tests/simulators/*.py)
 # Between them, these compile every line that the host does not.
 LINT_TARGETS = x86_64-pc-windows-gnu i686-unknown-linux-gnu aarch64-unknown-linux-gnu \
-    armv7-unknown-linux-gnueabihf thumbv6m-none-eabi thumbv7em-none-eabihf \
+    armv7-unknown-linux-gnueabihf thumbv6m-none-eabi \
     powerpc64-unknown-linux-gnu powerpc64le-unknown-linux-gnu
 
 generate: ## Rewrite the generated headers and docs/symbols.md

@@ -1,11 +1,15 @@
-//! Resolves `HALFRT_ABI` and `HALFRT_HW`, and renders the entry points that `abi` asks for.
+//! Resolves the target, `HALFRT_ABI` and `HALFRT_HW`, and writes the entry points that `abi` asks for.
 
-#[path = "codegen/entries.rs"]
-mod entries;
+#[path = "codegen/entry.rs"]
+mod entry;
+#[path = "codegen/operands.rs"]
+mod operands;
+#[path = "codegen/shims.rs"]
+mod shims;
 #[path = "codegen/tables.rs"]
 mod tables;
 
-use halfrt_abi::{Abi, Target, plain_forms};
+use halfrt_abi::{Abi, Facts, Lowering, Target, plain_forms};
 use std::{env, fs, path::Path};
 
 fn main() {
@@ -15,8 +19,10 @@ fn main() {
 }
 
 fn configure() -> Result<(), String> {
-    println!("cargo::rustc-check-cfg=cfg(c_symbols, f16c_dispatch, thumb, thumb2)");
+    println!("cargo::rustc-check-cfg=cfg(c_symbols, f16c_dispatch)");
     match setting("HALFRT_HW").to_ascii_lowercase().as_str() {
+        // CPUID faults in an SGX enclave.
+        "" | "auto" | "on" if target_cfg("env") == "sgx" => {}
         "" | "auto" | "on" => println!("cargo::rustc-cfg=f16c_dispatch"),
         "off" => {}
         other => {
@@ -26,46 +32,51 @@ fn configure() -> Result<(), String> {
 
     let has = |feature| env::var_os(format!("CARGO_FEATURE_{feature}")).is_some();
     let has_c_symbols = has("EXPORT") || has("JIT") || has("STORAGE");
-    // Only `export` depends on the setting, so the others need no rebuilding for another.
-    let text = if has_c_symbols && !has("EXPORT") { String::new() } else { setting("HALFRT_ABI") };
     if has_c_symbols {
         println!("cargo::rustc-cfg=c_symbols");
-    } else if text.is_empty() {
-        // The Rust API has no calling convention, so it builds for any target.
-        return Ok(());
     }
-    let abi = if text.is_empty() { Ok(Abi::Auto) } else { text.parse() };
-    let abi = abi.map_err(|error| format!("HALFRT_ABI={text}: {error}"))?;
-    let triple = env::var("TARGET").expect("cargo sets TARGET");
-    let target = Target::find(&triple).map_err(|error| format!("{triple}: {error}"))?;
-    // Stable Rust does not show Arm's features to `cfg`.
-    if triple.starts_with("thumb") {
-        println!("cargo::rustc-cfg=thumb");
-        if !triple.starts_with("thumbv6m") {
-            println!("cargo::rustc-cfg=thumb2");
-        }
+    // Only `export` depends on the setting, so the others need no rebuilding for another.
+    let text = if has_c_symbols && !has("EXPORT") { String::new() } else { setting("HALFRT_ABI") };
+    // The Rust API and `storage` pass no 16-bit float, so they build for any target.
+    if has("EXPORT") || !text.is_empty() {
+        let abi = if text.is_empty() { Ok(Abi::Auto) } else { text.parse() };
+        let abi = abi.map_err(|error| format!("HALFRT_ABI={text}: {error}"))?;
+        write("exports.rs", exports(target()?, abi)?)?;
     }
-
-    write("exports.rs", exported(target, abi).map_err(|error| error.to_string())?)?;
-    let jit = tables::render(target);
-    write("jit_entries.rs", jit.entries)?;
-    write("jit_tables.rs", jit.tables)
+    if has("JIT") {
+        let jit = tables::render(target()?)?;
+        write("jit_entries.rs", jit.entries)?;
+        write("jit_tables.rs", jit.tables)?;
+    }
+    Ok(())
 }
 
-fn exported(target: &'static Target, abi: Abi) -> Result<String, halfrt_abi::Error> {
-    let conventions = target.resolve(abi)?;
-    let standard = target.routines().map(|routine| {
-        entries::line(routine.name, &entries::standard(routine, conventions.of_routine(routine)))
-    });
-    let julia = target.julia_routines(abi)?.map(|routine| {
-        entries::line(
-            routine.name,
-            &entries::under(routine.convention, routine.operation, "InInteger"),
-        )
-    });
+fn target_cfg(key: &str) -> &'static str {
+    env::var(format!("CARGO_CFG_TARGET_{}", key.to_uppercase())).unwrap_or_default().leak()
+}
+
+fn target() -> Result<&'static Target, String> {
+    let triple: &str = env::var("TARGET").expect("cargo sets TARGET").leak();
+    let target = Target::new(triple, Facts::from_cfg(triple, target_cfg));
+    Ok(Box::leak(target.map_err(|error| format!("{triple}: {error}"))?.into()))
+}
+
+/// The standard names, Julia's names and the plain forms.
+fn exports(target: &'static Target, abi: Abi) -> Result<String, String> {
+    let conventions = target.resolve(abi).map_err(|error| error.to_string())?;
+    let julias = target.julia_routines(abi).map_err(|error| error.to_string())?;
+    let standard = target.routines().map(|r| (r.name.to_owned(), conventions.lower(r)));
+    let julias = julias.map(|routine| (routine.name.to_owned(), routine.lower(target)));
     let plain = plain_forms()
-        .map(|plain| entries::line(&format!("halfrt_{plain}"), &entries::plain(plain)));
-    Ok(standard.chain(julia).chain(plain).collect())
+        .map(|plain| (format!("halfrt_{plain}"), target.platform.convention.lower_plain(plain)));
+    let source = |(name, lowering): (String, _)| {
+        entry::render(&target.platform, &name, lowered(&name, lowering)?)
+    };
+    standard.chain(julias).chain(plain).map(source).collect()
+}
+
+fn lowered(name: &str, lowering: Option<Lowering>) -> Result<Lowering, String> {
+    lowering.ok_or_else(|| format!("a rule for {name} needs a register that its convention lacks"))
 }
 
 fn setting(name: &str) -> String {

@@ -4,9 +4,9 @@
 
 use halfrt_abi::{Abi, Symbol, Type};
 use halfrt_test_kit::case::{Call, symbol};
-use halfrt_test_kit::probe::{Operand, Probe};
+use halfrt_test_kit::probe::{Probe, Slot};
 use halfrt_test_kit::toolchain::compiler_builtins_for;
-use halfrt_test_kit::{command::scratch, firmware, inputs, library, platform::Platform};
+use halfrt_test_kit::{command::scratch, firmware, inputs, library, testbed::Testbed};
 use object::{Object, ObjectSymbol};
 use std::path::Path;
 use std::{fs, process::ExitCode, thread};
@@ -48,19 +48,19 @@ fn address(image: &Path, name: &str) -> u32 {
 }
 
 /// The instructions and the stack bytes of each call, from qemu's log of every step in the library.
-fn trace(platform: &Platform, probe: &Probe, symbol: &Symbol, calls: &[Call]) -> Vec<(usize, u32)> {
+fn trace(testbed: &Testbed, probe: &Probe, symbol: &Symbol, calls: &[Call]) -> Vec<(usize, u32)> {
     let log = probe.program.with_extension("log");
     let start = address(&probe.program, "libraries_start");
     let logging =
         format!("-singlestep -d cpu,nochain -dfilter {start:#x}..0x3ffff -D ../probe.log");
     let operands = [symbol.from, symbol.to].map(|format| match format {
-        Type::F64 => Operand::Core64,
-        _ => Operand::Core32,
+        Type::F64 => Slot::Core64,
+        _ => Slot::Core32,
     });
-    let launcher = platform.launcher().replace("-kernel", &format!("{logging} -kernel"));
+    let launcher = testbed.launcher().replace("-kernel", &format!("{logging} -kernel"));
     let outcomes = probe.under(&launcher).run(symbol.name, operands, calls);
     let is_right = |(got, &call): (&halfrt_test_kit::case::Outcome, &Call)| {
-        got.bits as u16 == platform.right(symbol, call).bits as u16
+        got.bits as u16 == testbed.right(symbol, call).bits as u16
     };
     assert!(outcomes.iter().zip(calls).take(1000).all(is_right), "{}", symbol.name);
 
@@ -85,20 +85,15 @@ fn trace(platform: &Platform, probe: &Probe, symbol: &Symbol, calls: &[Call]) ->
     costs
 }
 
-fn measure(
-    platform: &Platform,
-    name: &str,
-    archive: &Path,
-    routines: [&str; 3],
-) -> ([Cost; 3], u64) {
-    let folder = scratch(&format!("bench-firmware/{}/{name}", platform.triple));
-    let marker = platform.cc("").compile("benches/marker.S", &[], folder.join("marker.o"));
-    let probe = Probe::link_for(platform, &format!("bench-{name}"), archive, &[marker]);
+fn measure(testbed: &Testbed, name: &str, archive: &Path, routines: [&str; 3]) -> ([Cost; 3], u64) {
+    let folder = scratch(&format!("bench-firmware/{}/{name}", testbed.triple));
+    let marker = testbed.cc("").compile("benches/marker.S", &[], folder.join("marker.o"));
+    let probe = Probe::link_for(testbed, &format!("bench-{name}"), archive, &[marker]);
     let costs = routines.map(symbol).map(|symbol| {
         let normals: Vec<_> = normal_inputs(symbol.from).collect();
         let inputs = normals.iter().copied().chain(inputs::edges(symbol));
         let calls: Vec<_> = inputs.map(|input| Call { input, ..Call::default() }).collect();
-        let traced = trace(platform, &probe, symbol, &calls);
+        let traced = trace(testbed, &probe, symbol, &calls);
         let on_normals = traced[..normals.len()].iter().map(|&(instructions, _)| instructions);
         Cost {
             mean_on_normals: on_normals.sum::<usize>() as f64 / normals.len() as f64,
@@ -106,7 +101,7 @@ fn measure(
             stack: traced.iter().map(|&(_, stack)| stack).max().unwrap(),
         }
     });
-    (costs, firmware::footprint(&firmware::link_only(platform, archive, &routines, &folder)).flash)
+    (costs, firmware::footprint(&firmware::link_only(testbed, archive, &routines, &folder)).flash)
 }
 
 fn main() -> ExitCode {
@@ -126,15 +121,15 @@ fn main() -> ExitCode {
 /// A core's rows of the table, and whether halfrt met its goals there.
 fn report((core, triple, allowed): (&str, &str, [f64; 3])) -> (String, bool) {
     let (mut rows, mut met) = (String::new(), true);
-    let platform = Platform::find(triple);
+    let testbed = Testbed::find(triple);
     let halfrt = library::archive_for(triple, Abi::Auto);
     let runtimes = [
         ("halfrt", halfrt, GNU),
-        ("libgcc", platform.cc("").runtime(&[]), GNU),
+        ("libgcc", testbed.cc("").runtime(&[]), GNU),
         ("compiler_builtins", compiler_builtins_for(triple), AEABI),
     ];
     let [(ours, flash), peers @ ..] = runtimes.map(|(name, archive, routines)| {
-        let (costs, flash) = measure(platform, name, &archive, routines);
+        let (costs, flash) = measure(testbed, name, &archive, routines);
         let means = costs.each_ref().map(|cost| format!("{:.1}", cost.mean_on_normals));
         let worst = costs.each_ref().map(|cost| cost.worst.to_string()).join(", ");
         let stack = costs.iter().map(|cost| cost.stack).max().unwrap();

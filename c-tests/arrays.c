@@ -1,8 +1,9 @@
 /* arrays PAIR LONG: converts the file `inputs` in each mode, from the last, and writes the results
    to the file `outputs` for the driver to judge. It then checks that nothing changes a result: not
    the FP environment, the length or the address.
-   LONG is a size of output, in bytes, to try too. */
-#define _DEFAULT_SOURCE
+   LONG is a size of output, in bytes, to try too.
+   On x86 Linux it prints which path ran. */
+#define _GNU_SOURCE
 #include <assert.h>
 #include <fenv.h>
 #include <halfrt.h>
@@ -120,6 +121,41 @@ static void at_length(size_t n, const char *inputs, size_t count, int mode, cons
     free(from), free(to);
 }
 
+#if defined __SSE__ && defined __linux__
+#include <signal.h>
+
+static volatile int steps, wide_steps;
+
+/* Counts the instructions whose VEX prefix says that they work on 256 bits. */
+static void on_step(int number, siginfo_t *trap, void *context)
+{
+    const unsigned char *code = trap->si_addr;
+    (void)number, (void)context;
+    steps++;
+    wide_steps += code[0] == 0xc5 ? code[1] >> 2 & 1 : code[0] == 0xc4 ? code[2] >> 2 & 1 : 0;
+}
+
+/* Steps through a call under the trap flag, so the answer is what ran, not what should have. */
+static const char *path_taken(char *to)
+{
+    enum { TRAP_FLAG = 0x100, COUNT = 32 };
+    static const double zeros[COUNT];
+#ifdef __x86_64__
+#define FLIP_TRAP_FLAG __builtin_ia32_writeeflags_u64(__builtin_ia32_readeflags_u64() ^ TRAP_FLAG)
+#else
+#define FLIP_TRAP_FLAG __builtin_ia32_writeeflags_u32(__builtin_ia32_readeflags_u32() ^ TRAP_FLAG)
+#endif
+    sigaction(SIGTRAP, &(struct sigaction){.sa_sigaction = on_step, .sa_flags = SA_SIGINFO}, NULL);
+    FLIP_TRAP_FLAG;
+    convert(to, zeros, COUNT, 0);
+    FLIP_TRAP_FLAG;
+    assert(steps > 10);
+    return wide_steps ? "avx2" : "sse2";
+}
+#else
+static const char *path_taken(char *to) { return (void)to, ""; }
+#endif
+
 int main(int argc, char **argv)
 {
     assert(argc == 3);
@@ -144,5 +180,6 @@ int main(int argc, char **argv)
         convert(again, inputs, count, unknown);
         assert(!memcmp(again, right, count * to_size));
     }
+    fputs(path_taken(again), stdout);
     return fclose(outputs);
 }

@@ -23,14 +23,16 @@ PLAIN(f16, f80)
 PLAIN(f16, f128)
 PLAIN(f32, f16)
 PLAIN(f64, f16)
-PLAIN(f80, f16)
-PLAIN(f128, f16)
 PLAIN(bf16, f32)
 PLAIN(f32, bf16)
 PLAIN(f64, bf16)
+PLAIN(f16, bf16)
+#if !defined __AVR__ && !defined __MSP430__
+PLAIN(f80, f16)
+PLAIN(f128, f16)
 PLAIN(f80, bf16)
 PLAIN(f128, bf16)
-PLAIN(f16, bf16)
+#endif
 
 #define ARITHMETIC(type)                                 \
     void plain_##type##_fma(const type *in, type *out)   \

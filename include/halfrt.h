@@ -116,6 +116,18 @@ typedef struct halfrt_symbol {
    halfrt_fp__truncsfhf2 and so on. */
 const halfrt_symbol *halfrt_symbols(halfrt_abi abi, size_t *count);
 
+/* Here a call would link and be wrong, so it does not compile. On AVR, -mdouble=64 gives a real
+   double. On AVR and MSP430, compilers disagree on how to pass a struct. */
+#if defined __SIZEOF_DOUBLE__ && __SIZEOF_DOUBLE__ != 8
+#pragma GCC poison halfrt_f16_to_f64 halfrt_f64_to_f16 halfrt_f64_to_bf16
+#pragma GCC poison halfrt_load_half halfrt_store_half halfrt_load_bfloat halfrt_store_bfloat
+#pragma GCC poison halfrt_f64_to_f16_array halfrt_f64_to_bf16_array
+#pragma GCC poison halfrt_f16_to_f64_array halfrt_bf16_to_f64_array
+#endif
+#if defined __AVR__ || defined __MSP430__
+#pragma GCC poison halfrt_f80_to_f16 halfrt_f128_to_f16 halfrt_f80_to_bf16 halfrt_f128_to_bf16
+#endif
+
 #ifdef __cplusplus
 }
 #endif

@@ -18,10 +18,10 @@ pub const F16: Format = ieee(5, 10);
 pub const F16_ALT: Format = Format { has_infinity: false, ..F16 };
 pub const BF16: Format = ieee(8, 7);
 pub const F32: Format = ieee(8, 23);
-/// The top 32 bits of a binary64.
-pub const F64_HEAD: Format = ieee(11, 20);
-/// The top 32 bits of a binary128, or of an x87 value without its integer bit.
-pub const F128_HEAD: Format = ieee(15, 16);
+/// The high word of a binary64: its top 32 bits.
+pub const F64_HIGH: Format = ieee(11, 20);
+/// The high word of a binary128, or of an x87 value without its integer bit.
+pub const F128_HIGH: Format = ieee(15, 16);
 
 impl Format {
     #[inline(always)]

@@ -33,6 +33,7 @@ mod types;
 #[macro_use]
 mod arch;
 #[cfg(c_symbols)]
+#[macro_use]
 mod export;
 #[cfg(feature = "jit")]
 pub mod jit;

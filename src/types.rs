@@ -112,7 +112,7 @@ macro_rules! float {
         impl PartialOrd for $name {
             #[inline]
             fn partial_cmp(&self, other: &Self) -> Option<Ordering> {
-                let order = soft::compare::rank(self.0).cmp(&soft::compare::rank(other.0));
+                let order = soft::compare::ordinal(self.0).cmp(&soft::compare::ordinal(other.0));
                 (!self.is_nan() && !other.is_nan()).then_some(order)
             }
         }

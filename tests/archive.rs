@@ -3,7 +3,7 @@
 use halfrt_abi::{Abi, Target};
 use halfrt_test_kit::audit::{self, findings};
 use halfrt_test_kit::command::{HOST, run, scratch};
-use halfrt_test_kit::{exports, library, objects, platform, toolchain::Compiler};
+use halfrt_test_kit::{exports, library, objects, testbed, toolchain::Compiler};
 use std::{fs, process::Command};
 
 #[test]
@@ -97,7 +97,7 @@ fn the_shared_libraries_are_fit_to_ship() {
 #[test]
 fn the_jit_api_works_from_the_archive_and_the_shared_library() {
     let (archive, program) = (library::archive("ABI=int"), scratch("lookup").join("lookup"));
-    let count = format!("-DCOUNT={}", platform::HOST.target().routines().count());
+    let count = format!("-DCOUNT={}", testbed::HOST.target().routines().count());
     for library in [archive.clone(), archive.with_file_name("libhalfrt.so")] {
         let mut link = Compiler::host().command();
         run(link.args(["c-tests/x86_64/lookup.c", &count]).arg(library).arg("-o").arg(&program));
@@ -126,7 +126,7 @@ fn the_linker_warns_if_the_shared_library_is_taken_for_the_archive() {
 fn every_released_export_is_still_there() {
     for abi in [Abi::Auto, Abi::Julia(1, 10), Abi::Julia(1, 12)] {
         let archive = library::archive(&format!("ABI={abi}"));
-        assert_eq!(exports::differences(platform::HOST, abi, &archive, exports::RELEASED), [""; 0]);
+        assert_eq!(exports::differences(testbed::HOST, abi, &archive, exports::RELEASED), [""; 0]);
     }
 }
 
@@ -140,7 +140,7 @@ fn control_a_lost_changed_or_unlisted_export_is_noticed() {
     ] {
         let list = exports::RELEASED.replace(line, edited);
         let found =
-            exports::differences(platform::HOST, Abi::Auto, &library::archive("ABI=auto"), &list);
+            exports::differences(testbed::HOST, Abi::Auto, &library::archive("ABI=auto"), &list);
         assert!(found.iter().any(|text| text.contains(finding)), "{found:?}");
     }
 }

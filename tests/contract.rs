@@ -5,8 +5,8 @@ use halfrt_abi::{Family, Operation, Register::Float, plain_forms};
 use halfrt_test_kit::case::{ALL_FLAGS, Call, Outcome, assert_outcomes, in_every_mode, routine};
 use halfrt_test_kit::command::{run, scratch};
 use halfrt_test_kit::library::{self, CODE_PATHS};
-use halfrt_test_kit::probe::{Operand, Probe};
-use halfrt_test_kit::{inputs, oracle, platform::HOST, toolchain::Compiler};
+use halfrt_test_kit::probe::{Probe, Slot};
+use halfrt_test_kit::{inputs, oracle, testbed::HOST, toolchain::Compiler};
 use std::{process::Command, sync::LazyLock};
 
 static PROBES: LazyLock<[Probe; 2]> =
@@ -16,9 +16,9 @@ static PROBES: LazyLock<[Probe; 2]> =
 fn holds(flushing: &[bool], calls_for: impl Fn(Operation) -> Vec<Call>) {
     let standard = HOST.target().routines().filter(|routine| routine.family == Family::Modes);
     let standard =
-        standard.map(|r| (r.name.into(), r.operation, Operand::both(r.operation, [Float; 2])));
+        standard.map(|r| (r.name.into(), r.operation, Slot::both(r.operation, [Float; 2])));
     let plain = plain_forms().filter(|plain| !matches!(plain, Operation::Convert(..)));
-    let plain = plain.map(|plain| (format!("plain_{plain}"), plain, [Operand::ByPointer; 2]));
+    let plain = plain.map(|plain| (format!("plain_{plain}"), plain, [Slot::ByPointer; 2]));
     for (name, operation, operands) in standard.chain(plain) {
         let calls = calls_for(operation);
         let right = oracle::outcomes(operation, &calls);

@@ -1,27 +1,37 @@
 //! Code from the machine's own C compiler, and that compiler's and Rust's runtimes as peers.
 
+use halfrt_abi::Abi;
+use halfrt_test_kit::casts::{self, Compiled};
+use halfrt_test_kit::command::{run, scratch};
 use halfrt_test_kit::toolchain::{Compiler, compiler_builtins};
-use halfrt_test_kit::{casts::Casts, command::scratch, differential, library, probe::Probe};
+use halfrt_test_kit::{differential, library, probe::Probe};
+use std::sync::LazyLock;
 
-fn casts_against(caller: &str, settings: &str) -> (Casts, Probe) {
-    let casts = Casts::compile(caller, &Compiler::host(), &[], "bf16");
-    let probe =
-        Probe::link(caller, &library::archive(settings), std::slice::from_ref(&casts.object));
-    (casts, probe)
+static CASTS: LazyLock<Compiled> = LazyLock::new(|| {
+    let is_clang = run(Compiler::host().command().arg("--version")).contains("clang");
+    let abi = if is_clang { Abi::Llvm(15) } else { Abi::Gcc(12) };
+    Compiled::on_host("host", abi, Compiler::host(), "bf16")
+});
+
+fn failing_casts(settings: &str) -> Vec<String> {
+    let name = format!("host-{}", settings.replace('=', "-"));
+    CASTS.failing_on_host(&Probe::link(
+        &name,
+        &library::archive(settings),
+        &casts::objects(&CASTS.casts),
+    ))
 }
 
 #[test]
 fn plain_casts_are_served_by_halfrt() {
     for settings in library::CODE_PATHS {
-        let (casts, probe) = casts_against("host", settings);
-        casts.assert_right(&probe);
+        assert_eq!(failing_casts(settings), [""; 0]);
     }
 }
 
 #[test]
 fn control_the_wrong_abi_links_and_computes_garbage() {
-    let (casts, probe) = casts_against("host_wrong", "ABI=int");
-    assert!(casts.faults(&probe).iter().any(|(cast, _)| cast == "f16_to_f32"));
+    assert!(failing_casts("ABI=int").contains(&"f16_to_f32".into()));
 }
 
 #[test]
@@ -29,9 +39,7 @@ fn control_the_wrong_abi_links_and_computes_garbage() {
 fn control_a_link_that_takes_libgcc_is_noticed() {
     let archive = library::archive("ABI=auto");
     let mut link = Compiler::host().command();
-    link.args(["-shared", "-DCALLER=late", "-DCASTS=CAST(f32,f16)"])
-        .arg(&archive)
-        .arg("c-tests/casts.c");
+    link.arg("-shared").arg(&archive).args(casts::objects(&CASTS.casts));
     link.arg("-o").arg(scratch("late").join("late.so"));
     Compiler::link_proving(&mut link, &archive, &["__truncsfhf2"]);
 }

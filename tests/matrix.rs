@@ -5,10 +5,10 @@ use halfrt_test_kit::case::{assert_outcomes, in_every_mode};
 use halfrt_test_kit::command::{run, run_failing, scratch};
 use halfrt_test_kit::toolchain::{Compiler, compiler_builtins};
 use halfrt_test_kit::{
-    arrays, bitint, casts::Casts, differential, inputs, library, objects, oracle,
+    arrays, bitint, casts, casts::Compiled, differential, inputs, library, objects, oracle,
 };
-use halfrt_test_kit::{platform::HOST, probe::Probe};
-use std::process::Command;
+use halfrt_test_kit::{probe::Probe, testbed::HOST};
+use std::{fmt::Display, process::Command, sync::LazyLock};
 
 const STRICT: &[&str] = &["-ffp-model=strict"];
 
@@ -18,7 +18,7 @@ type Caller = (&'static str, &'static str, &'static str, &'static [&'static str]
 /// A compiler lacks or crashes on the casts left out, with two exceptions: Clang 19 turns
 /// `f16_to_bf16` into a plain copy, and for `bf16_to_f32` see `IN_CONFLICT`.
 const SERVED_BY_AUTO: [Caller; 8] = [
-    ("clang14", "clang-14", "llvm-14", &["-DTYPE_f16=__fp16"], "bf16"),
+    ("clang14", "clang-14", "llvm-14", &[], "bf16"),
     ("clang15", "clang-15", "llvm-15", &[], "bf16"),
     ("clang19", "clang-19", "llvm-19", &[], "f16_to_bf16 f80_to_bf16 f128_to_bf16"),
     ("clang22", "clang-22", "llvm-22", &[], ""),
@@ -34,60 +34,54 @@ const IN_CONFLICT: [Caller; 2] = [
     ("widening22", "clang-22", "llvm-22", STRICT, ""),
 ];
 
-fn compile(test: &str, (name, compiler, _, flags, lacking): Caller) -> Casts {
-    Casts::compile(&format!("{test}_{name}"), &Compiler::named(compiler), flags, lacking)
+fn compile((name, compiler, abi, flags, lacking): Caller) -> Compiled {
+    let compiler = flags.iter().copied().fold(Compiler::named(compiler), Compiler::with_flags);
+    Compiled::on_host(name, abi.parse().unwrap(), compiler, lacking)
 }
 
-fn failing_casts(test: &str, caller: Caller, abi: &str) -> Vec<String> {
-    let casts = compile(test, caller);
+static SERVED: LazyLock<[Compiled; 8]> = LazyLock::new(|| SERVED_BY_AUTO.map(compile));
+static CONFLICTING: LazyLock<[Compiled; 2]> = LazyLock::new(|| IN_CONFLICT.map(compile));
+
+fn failing_casts(test: &str, compiled: &Compiled, abi: impl Display) -> Vec<String> {
     let archive = library::archive(&format!("ABI={abi}"));
-    let probe = Probe::link(test, &archive, std::slice::from_ref(&casts.object));
-    let faults = casts.faults(&probe).into_iter();
-    faults
-        .inspect(|(cast, how)| println!("{} {cast}: {how}", caller.0))
-        .map(|(cast, _)| cast)
-        .collect()
+    compiled.failing_on_host(&Probe::link(test, &archive, &casts::objects(&compiled.casts)))
 }
 
 #[test]
 fn one_archive_serves_every_compiler_in_one_binary() {
-    let all = SERVED_BY_AUTO.map(|caller| compile("mixed", caller));
     for symbol in HOST.target().symbols() {
-        let called = all.iter().any(|casts| casts.emitted().contains(&symbol));
+        let called = SERVED.iter().flat_map(|all| &all.calls).any(|call| call.name == symbol.name);
         assert!(called, "no compiler called {}", symbol.name);
     }
-    let objects = all.each_ref().map(|casts| casts.object.clone());
+    let objects = casts::objects(SERVED.iter().flat_map(|compiled| &compiled.casts));
     for settings in library::CODE_PATHS {
         let probe = Probe::link("mixed", &library::archive(settings), &objects);
-        all.iter().for_each(|casts| casts.assert_right(&probe));
+        SERVED.iter().for_each(|compiled| assert_eq!(compiled.failing_on_host(&probe), [""; 0]));
     }
 }
 
 #[test]
 fn each_compiler_is_served_by_its_own_setting() {
-    for caller in SERVED_BY_AUTO.into_iter().chain(IN_CONFLICT) {
-        assert_eq!(failing_casts("own", caller, caller.2), [""; 0], "{}", caller.0);
+    for compiled in SERVED.iter().chain(&*CONFLICTING) {
+        assert_eq!(failing_casts("own", compiled, compiled.caller.abi), [""; 0]);
     }
 }
 
 #[test]
 fn control_each_compiler_fails_under_the_other_convention() {
-    for caller in SERVED_BY_AUTO {
-        let other = if caller.2 == "llvm-14" { "fp" } else { "int" };
-        assert!(
-            failing_casts("other", caller, other).contains(&"f16_to_f32".into()),
-            "{}",
-            caller.0
-        );
+    for compiled in &*SERVED {
+        let other = if compiled.caller.name == "clang14" { "fp" } else { "int" };
+        let failing = failing_casts("other", compiled, other);
+        assert!(failing.contains(&"f16_to_f32".into()), "{}", compiled.caller.name);
     }
 }
 
 #[test]
 fn the_documented_conflict_is_real_and_alone() {
-    for caller in IN_CONFLICT {
-        assert_eq!(failing_casts("conflict", caller, "auto"), ["bf16_to_f32"]);
+    for compiled in &*CONFLICTING {
+        assert_eq!(failing_casts("conflict", compiled, "auto"), ["bf16_to_f32"]);
     }
-    assert_eq!(failing_casts("conflict", SERVED_BY_AUTO[7], "llvm-22"), ["bf16_to_f32"]);
+    assert_eq!(failing_casts("conflict", &SERVED[7], "llvm-22"), ["bf16_to_f32"]);
 }
 
 #[test]
@@ -160,7 +154,7 @@ fn dispatch_avoids_f16c_where_it_would_fault() {
 fn arrays_avoid_avx2_where_it_would_fault() {
     let program = arrays::link(&Compiler::host(), "qemu", &library::archive("ABI=auto"), &[]);
     // This has F16C and AVX, but no AVX2.
-    arrays::assert_right(HOST, "qemu-x86_64 -cpu max,-avx2", &program);
+    arrays::assert_right(HOST, "qemu-x86_64 -cpu max,-avx2", &program, "sse2");
 }
 
 #[test]

@@ -4,7 +4,7 @@ use halfrt::Rounding;
 use halfrt_abi::Register::{self, Float, Integer};
 use halfrt_abi::{Operation, plain_forms};
 use halfrt_test_kit::case::{Call, INEXACT, Outcome, assert_outcomes, routine};
-use halfrt_test_kit::probe::{Operand, Probe};
+use halfrt_test_kit::probe::{Probe, Slot};
 use halfrt_test_kit::{command::scratch, inputs, library, oracle, toolchain::Compiler};
 use std::sync::LazyLock;
 
@@ -78,7 +78,7 @@ fn standard_names_serve(probe: &Probe, abi: &str, route: &str, count: usize) {
     {
         let mut check = |registers, count: usize, is_control| {
             let (first, operands) =
-                (calls.len().saturating_sub(count), Operand::both(*operation, registers));
+                (calls.len().saturating_sub(count), Slot::both(*operation, registers));
             checks.push((
                 format!("{route}{name}"),
                 operands,
@@ -156,7 +156,7 @@ fn julias_own_names() {
             for (name, twin) in pairs.split(' ').map(|pair| pair.split_once('=').unwrap()) {
                 let Sample { operation, calls, right, .. } =
                     SAMPLES.iter().find(|s| s.name == twin).unwrap();
-                let got = probe.run(name, Operand::both(*operation, [register; 2]), calls);
+                let got = probe.run(name, Slot::both(*operation, [register; 2]), calls);
                 assert_outcomes(name, calls, &got, right);
             }
         }
@@ -169,7 +169,7 @@ fn control_each_defect_is_noticed() {
     let faulty = [Compiler::host().compile("c-tests/x86_64/faulty.S", &[], object)];
     let probe = Probe::link("faulty", &library::archive("ABI=auto"), &faulty);
     let call = [Call::new(0x4049, Rounding::Up)];
-    let outcome = |name| probe.run(name, [Operand::Float16, Operand::Float32], &call)[0];
+    let outcome = |name| probe.run(name, [Slot::Float16, Slot::Float32], &call)[0];
     let right = Outcome::new(0x4049_0000u32, 0);
 
     assert_eq!(outcome("sound"), right);

@@ -4,27 +4,28 @@ use halfrt::{Bf16, F16, Rounding, array};
 use halfrt_test_kit::arrays::{self, PAIRS};
 use halfrt_test_kit::case::{MODES, assert_outcomes, in_every_mode, symbol};
 use halfrt_test_kit::library::{self, CODE_PATHS};
-use halfrt_test_kit::{inputs, oracle, platform::HOST, probe::Probe, toolchain::Compiler};
+use halfrt_test_kit::{inputs, oracle, probe::Probe, testbed::HOST, toolchain::Compiler};
 
-fn arrays_are_right(name: &str, settings: &str, flags: &[&str]) {
+fn arrays_are_right(name: &str, settings: &str, flags: &[&str], path: &str) {
     let program = arrays::link(&Compiler::host(), name, &library::archive(settings), flags);
-    arrays::assert_right(HOST, "", &program);
+    arrays::assert_right(HOST, "", &program, path);
 }
 
 #[test]
 fn arrays_on_the_best_path() {
-    arrays_are_right("best", "ABI=auto", &[]);
+    let has_avx2 = is_x86_feature_detected!("avx2") && is_x86_feature_detected!("f16c");
+    arrays_are_right("best", "ABI=auto", &[], if has_avx2 { "avx2" } else { "sse2" });
 }
 
 #[test]
 fn arrays_on_sse2() {
-    arrays_are_right("sse2", "HW=off", &[]);
+    arrays_are_right("sse2", "HW=off", &[], "sse2");
 }
 
 #[test]
 #[should_panic(expected = "SIGSEGV")]
 fn control_a_read_past_the_end_is_noticed() {
-    arrays_are_right("overrun", "ABI=auto", &["-DOVERRUN"]);
+    arrays_are_right("overrun", "ABI=auto", &["-DOVERRUN"], "");
 }
 
 #[test]

@@ -17,7 +17,7 @@ pub enum Register {
 pub enum Returns {
     /// In one register.
     In(Register),
-    /// In both, which serves either kind of caller.
+    /// In both, which serves either kind of caller. With no FP register, the other is [`Self::AsFloat`].
     Both,
     /// As the low bits of a C `float`, which on 32-bit x86 means in st(0).
     AsFloat,

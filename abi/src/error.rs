@@ -1,6 +1,6 @@
-//! Refusals. Each message lists the choices.
+//! Refusals. Each message gives the reason or the choices.
 
-use crate::{Abi, TARGETS, Target};
+use crate::{Abi, Refusal, Target};
 use core::fmt;
 
 /// Why a target or a setting cannot be served.
@@ -9,8 +9,10 @@ use core::fmt;
 pub enum Error {
     /// The text names no setting.
     UnknownAbi,
-    /// There are no rules for the triple.
+    /// The text names no target that halfrt has a record of.
     UnknownTarget,
+    /// There are no rules for the target.
+    Unsupported(Refusal),
     /// No code follows this setting on this target.
     Impossible {
         /// The target asked for.
@@ -27,10 +29,11 @@ impl fmt::Display for Error {
                 "unknown ABI; the choices are auto, int, fp, llvm-N, gcc-N (N is a major version), \
                  julia-1.N",
             ),
-            Self::UnknownTarget => {
-                f.write_str("unknown target; the choices are")?;
-                TARGETS.iter().try_for_each(|target| write!(f, "\n  {}", target.triple))
-            }
+            Self::UnknownTarget => f.write_str(
+                "unknown target; give a triple of `rustc --print target-list`, \
+                 such as x86_64-unknown-linux-gnu",
+            ),
+            Self::Unsupported(refusal) => write!(f, "unsupported target: {refusal}"),
             Self::Impossible { target, abi } => {
                 let cause = match abi {
                     Abi::Fp => "no compiler passes a 16-bit float in an FP register there",

@@ -1,7 +1,7 @@
 //! Julia, which brings its own LLVM and its own routines.
 
 use crate::Abi::{self, Julia};
-use crate::{Convention, Error, Operation, Target, Type, Value};
+use crate::{Convention, Error, Family, Lowering, Operation, Target, Type, Value};
 
 /// Each version at which something changes, with the LLVM whose rules its code follows.
 /// Julia 1.10 is on LLVM 15, but keeps the convention of 14.
@@ -43,6 +43,13 @@ const NAMES: [(&str, Type, Type); 8] = [
     ("julia_float_to_half", Type::F32, Type::F16),
     ("julia_double_to_half", Type::F64, Type::F16),
 ];
+
+impl JuliaRoutine {
+    /// Where each of its operands travels on `target`.
+    pub fn lower(&self, target: &Target) -> Option<Lowering> {
+        target.platform.convention.lower(self.operation, Family::Modes, self.convention)
+    }
+}
 
 impl Target {
     /// The names of Julia's own that a build with `abi` adds. Other settings add none.

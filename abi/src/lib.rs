@@ -1,5 +1,8 @@
 //! How a 16-bit float reaches a runtime routine, by target, compiler version and symbol.
 //!
+//! rustc's [`Facts`] about a target resolve to a [`Platform`], which has a [`CallingConvention`]. An
+//! [`Abi`] setting picks that convention's rules, and they give each routine its [`Lowering`].
+//!
 //! ```
 //! use halfrt_abi::{Register, Symbol, Target};
 //!
@@ -12,22 +15,35 @@
 //! ```
 #![no_std]
 
+mod architectures;
+mod calling_convention;
 mod convention;
 mod error;
+mod facts;
 mod julia;
+mod lowering;
 mod operation;
 pub mod passing;
+mod platform;
+#[rustfmt::skip]
+mod recorded;
 mod routine;
 mod rule;
-mod rules;
 mod setting;
 mod symbol;
 mod target;
 
+pub use architectures::Architecture;
+pub use calling_convention::{
+    CallingConvention, ComplexResult, HalfRegisters, IntegerRegisters, Location, Padding, Passed,
+};
 pub use convention::{Convention, Register, Returns, Wide};
 pub use error::Error;
+pub use facts::{Facts, FloatAbi, InstructionSet, ObjectFormat};
 pub use julia::{JULIA_FIRST_FP, JuliaRoutine, julia_settings};
+pub use lowering::{Extension, Lowering, Operand, Place};
 pub use operation::{Operation, Value, plain_forms};
+pub use platform::{Platform, Refusal, System};
 pub use routine::{ROUTINES, Routine};
 pub use setting::Abi;
 pub use symbol::{Family, SYMBOLS, Symbol, Type, conversions};

@@ -31,7 +31,7 @@ static void leave_environment(reply *answer)
     answer->faults = fegetround() != mode_before ? CONTROL_STATE : 0;
 }
 #else
-/* Bare metal. With no FPU there is no environment, and these do nothing. */
+/* No C library. With no FPU there is no environment, and these do nothing. */
 #if defined __ARM_FP
 #define READ(word) __asm__ volatile("vmrs %0, fpscr" : "=r"(word))
 #define WRITE(word) __asm__ volatile("vmsr fpscr, %0" : : "r"(word))
@@ -42,6 +42,16 @@ static const uint32_t flags = 0xf000009f; /* With those of a comparison. */
 #define WRITE(word) __asm__ volatile("fscsr %0" : : "r"(word))
 static const uint32_t modes[] = {0 << 5, 1 << 5, 3 << 5, 2 << 5};
 static const uint32_t flags = 0x1f;
+#elif defined __mips_hard_float
+#define READ(word) __asm__ volatile("cfc1 %0, $31" : "=r"(word))
+#define WRITE(word) __asm__ volatile("ctc1 %0, $31" : : "r"(word))
+static const uint32_t modes[] = {0, 1, 2, 3};
+static const uint32_t flags = 0x3f07c; /* With their causes. */
+#elif defined __loongarch__
+#define READ(word) __asm__ volatile("movfcsr2gr %0, $fcsr0" : "=r"(word))
+#define WRITE(word) __asm__ volatile("movgr2fcsr $fcsr0, %0" : : "r"(word))
+static const uint32_t modes[] = {0 << 8, 1 << 8, 2 << 8, 3 << 8};
+static const uint32_t flags = 0x1f1f0000; /* With their causes. */
 #else
 #define READ(word) (word) = 0
 #define WRITE(word) (void)(word)

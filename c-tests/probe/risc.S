@@ -6,6 +6,10 @@
 #include "aarch64.S"
 #elif defined __arm__
 #include "arm.S"
+#elif defined __loongarch__
+#include "loongarch.S"
+#elif defined __mips__
+#include "mips.S"
 #elif defined __powerpc__
 #include "powerpc.S"
 #elif defined __riscv

@@ -15,23 +15,23 @@ struct machine {
 void call_with(struct machine *machine, routine *callee, struct machine *scratch);
 
 /* The register that holds bits from `position` up, of a value that is `width` bits wide. */
-static uintptr_t *gpr_for(struct machine *m, int position, int width)
+static uintptr_t *gpr_for(uintptr_t *first, int position, int width)
 {
     int index = position / WORD_BITS, last = (width - 1) / WORD_BITS;
-    return &m->gpr[GPR + (BIG ? last - index : index)];
+    return &first[BIG ? last - index : index];
 }
 
 static void put_in_gprs(struct machine *m, bits value, int width)
 {
     for (int at = 0; at < width; at += WORD_BITS)
-        *gpr_for(m, at, width) = (at < 64 ? value.low : value.high) >> at % 64;
+        *gpr_for(&m->gpr[GPR], at, width) = (at < 64 ? value.low : value.high) >> at % 64;
 }
 
 static bits get_from_gprs(struct machine *m, int width)
 {
     bits value = {0, 0};
     for (int at = 0; at < width; at += WORD_BITS)
-        *(at < 64 ? &value.low : &value.high) |= (uint64_t)*gpr_for(m, at, width) << at % 64;
+        *(at < 64 ? &value.low : &value.high) |= (uint64_t)*gpr_for(&m->gpr[RESULT_GPR], at, width) << at % 64;
     return value;
 }
 
@@ -167,16 +167,16 @@ static bits take(struct machine *m, enum operand to, bits in_memory)
         return in_memory_order(in_memory);
     switch (to) {
     case BY_POINTER: return in_memory;
-    case INTEGER_16: /* The whole register, to show how it was extended. */
-    case CORE_32: return (bits){m->gpr[GPR], 0};
+    case INTEGER_16: return (bits){m->gpr[RESULT_GPR], 0}; /* All of it, to show the extension. */
+    case CORE_32: return (bits){(uint32_t)m->gpr[RESULT_GPR], 0};
     case SIGNED_32: /* A wrong extension shows in the high word. */
-    case UNSIGNED_32: return (bits){(uint32_t)m->gpr[GPR], m->gpr[GPR] != extended(m->gpr[GPR], to)};
-    case COMPARISON: return (bits){(int64_t)(intptr_t)m->gpr[GPR], 0};
+    case UNSIGNED_32: return (bits){(uint32_t)m->gpr[RESULT_GPR], m->gpr[RESULT_GPR] != extended(m->gpr[RESULT_GPR], to)};
+    case COMPARISON: return (bits){(int64_t)(intptr_t)m->gpr[RESULT_GPR], 0};
     case COMPLEX: return take_complex(m, in_memory);
     case CORE_64: return get_from_gprs(m, 64);
-    case FLOAT_16: return (bits){get_from_fpr(&m->fpr[FPR].low, 16), 0};
-    case FLOAT_32: return (bits){get_from_fpr(&m->fpr[FPR].low, 32), 0};
-    case FLOAT_64: return (bits){m->fpr[FPR].low, 0};
+    case FLOAT_16: return (bits){get_from_fpr(&m->fpr[RESULT_FPR].low, 16), 0};
+    case FLOAT_32: return (bits){get_from_fpr(&m->fpr[RESULT_FPR].low, 32), 0};
+    case FLOAT_64: return (bits){m->fpr[RESULT_FPR].low, 0};
     default: return is_in_vector(to) ? in_memory_order(m->fpr[QUAD_FPR]) : get_from_gprs(m, 128);
     }
 }

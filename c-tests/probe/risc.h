@@ -1,6 +1,7 @@
 /* The conventions of the machines other than x86, from their ABI documents. Part of risc.c.
 
-   GPR and FPR are the first argument register of each class, which also holds the result.
+   GPR and FPR are the first argument register of each class, which also holds the result
+   unless RESULT_GPR and RESULT_FPR say otherwise.
    QUAD is how C passes a binary128, and PAIR how it returns a complex half. EXTENSION is what
    fills a 64-bit register above an integer. The masks name the registers that a callee must
    preserve. */
@@ -21,6 +22,21 @@ enum { GPR = 0, FPR = 0, QUAD = QUAD_IN_GPRS };
 enum { PAIR = PAIR_IN_GPR, EXTENSION = UNSPECIFIED };
 #define SAVED_GPRS RANGE(4, 11)
 #define SAVED_FPRS RANGE(8, 15)
+
+#elif defined __loongarch__
+enum { GPR = 4, FPR = 0, QUAD = QUAD_IN_GPRS };
+enum { FPR_STEP = 1, PAIR = PAIR_IN_FPRS, EXTENSION = ALWAYS_SIGNED };
+#define SAVED_GPRS RANGE(22, 31)
+#define SAVED_FPRS RANGE(24, 31)
+#define NAN_BOX 0xffffffffull /* Above a float, the rest of the register is unspecified. */
+
+#elif defined __mips__
+enum { GPR = 4, FPR = 12, QUAD = QUAD_IN_GPRS };
+enum { FPR_STEP = 2, PAIR = PAIR_IN_GPR, EXTENSION = UNSPECIFIED };
+#define RESULT_GPR 2
+#define RESULT_FPR 0
+#define SAVED_GPRS (RANGE(16, 23) | RANGE(30, 30))
+#define SAVED_FPRS RANGE(20, 31)
 
 #elif defined __powerpc__
 #if _CALL_ELF == 2
@@ -51,6 +67,10 @@ enum { FPR_STEP = 2, PAIR = PAIR_IN_MEMORY, EXTENSION = BY_TYPE };
 #define FPR_FILLS_FROM_THE_TOP
 #endif
 
+#ifndef RESULT_GPR
+#define RESULT_GPR GPR
+#define RESULT_FPR FPR
+#endif
 #ifndef QUAD_FPR
 #define QUAD_FPR FPR
 #endif

@@ -1,16 +1,19 @@
 /* call_with: see risc.c. t0 points at a machine, and t1 at the callee. */
 #if __riscv_xlen == 64
 #define WORD 8
-#define LOAD_ALL each ld, fld
-#define STORE_ALL each sd, fsd
 #define LOAD ld
 #define STORE sd
 #else
 #define WORD 4
-#define LOAD_ALL each lw, flw
-#define STORE_ALL each sw, fsw
 #define LOAD lw
 #define STORE sw
+#endif
+#if __riscv_flen == 64
+#define LOAD_ALL each LOAD, fld
+#define STORE_ALL each STORE, fsd
+#else
+#define LOAD_ALL each LOAD, flw
+#define STORE_ALL each STORE, fsw
 #endif
 
     .macro each op, fp_op

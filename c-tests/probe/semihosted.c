@@ -1,4 +1,4 @@
-/* The probe's files, on bare metal. */
+/* The probe's input and output on bare metal: the host's files `requests` and `replies`. */
 #include "../../examples/firmware/board.h"
 #include "harness.h"
 
@@ -25,14 +25,3 @@ size_t write_replies(const reply *from, size_t count)
     file = file ? file : OPEN("replies", WRITE_BINARY);
     return transfer(SYS_WRITE, file, from, count * sizeof *from) / sizeof *from;
 }
-
-#ifdef __riscv
-/* There is no C library here, and the compiler copies structs with this. */
-void *memcpy(void *to, const void *from, size_t size)
-{
-    typedef uintptr_t __attribute__((may_alias)) word;
-    for (size_t i = 0; i < size / sizeof(word); i++)
-        ((word *)to)[i] = ((const word *)from)[i];
-    return to;
-}
-#endif

@@ -1,11 +1,11 @@
 //! The AArch64 FP environment: the rounding mode in FPCR, and the flags in FPSR.
 #![allow(unsafe_code)]
 
-use crate::{Flags, Rounding};
+use crate::{Flags, Rounding, soft::round::Tininess};
 use core::arch::asm;
 
 /// Arm hardware judges tininess this way, and so does its libgcc.
-pub const TINY_BEFORE_ROUNDING: bool = true;
+pub const TININESS: Tininess = Tininess::BeforeRounding;
 
 #[inline(always)]
 pub fn rounding() -> Rounding {

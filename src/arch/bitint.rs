@@ -1,7 +1,7 @@
 //! `_BitInt` arguments, which arrive by pointer.
 #![allow(unsafe_code)]
 
-use super::{Half, integer_to_bf16, integer_to_f16};
+use super::{Bits16, round_to_bf16, round_to_f16};
 use crate::soft::integer::Integer;
 
 /// The address of the least significant word. Only a C caller can make one.
@@ -18,12 +18,14 @@ fn read(limbs: Limbs, precision: i32) -> Integer {
     Integer::of_words(words, width, precision < 0)
 }
 
+/// `__floatbitinthf`
 #[inline(always)]
-pub fn bitint_to_f16(limbs: Limbs, precision: i32) -> Half {
-    integer_to_f16(read(limbs, precision))
+pub fn bitint_to_f16(limbs: Limbs, precision: i32) -> Bits16 {
+    round_to_f16(read(limbs, precision))
 }
 
+/// `__floatbitintbf`
 #[inline(always)]
-pub fn bitint_to_bf16(limbs: Limbs, precision: i32) -> Half {
-    integer_to_bf16(read(limbs, precision))
+pub fn bitint_to_bf16(limbs: Limbs, precision: i32) -> Bits16 {
+    round_to_bf16(read(limbs, precision))
 }

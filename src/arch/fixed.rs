@@ -1,8 +1,8 @@
 //! The FP environment of most targets: round to nearest-even and raise nothing.
 
-use crate::{Flags, Rounding};
+use crate::{Flags, Rounding, soft::round::Tininess};
 
-pub const TINY_BEFORE_ROUNDING: bool = false;
+pub const TININESS: Tininess = Tininess::AfterRounding;
 
 #[inline(always)]
 pub fn rounding() -> Rounding {

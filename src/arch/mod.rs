@@ -1,32 +1,59 @@
 //! The operations as C callers get them: in the target's FP environment, on its best path.
 //!
-//! Every architecture offers the functions of `portable`, and a `Half` that holds 16 bits in
-//! whichever register suits it.
+//! Each function is named after its operation, and its comment lists the C names that reach it.
+//! `portable` has those that an architecture may replace with a tuned one, and `operations` the rest.
 #![allow(unused, reason = "each feature and target uses its own part")]
 
 mod bitint;
+mod bits16;
 mod operations;
 mod portable;
-#[cfg(thumb)]
+#[cfg(target_arch = "arm")]
 #[macro_use]
 mod thumb;
 
 pub use {bitint::*, operations::*};
 
-/// A real part and an imaginary part.
-#[derive(Clone, Copy)]
-pub struct Complex(pub Half, pub Half);
-
 cfg_select! {
     all(any(target_arch = "x86", target_arch = "x86_64"), target_feature = "sse2") => {
         mod x86;
         use x86::environment;
-        pub use x86::{Half, arithmetic::*, code_path, conversions::*, integers::*};
+        pub use x86::{Bits16, arithmetic::*, code_path, conversions::*, integers::*};
+    }
+    all(target_arch = "aarch64", target_feature = "neon", not(target_abi = "softfloat")) => {
+        mod aarch64;
+        use aarch64 as environment;
+        pub use {bits16::Bits16, portable::*};
     }
     _ => {
-        #[cfg_attr(target_arch = "aarch64", path = "aarch64.rs")]
-        #[cfg_attr(not(target_arch = "aarch64"), path = "fixed.rs")]
-        mod environment;
-        pub use portable::*;
+        mod fixed;
+        use fixed as environment;
+        pub use {bits16::Bits16, portable::*};
+    }
+}
+
+impl Bits16 {
+    /// The 16 bits of a float from the place `shift` up.
+    #[inline(always)]
+    pub fn from_float(register: f32, shift: u32) -> Self {
+        Self::from_bits((register.to_bits() >> shift) as u16)
+    }
+
+    /// A float with these bits from the place `shift` up, and `fill` around them.
+    #[inline(always)]
+    pub fn to_float(self, shift: u32, fill: u32) -> f32 {
+        f32::from_bits(u32::from(self.bits()) << shift | fill)
+    }
+}
+
+/// A real part and an imaginary part.
+#[derive(Clone, Copy)]
+pub struct Complex(pub Bits16, pub Bits16);
+
+impl Complex {
+    /// Both parts, with the real one at the bottom.
+    #[inline(always)]
+    pub fn packed(self) -> u32 {
+        u32::from(self.0.bits()) | u32::from(self.1.bits()) << 16
     }
 }

@@ -1,6 +1,6 @@
 //! What is the same on every architecture: integer types, comparison and negation.
 
-use super::{Half, environment, f16_truncated, integer_to_bf16, integer_to_f16};
+use super::{Bits16, environment, f16_truncated, round_to_bf16, round_to_f16};
 use crate::Rounding;
 use crate::format::F16;
 use crate::soft::context::Context;
@@ -8,78 +8,105 @@ use crate::soft::integer::{Integer, Truncated};
 
 #[inline(always)]
 fn with_mode<Result>(mode: Rounding, compute: impl FnOnce(&mut Context) -> Result) -> Result {
-    let tiny_before_rounding = environment::TINY_BEFORE_ROUNDING;
-    let mut context = Context { tiny_before_rounding, ..Context::new(mode) };
+    let mut context = Context { tininess: environment::TININESS, ..Context::new(mode) };
     let result = compute(&mut context);
     environment::raise(context.flags);
     result
 }
 
-/// For a kernel that rounds.
+/// Runs a kernel in the current rounding mode, and raises its flags.
 #[inline(always)]
 pub fn rounding<Result>(compute: impl FnOnce(&mut Context) -> Result) -> Result {
     with_mode(environment::rounding(), compute)
 }
 
-/// For one that does not, and so need not read the mode.
+/// The same for a kernel that does not round, and so need not read the mode.
 #[inline(always)]
 pub fn signalling<Result>(compute: impl FnOnce(&mut Context) -> Result) -> Result {
     with_mode(Rounding::NearestEven, compute)
 }
 
-macro_rules! integers {
-    ($($type:ty, $read:ident: $truncate:ident, $to_f16:ident, $to_bf16:ident;)*) => {$(
-        #[inline(always)]
-        pub fn $truncate(half: Half) -> $type {
-            match f16_truncated(half, <$type>::MIN != 0) {
-                Truncated::Value(value) => value as $type,
-                Truncated::Least => <$type>::MIN,
-                Truncated::Greatest => <$type>::MAX,
+/// An integer type of C.
+pub trait CInteger: Copy {
+    const MIN: Self;
+    const MAX: Self;
+    const IS_SIGNED: bool;
+
+    /// The value must be in the type's range.
+    fn from_i32(value: i32) -> Self;
+    fn integer(self) -> Integer;
+}
+
+macro_rules! c_integers {
+    ($($type:ty: $read:ident),*) => {$(
+        impl CInteger for $type {
+            const MIN: Self = Self::MIN;
+            const MAX: Self = Self::MAX;
+            const IS_SIGNED: bool = Self::MIN != 0;
+
+            #[inline(always)]
+            fn from_i32(value: i32) -> Self {
+                value as Self
             }
-        }
 
-        #[inline(always)]
-        pub fn $to_f16(value: $type) -> Half {
-            integer_to_f16(Integer::$read(value.into()))
-        }
-
-        #[inline(always)]
-        pub fn $to_bf16(value: $type) -> Half {
-            integer_to_bf16(Integer::$read(value.into()))
+            #[inline(always)]
+            fn integer(self) -> Integer {
+                Integer::$read(self.into())
+            }
         }
     )*};
 }
 
-integers! {
-    i32, signed: f16_to_i32, i32_to_f16, i32_to_bf16;
-    i64, signed: f16_to_i64, i64_to_f16, i64_to_bf16;
-    i128, signed: f16_to_i128, i128_to_f16, i128_to_bf16;
-    u32, unsigned: f16_to_u32, u32_to_f16, u32_to_bf16;
-    u64, unsigned: f16_to_u64, u64_to_f16, u64_to_bf16;
-    u128, unsigned: f16_to_u128, u128_to_f16, u128_to_bf16;
+c_integers!(i32: signed, i64: signed, i128: signed, u32: unsigned, u64: unsigned, u128: unsigned);
+
+/// `__fixhfsi`, `__fixhfdi`, `__fixhfti`, `__fixunshfsi`, `__fixunshfdi`, `__fixunshfti`
+#[inline(always)]
+pub fn f16_to_integer<To: CInteger>(a: Bits16) -> To {
+    match f16_truncated(a, To::IS_SIGNED) {
+        Truncated::Value(value) => To::from_i32(value),
+        Truncated::Least => To::MIN,
+        Truncated::Greatest => To::MAX,
+    }
 }
 
+/// `__floatsihf`, `__floatdihf`, `__floattihf`, `__floatunsihf`, `__floatundihf`, `__floatuntihf`
 #[inline(always)]
-pub fn f16_differs(a: Half, b: Half) -> isize {
+pub fn integer_to_f16(a: impl CInteger) -> Bits16 {
+    round_to_f16(a.integer())
+}
+
+/// `__floatsibf`, `__floatdibf`, `__floattibf`, `__floatunsibf`, `__floatundibf`, `__floatuntibf`
+#[inline(always)]
+pub fn integer_to_bf16(a: impl CInteger) -> Bits16 {
+    round_to_bf16(a.integer())
+}
+
+/// `__eqhf2`, `__nehf2`
+#[inline(always)]
+pub fn f16_differs(a: Bits16, b: Bits16) -> isize {
     signalling(|context| context.differs(a.bits(), b.bits())).into()
 }
 
+/// `__unordhf2`
 #[inline(always)]
-pub fn f16_unordered(a: Half, b: Half) -> isize {
+pub fn f16_unordered(a: Bits16, b: Bits16) -> isize {
     signalling(|context| context.unordered(a.bits(), b.bits())).into()
 }
 
+/// `__lthf2`, `__lehf2`
 #[inline(always)]
-pub fn f16_compare_less(a: Half, b: Half) -> isize {
+pub fn f16_compare_less(a: Bits16, b: Bits16) -> isize {
     signalling(|context| context.compare(a.bits(), b.bits(), 1))
 }
 
+/// `__gthf2`, `__gehf2`
 #[inline(always)]
-pub fn f16_compare_greater(a: Half, b: Half) -> isize {
+pub fn f16_compare_greater(a: Bits16, b: Bits16) -> isize {
     signalling(|context| context.compare(a.bits(), b.bits(), -1))
 }
 
+/// `__neghf2`
 #[inline(always)]
-pub fn f16_neg(a: Half) -> Half {
-    Half::from_bits(a.bits() ^ F16.sign() as u16)
+pub fn f16_neg(a: Bits16) -> Bits16 {
+    Bits16::from_bits(a.bits() ^ F16.sign() as u16)
 }

@@ -1,131 +1,215 @@
-//! The portable kernels, tied to the FP environment. Tuned paths leave their rare inputs here.
+//! The portable kernels, tied to the FP environment. A tuned path falls back on these.
 
 use super::operations::{rounding, signalling};
-use super::{Complex, environment};
-use crate::format::{BF16, F16};
+use super::{Bits16, Complex, environment};
+use crate::Flags;
+use crate::format::{BF16, F16, F16_ALT, F32, F64_HIGH, F128_HIGH};
 use crate::soft::integer::{Integer, Truncated};
-use crate::{Flags, Rounding, soft};
-use core::{convert::identity, ffi::CStr};
+use crate::soft::{self, context::Context, high_word};
+use core::ffi::CStr;
 
-/// A 16-bit float in an integer register.
-#[derive(Clone, Copy)]
-pub struct Half(u16);
-
-impl Half {
-    #[inline(always)]
-    pub fn from_bits(bits: u16) -> Self {
-        Self(bits)
-    }
-
-    #[inline(always)]
-    pub fn bits(self) -> u16 {
-        self.0
-    }
+#[inline(always)]
+fn raising<Bits>((bits, flags): (Bits, Flags)) -> Bits {
+    environment::raise(flags);
+    bits
 }
 
+#[inline(always)]
+fn rounded(compute: impl FnOnce(&mut Context) -> u16) -> Bits16 {
+    Bits16::from_bits(rounding(compute))
+}
+
+#[inline(always)]
+fn rounded_parts(compute: impl FnOnce(&mut Context) -> [u16; 2]) -> Complex {
+    let [x, y] = rounding(compute);
+    Complex(Bits16::from_bits(x), Bits16::from_bits(y))
+}
+
+/// `halfrt_code_path`
 #[inline(always)]
 pub fn code_path() -> &'static CStr {
     c"portable"
 }
 
-macro_rules! widenings {
-    ($($name:ident -> $to:ty = $from_bits:path;)*) => {$(
-        #[inline(always)]
-        pub fn $name(half: super::Half) -> $to {
-            let (bits, flags) = soft::$name(half.bits());
-            environment::raise(flags);
-            $from_bits(bits)
-        }
-    )*};
+/// `__extendhfsf2`, `__gnu_h2f_ieee`, `__aeabi_h2f`
+#[inline(always)]
+pub fn f16_to_f32(a: Bits16) -> f32 {
+    f32::from_bits(raising(soft::f16_to_f32(a.bits())))
 }
 
-widenings! {
-    f16_to_f32 -> f32 = f32::from_bits;
-    f16_to_f64 -> f64 = f64::from_bits;
-    f16_to_f80 -> u128 = identity;
-    f16_to_f128 -> u128 = identity;
-    f16alt_to_f32 -> f32 = f32::from_bits;
-    bf16_to_f32 -> f32 = f32::from_bits;
-    bf16_to_f64 -> f64 = f64::from_bits;
+/// `__extendhfdf2`
+#[inline(always)]
+pub fn f16_to_f64(a: Bits16) -> f64 {
+    f64::from_bits(raising(soft::f16_to_f64(a.bits())))
 }
 
-macro_rules! narrowings {
-    ($($name:ident($from:ty) = $to_bits:path;)*) => {$(
-        #[inline(always)]
-        pub fn $name(value: $from) -> super::Half {
-            let (bits, mut flags) = soft::$name($to_bits(value), environment::rounding());
-            if environment::TINY_BEFORE_ROUNDING {
-                // Rounding toward zero never lifts a tiny value to the least normal.
-                let (_, truncated) = soft::$name($to_bits(value), Rounding::TowardZero);
-                flags = flags | Flags::UNDERFLOW.when(truncated.contains(Flags::UNDERFLOW));
-            }
-            environment::raise(flags);
-            super::Half::from_bits(bits)
-        }
-    )*};
+/// `__extendhfxf2`
+#[inline(always)]
+pub fn f16_to_f80(a: Bits16) -> u128 {
+    raising(soft::f16_to_f80(a.bits()))
 }
 
-narrowings! {
-    f32_to_f16(f32) = f32::to_bits;
-    f64_to_f16(f64) = f64::to_bits;
-    f80_to_f16(u128) = identity;
-    f128_to_f16(u128) = identity;
-    f32_to_f16alt(f32) = f32::to_bits;
-    f64_to_f16alt(f64) = f64::to_bits;
-    f16_to_bf16(super::Half) = super::Half::bits;
-    f32_to_bf16(f32) = f32::to_bits;
-    f64_to_bf16(f64) = f64::to_bits;
-    f80_to_bf16(u128) = identity;
-    f128_to_bf16(u128) = identity;
+/// `__extendhftf2`, `__extendhfkf2`
+#[inline(always)]
+pub fn f16_to_f128(a: Bits16) -> u128 {
+    raising(soft::f16_to_f128(a.bits()))
+}
+
+/// `__gnu_h2f_alternative`, `__aeabi_h2f_alt`
+#[inline(always)]
+pub fn f16alt_to_f32(a: Bits16) -> f32 {
+    f32::from_bits(raising(soft::f16alt_to_f32(a.bits())))
+}
+
+/// `__extendbfsf2`
+#[inline(always)]
+pub fn bf16_to_f32(a: Bits16) -> f32 {
+    f32::from_bits(raising(soft::bf16_to_f32(a.bits())))
+}
+
+/// `halfrt_load_bfloat`
+#[inline(always)]
+pub fn bf16_to_f64(a: Bits16) -> f64 {
+    f64::from_bits(raising(soft::bf16_to_f64(a.bits())))
+}
+
+/// `__truncsfhf2`, `__gnu_f2h_ieee`, `__aeabi_f2h`
+#[inline(always)]
+pub fn f32_to_f16(a: f32) -> Bits16 {
+    rounded(|context| context.narrow(a.to_bits(), F32, F16))
+}
+
+/// `__truncdfhf2`, `__gnu_d2h_ieee`, `__aeabi_d2h`
+#[inline(always)]
+pub fn f64_to_f16(a: f64) -> Bits16 {
+    rounded(|context| context.narrow(high_word::of_f64(a.to_bits()), F64_HIGH, F16))
+}
+
+/// `__truncxfhf2`
+#[inline(always)]
+pub fn f80_to_f16(a: u128) -> Bits16 {
+    rounded(|context| context.narrow_f80(a, F16))
+}
+
+/// `__trunctfhf2`, `__trunckfhf2`
+#[inline(always)]
+pub fn f128_to_f16(a: u128) -> Bits16 {
+    rounded(|context| context.narrow(high_word::of_f128(a), F128_HIGH, F16))
+}
+
+/// `__gnu_f2h_alternative`, `__aeabi_f2h_alt`
+#[inline(always)]
+pub fn f32_to_f16alt(a: f32) -> Bits16 {
+    rounded(|context| context.narrow(a.to_bits(), F32, F16_ALT))
+}
+
+/// `__gnu_d2h_alternative`, `__aeabi_d2h_alt`
+#[inline(always)]
+pub fn f64_to_f16alt(a: f64) -> Bits16 {
+    rounded(|context| context.narrow(high_word::of_f64(a.to_bits()), F64_HIGH, F16_ALT))
+}
+
+/// `__truncsfbf2`
+#[inline(always)]
+pub fn f32_to_bf16(a: f32) -> Bits16 {
+    rounded(|context| context.narrow(a.to_bits(), F32, BF16))
+}
+
+/// `__truncdfbf2`
+#[inline(always)]
+pub fn f64_to_bf16(a: f64) -> Bits16 {
+    rounded(|context| context.narrow(high_word::of_f64(a.to_bits()), F64_HIGH, BF16))
+}
+
+/// `__truncxfbf2`
+#[inline(always)]
+pub fn f80_to_bf16(a: u128) -> Bits16 {
+    rounded(|context| context.narrow_f80(a, BF16))
+}
+
+/// `__trunctfbf2`
+#[inline(always)]
+pub fn f128_to_bf16(a: u128) -> Bits16 {
+    rounded(|context| context.narrow(high_word::of_f128(a), F128_HIGH, BF16))
+}
+
+/// `__trunchfbf2`
+#[inline(always)]
+pub fn f16_to_bf16(a: Bits16) -> Bits16 {
+    rounded(|context| context.f16_to_bf16(a.bits()))
 }
 
 #[inline(always)]
-pub fn f16_truncated(half: super::Half, is_signed: bool) -> Truncated {
-    signalling(|context| context.truncate(half.bits(), is_signed))
+pub fn f16_truncated(a: Bits16, is_signed: bool) -> Truncated {
+    signalling(|context| context.truncate(a.bits(), is_signed))
 }
 
 #[inline(always)]
-pub fn integer_to_f16(value: Integer) -> super::Half {
-    super::Half::from_bits(rounding(|context| context.pack(value.real(), F16)))
+pub fn round_to_f16(a: Integer) -> Bits16 {
+    rounded(|context| context.pack(a.real(), F16))
 }
 
 #[inline(always)]
-pub fn integer_to_bf16(value: Integer) -> super::Half {
-    super::Half::from_bits(rounding(|context| context.pack(value.real(), BF16)))
+pub fn round_to_bf16(a: Integer) -> Bits16 {
+    rounded(|context| context.pack(a.real(), BF16))
 }
 
-macro_rules! arithmetic {
-    ($($name:ident($($operand:ident),*) = $kernel:ident $(in $format:ident)?;)*) => {$(
-        #[inline(always)]
-        pub fn $name($($operand: super::Half),*) -> super::Half {
-            let bits = rounding(|context| context.$kernel($($operand.bits(),)* $($format)?));
-            super::Half::from_bits(bits)
-        }
-    )*};
+/// `__addhf3`
+#[inline(always)]
+pub fn f16_add(a: Bits16, b: Bits16) -> Bits16 {
+    rounded(|context| context.add(a.bits(), b.bits()))
 }
 
-arithmetic! {
-    f16_add(a, b) = add;
-    f16_sub(a, b) = sub;
-    f16_mul(a, b) = mul;
-    f16_div(a, b) = div;
-    f16_fma(a, b, c) = fma in F16;
-    f16_sqrt(a) = sqrt in F16;
-    bf16_fma(a, b, c) = fma in BF16;
-    bf16_sqrt(a) = sqrt in BF16;
+/// `__subhf3`
+#[inline(always)]
+pub fn f16_sub(a: Bits16, b: Bits16) -> Bits16 {
+    rounded(|context| context.sub(a.bits(), b.bits()))
 }
 
-macro_rules! complex {
-    ($($name:ident = $kernel:path;)*) => {$(
-        #[inline(always)]
-        pub fn $name(a: super::Half, b: super::Half, c: super::Half, d: super::Half) -> Complex {
-            let [x, y] = rounding(|context| $kernel(context, a.bits(), b.bits(), c.bits(), d.bits()));
-            Complex(super::Half::from_bits(x), super::Half::from_bits(y))
-        }
-    )*};
+/// `__mulhf3`
+#[inline(always)]
+pub fn f16_mul(a: Bits16, b: Bits16) -> Bits16 {
+    rounded(|context| context.mul(a.bits(), b.bits()))
 }
 
-complex! {
-    f16_complex_mul = soft::complex::mul;
-    f16_complex_div = soft::complex::div;
+/// `__divhf3`
+#[inline(always)]
+pub fn f16_div(a: Bits16, b: Bits16) -> Bits16 {
+    rounded(|context| context.div(a.bits(), b.bits()))
+}
+
+/// `halfrt_f16_fma`
+#[inline(always)]
+pub fn f16_fma(a: Bits16, b: Bits16, c: Bits16) -> Bits16 {
+    rounded(|context| context.fma(a.bits(), b.bits(), c.bits(), F16))
+}
+
+/// `halfrt_f16_sqrt`
+#[inline(always)]
+pub fn f16_sqrt(a: Bits16) -> Bits16 {
+    rounded(|context| context.sqrt(a.bits(), F16))
+}
+
+/// `halfrt_bf16_fma`
+#[inline(always)]
+pub fn bf16_fma(a: Bits16, b: Bits16, c: Bits16) -> Bits16 {
+    rounded(|context| context.fma(a.bits(), b.bits(), c.bits(), BF16))
+}
+
+/// `halfrt_bf16_sqrt`
+#[inline(always)]
+pub fn bf16_sqrt(a: Bits16) -> Bits16 {
+    rounded(|context| context.sqrt(a.bits(), BF16))
+}
+
+/// `__mulhc3`
+#[inline(always)]
+pub fn f16_complex_mul(a: Bits16, b: Bits16, c: Bits16, d: Bits16) -> Complex {
+    rounded_parts(|context| soft::complex::mul(context, a.bits(), b.bits(), c.bits(), d.bits()))
+}
+
+/// `__divhc3`
+#[inline(always)]
+pub fn f16_complex_div(a: Bits16, b: Bits16, c: Bits16, d: Bits16) -> Complex {
+    rounded_parts(|context| soft::complex::div(context, a.bits(), b.bits(), c.bits(), d.bits()))
 }

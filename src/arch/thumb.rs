@@ -1,12 +1,11 @@
 //! Cortex-M assembly for the three conversions that firmware calls, in core registers.
 //!
 //! Compiled Rust always has a frame on these targets, which costs instructions and stack. These
-//! are leaves, with normal values on the straight path. They round to nearest-even, and the
+//! are leaves that change only r0 to r3 and the flags, with normal values on the straight path. They round to nearest-even, and the
 //! firmware suite checks them against the kernels.
 
-/// Half to float, in r0.
-#[cfg(not(thumb2))]
-macro_rules! thumb_widen {
+/// `__gnu_h2f_ieee` and `__aeabi_h2f`: half to float, in r0.
+macro_rules! thumb1_f16_to_f32 {
     () => {
         "
         lsls r1, r0, #17
@@ -45,9 +44,8 @@ macro_rules! thumb_widen {
     };
 }
 
-/// Half to float, in r0.
-#[cfg(thumb2)]
-macro_rules! thumb_widen {
+/// The same in Thumb-2.
+macro_rules! thumb2_f16_to_f32 {
     () => {
         "
         ubfx r1, r0, #10, #5
@@ -88,18 +86,18 @@ macro_rules! thumb_narrow {
     };
     (f64_to_f16, $extend:literal) => {
         thumb_narrow!(
-            // The head: the high word, with its last bit set if the low word is not zero.
+            // This makes the high word, with its last bit set if the low word is not zero.
             "subs r2, r0, #1; sbcs r0, r2; orrs r0, r1",
             fraction_bits: 20,
             "ldr r3, =1023 - 14; subs r2, r2, r3",
             $extend
         )
     };
-    ($head:literal, fraction_bits: $bits:literal, $unbias:literal, $extend:literal) => {
+    ($high_word:literal, fraction_bits: $bits:literal, $unbias:literal, $extend:literal) => {
         concat!(
             ".set .Lfraction, ", $bits, "
             .set .Lextra, .Lfraction - 10
-            ", $head, "
+            ", $high_word, "
             lsls r1, r0, #1
             lsrs r2, r1, #.Lfraction + 1
             ", $unbias, "                   @ r2: binades above the least normal half

@@ -12,15 +12,48 @@ pub enum Kind {
 }
 
 impl Kind {
-    /// For a double, that of its top 32 bits.
+    /// For a double, that of its high word.
     #[inline(always)]
     #[allow(dead_code, reason = "only SSE2 needs it")]
-    pub(super) const fn head(self) -> Format {
+    pub(super) const fn format(self) -> Format {
         match self {
             Self::F16 => format::F16,
             Self::Bf16 => format::BF16,
             Self::F32 => format::F32,
-            Self::F64 => format::F64_HEAD,
+            Self::F64 => format::F64_HIGH,
+        }
+    }
+}
+
+/// What an array can be converted from and to. Every path matches on all of these.
+#[derive(Clone, Copy)]
+pub enum Conversion {
+    F32ToF16,
+    F64ToF16,
+    F32ToBf16,
+    F64ToBf16,
+    F16ToF32,
+    F16ToF64,
+    Bf16ToF32,
+    Bf16ToF64,
+}
+
+impl Conversion {
+    /// Any other pair fails to compile.
+    #[inline(always)]
+    pub const fn of<To: Element, From: Element>() -> Self {
+        const {
+            match (From::KIND, To::KIND) {
+                (Kind::F32, Kind::F16) => Self::F32ToF16,
+                (Kind::F64, Kind::F16) => Self::F64ToF16,
+                (Kind::F32, Kind::Bf16) => Self::F32ToBf16,
+                (Kind::F64, Kind::Bf16) => Self::F64ToBf16,
+                (Kind::F16, Kind::F32) => Self::F16ToF32,
+                (Kind::F16, Kind::F64) => Self::F16ToF64,
+                (Kind::Bf16, Kind::F32) => Self::Bf16ToF32,
+                (Kind::Bf16, Kind::F64) => Self::Bf16ToF64,
+                _ => panic!("there is no such conversion"),
+            }
         }
     }
 }

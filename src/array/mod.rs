@@ -23,10 +23,12 @@ mod portable;
 
 cfg_select! {
     all(any(target_arch = "x86", target_arch = "x86_64"), target_feature = "sse2") => {
+        mod lanes;
         mod x86;
         pub(crate) use x86::convert;
     }
-    all(target_arch = "aarch64", target_feature = "neon", target_endian = "little") => {
+    all(target_arch = "aarch64", target_feature = "neon", target_endian = "little", not(target_abi = "softfloat")) => {
+        mod lanes;
         mod neon;
         pub(crate) use neon::convert;
     }

@@ -1,17 +1,72 @@
-//! The NEON path. The conversion instructions obey FPCR, so it is set for the length of a call.
-//! They are in `asm!`, which the compiler keeps between the two writes.
+//! The NEON path.
+//!
+//! The conversion instructions obey FPCR, and Rust code must never run under a changed one. So each
+//! loop of them is one `asm!` block, which sets FPCR and puts it back.
 
-use super::element::{Element, Kind};
-use super::portable::in_fours;
-use crate::Rounding;
+use super::element::{Conversion, Conversion::*, Element};
+use super::lanes::{Vector, lanes};
+use super::portable::{self, in_fours};
+use crate::{Bf16, Rounding, format::F32};
 use core::arch::{aarch64::*, asm};
+use core::mem::MaybeUninit;
 
-macro_rules! instructions {
-    ($result:ty: $($line:literal),+; $($input:expr),+) => {{
-        let result: $result;
-        asm!($($line),+, out(vreg) result, $(in(vreg) $input,)+ options(nomem, nostack));
-        result
-    }};
+// This module is built only for targets with NEON.
+lanes!(uint32x4_t {
+    fn splat(word: u32) { vdupq_n_u32(word) }
+    fn add(self, other: Self) { vaddq_u32(self, other) }
+    fn sub(self, other: Self) { vsubq_u32(self, other) }
+    fn and(self, other: Self) { vandq_u32(self, other) }
+    fn or(self, other: Self) { vorrq_u32(self, other) }
+    fn shift_left(self, places: u32) { vshlq_u32(self, vdupq_n_s32(places as i32)) }
+    fn shift_right(self, places: u32) { vshlq_u32(self, vdupq_n_s32(-(places as i32))) }
+    fn greater(self, other: Self) { vcgtq_s32(vreinterpretq_s32_u32(self), vreinterpretq_s32_u32(other)) }
+    fn blend(self, ones: Self, zeros: Self) { vbslq_u32(self, ones, zeros) }
+});
+
+/// FPCR with every other bit clear: no flushing, no default NaN, no traps, and IEEE halves.
+#[inline(always)]
+fn fpcr(mode: Rounding) -> u64 {
+    match mode {
+        Rounding::NearestEven => 0,
+        Rounding::Up => 1 << 22,
+        Rounding::Down => 2 << 22,
+        Rounding::TowardZero => 3 << 22,
+    }
+}
+
+/// Runs the lines on each four of `$count` elements, which must be at least four. The last four may
+/// overlap those before. The lines read from `{source}`, write to `{destination}`, and use v0 and v1.
+macro_rules! under_fpcr {
+    ($to:ident, $from:ident, $count:expr, $mode:expr, $($line:literal),+) => {
+        asm!(
+            "mrs {saved}, fpcr",
+            "cmp {saved}, {wanted}",
+            "b.eq 2f",
+            "msr fpcr, {wanted}",
+            "2:",
+            $($line,)+
+            "cmp {source}, {last_source}",
+            "b.ls 2b",
+            "cmp {source}, {end}",
+            "mov {source}, {last_source}",
+            "mov {destination}, {last_destination}",
+            "b.lo 2b",
+            "cmp {saved}, {wanted}",
+            "b.eq 3f",
+            "msr fpcr, {saved}",
+            "3:",
+            saved = out(reg) _,
+            wanted = in(reg) fpcr($mode),
+            source = inout(reg) $from => _,
+            destination = inout(reg) $to => _,
+            last_source = in(reg) $from.add($count - 4),
+            last_destination = in(reg) $to.add($count - 4),
+            end = in(reg) $from.add($count),
+            out("v0") _,
+            out("v1") _,
+            options(nostack),
+        )
+    };
 }
 
 #[inline(always)]
@@ -21,96 +76,78 @@ pub unsafe fn convert<To: Element, From: Element>(
     count: usize,
     mode: Rounding,
 ) {
-    // With every other bit clear: no flushing, no default NaN, no traps, and IEEE halves.
-    let wanted: u64 = match mode {
-        Rounding::NearestEven => 0,
-        Rounding::Up => 1 << 22,
-        Rounding::Down => 2 << 22,
-        Rounding::TowardZero => 3 << 22,
-    };
-    // SAFETY: the caller vouches for the ranges. FPCR is put back, and no Rust float is computed.
+    // SAFETY: the caller vouches for the ranges, and every loop keeps within them.
     unsafe {
-        let saved: u64;
-        asm!("mrs {}, fpcr", out(reg) saved, options(nomem, nostack, preserves_flags));
-        let set = |fpcr: u64| {
-            if saved != wanted {
-                asm!("msr fpcr, {}", in(reg) fpcr, options(nomem, nostack, preserves_flags));
-            }
-        };
-        set(wanted);
-        in_fours(
-            to,
-            from,
-            count,
-            mode,
-            #[inline(always)]
-            |to, from| store(to, load(from), mode),
-        );
-        set(saved);
-    }
-}
-
-/// Four elements as floats. A double is rounded to odd, which makes a second rounding harmless.
-#[inline(always)]
-unsafe fn load<From: Element>(from: *const From) -> uint32x4_t {
-    // SAFETY: the caller has four elements there.
-    unsafe {
-        match From::KIND {
-            Kind::F16 => {
-                instructions!(uint32x4_t: "fcvtl {0:v}.4s, {1:v}.4h"; vld1_u16(from.cast()))
-            }
-            Kind::Bf16 => quieted(vshll_n_u16::<16>(vld1_u16(from.cast()))),
-            Kind::F32 => vld1q_u32(from.cast()),
-            Kind::F64 => instructions!(uint32x4_t:
-                "fcvtxn {0:v}.2s, {1:v}.2d", "fcvtxn2 {0:v}.4s, {2:v}.2d";
-                vld1q_u64(from.cast()), vld1q_u64(from.add(2).cast())
-            ),
+        match Conversion::of::<To, From>() {
+            _ if count < 4 => portable::convert(to, from, count, mode),
+            F32ToF16 => under_fpcr!(to, from, count, mode,
+                "ld1 {{v0.4s}}, [{source}], #16",
+                "fcvtn v0.4h, v0.4s",
+                "st1 {{v0.4h}}, [{destination}], #8"),
+            // Rounding to odd makes the second rounding harmless.
+            F64ToF16 => under_fpcr!(to, from, count, mode,
+                "ld1 {{v0.2d, v1.2d}}, [{source}], #32",
+                "fcvtxn v0.2s, v0.2d",
+                "fcvtxn2 v0.4s, v1.2d",
+                "fcvtn v0.4h, v0.4s",
+                "st1 {{v0.4h}}, [{destination}], #8"),
+            F32ToBf16 => f32_to_bf16(to.cast(), from.cast(), count, mode),
+            F64ToBf16 => f64_to_bf16(to.cast(), from.cast(), count, mode),
+            F16ToF32 => under_fpcr!(to, from, count, mode,
+                "ld1 {{v0.4h}}, [{source}], #8",
+                "fcvtl v0.4s, v0.4h",
+                "st1 {{v0.4s}}, [{destination}], #16"),
+            F16ToF64 => under_fpcr!(to, from, count, mode,
+                "ld1 {{v0.4h}}, [{source}], #8",
+                "fcvtl v1.4s, v0.4h",
+                "fcvtl v0.2d, v1.2s",
+                "fcvtl2 v1.2d, v1.4s",
+                "st1 {{v0.2d, v1.2d}}, [{destination}], #32"),
+            Bf16ToF32 => in_fours(to, from, count, mode, |to, from| {
+                let floats = Vector(vshll_n_u16::<16>(vld1_u16(from.cast())));
+                vst1q_u32(to.cast(), (floats | floats.is_nan_f32() & F32.quiet_bit()).0);
+            }),
+            Bf16ToF64 => under_fpcr!(to, from, count, mode,
+                "ld1 {{v0.4h}}, [{source}], #8",
+                "shll v1.4s, v0.4h, #16",
+                "fcvtl v0.2d, v1.2s",
+                "fcvtl2 v1.2d, v1.4s",
+                "st1 {{v0.2d, v1.2d}}, [{destination}], #32"),
         }
     }
 }
 
 #[inline(always)]
-unsafe fn store<To: Element>(to: *mut To, floats: uint32x4_t, mode: Rounding) {
-    // SAFETY: the caller has four elements there.
+unsafe fn f32_to_bf16(to: *mut Bf16, from: *const f32, count: usize, mode: Rounding) {
+    // SAFETY: the caller vouches for the ranges, and `in_fours` keeps within them.
     unsafe {
-        match To::KIND {
-            Kind::F16 => {
-                vst1_u16(to.cast(), instructions!(uint16x4_t: "fcvtn {0:v}.4h, {1:v}.4s"; floats))
-            }
-            Kind::Bf16 => vst1_u16(to.cast(), to_bf16(floats, mode)),
-            Kind::F32 => vst1q_u32(to.cast(), floats),
-            Kind::F64 => {
-                vst1q_u64(to.cast(), instructions!(uint64x2_t: "fcvtl {0:v}.2d, {1:v}.2s"; floats));
-                vst1q_u64(
-                    to.add(2).cast(),
-                    instructions!(uint64x2_t: "fcvtl2 {0:v}.2d, {1:v}.4s"; floats),
-                );
-            }
-        }
+        in_fours(to, from, count, mode, |to, from| {
+            let rounded = Vector(vld1q_u32(from.cast())).f32_to_bf16(mode);
+            vst1_u16(to.cast(), vmovn_u32(rounded.0));
+        });
     }
 }
 
-#[inline]
-#[target_feature(enable = "neon")]
-fn are_nan(floats: uint32x4_t) -> uint32x4_t {
-    vcgtq_u32(vshlq_n_u32::<1>(floats), vdupq_n_u32(f32::INFINITY.to_bits() << 1))
-}
-
-#[inline]
-#[target_feature(enable = "neon")]
-fn quieted(floats: uint32x4_t) -> uint32x4_t {
-    vorrq_u32(floats, vandq_u32(are_nan(floats), vdupq_n_u32(crate::format::F32.quiet_bit())))
-}
-
-#[inline]
-#[target_feature(enable = "neon")]
-fn to_bf16(floats: uint32x4_t, mode: Rounding) -> uint16x4_t {
-    let (negative, dropped) = (vcltzq_s32(vreinterpretq_s32_u32(floats)), vdupq_n_u32(0xffff));
-    let increment = match mode {
-        Rounding::NearestEven => vsraq_n_u32::<31>(vdupq_n_u32(0x7fff), vshlq_n_u32::<15>(floats)),
-        Rounding::TowardZero => vdupq_n_u32(0),
-        Rounding::Up => vbicq_u32(dropped, negative),
-        Rounding::Down => vandq_u32(dropped, negative),
-    };
-    vaddhn_u32(quieted(floats), vbicq_u32(increment, are_nan(floats)))
+/// Goes through a buffer of floats that are rounded to odd. `count` is at least four.
+#[inline(always)]
+unsafe fn f64_to_bf16(to: *mut Bf16, from: *const f64, count: usize, mode: Rounding) {
+    const BUFFER: usize = 64;
+    let mut buffer = MaybeUninit::<[f32; BUFFER]>::uninit();
+    let floats = buffer.as_mut_ptr().cast::<f32>();
+    let mut next = 0;
+    while next < count {
+        let start = next.min(count - 4);
+        let length = (count - start).min(BUFFER);
+        // SAFETY: that part is within both arrays and fits the buffer, which the first step fills.
+        unsafe {
+            let doubles = from.add(start);
+            under_fpcr!(floats, doubles, length, Rounding::NearestEven,
+                "ld1 {{v0.2d, v1.2d}}, [{source}], #32",
+                "fcvtxn v0.2s, v0.2d",
+                "fcvtxn2 v0.4s, v1.2d",
+                "st1 {{v0.4s}}, [{destination}], #16");
+            f32_to_bf16(to.add(start), floats, length, mode);
+        }
+        next = start + length;
+    }
 }

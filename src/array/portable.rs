@@ -1,6 +1,6 @@
 //! The scalar kernels, one element at a time.
 
-use super::element::{Element, Kind::*};
+use super::element::{Conversion, Conversion::*, Element};
 use crate::{Rounding, soft};
 
 /// # Safety
@@ -18,15 +18,15 @@ pub unsafe fn convert<To: Element, From: Element>(
         // SAFETY: the index is in range, and an element is the bits of its kind.
         unsafe {
             let (to, from) = (to.add(index), from.add(index));
-            match (From::KIND, To::KIND) {
-                (F32, F16) => *to.cast() = soft::f32_to_f16(*from.cast(), mode).0,
-                (F64, F16) => *to.cast() = soft::f64_to_f16(*from.cast(), mode).0,
-                (F32, _) => *to.cast() = soft::f32_to_bf16(*from.cast(), mode).0,
-                (F64, _) => *to.cast() = soft::f64_to_bf16(*from.cast(), mode).0,
-                (F16, F32) => *to.cast() = soft::f16_to_f32(*from.cast()).0,
-                (F16, _) => *to.cast() = soft::f16_to_f64(*from.cast()).0,
-                (Bf16, F32) => *to.cast() = soft::bf16_to_f32(*from.cast()).0,
-                (Bf16, _) => *to.cast() = soft::bf16_to_f64(*from.cast()).0,
+            match Conversion::of::<To, From>() {
+                F32ToF16 => *to.cast() = soft::f32_to_f16(*from.cast(), mode).0,
+                F64ToF16 => *to.cast() = soft::f64_to_f16(*from.cast(), mode).0,
+                F32ToBf16 => *to.cast() = soft::f32_to_bf16(*from.cast(), mode).0,
+                F64ToBf16 => *to.cast() = soft::f64_to_bf16(*from.cast(), mode).0,
+                F16ToF32 => *to.cast() = soft::f16_to_f32(*from.cast()).0,
+                F16ToF64 => *to.cast() = soft::f16_to_f64(*from.cast()).0,
+                Bf16ToF32 => *to.cast() = soft::bf16_to_f32(*from.cast()).0,
+                Bf16ToF64 => *to.cast() = soft::bf16_to_f64(*from.cast()).0,
             }
         }
     }

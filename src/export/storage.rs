@@ -1,6 +1,6 @@
 //! Loads, stores and arrays, for code that has no 16-bit type.
 
-use crate::arch::{self, Half};
+use crate::arch::{self, Bits16};
 use crate::{Bf16, F16, Rounding, array};
 use core::ffi::c_int;
 
@@ -21,7 +21,7 @@ macro_rules! storage {
         functions! {
             fn $load(from: *const u16) -> $wide {
                 // SAFETY: the caller passes the address of two bytes.
-                arch::$widen(Half::from_bits(unsafe { from.read_unaligned() }))
+                arch::$widen(Bits16::from_bits(unsafe { from.read_unaligned() }))
             }
 
             fn $store(value: $wide, to: *mut u16) {
@@ -31,14 +31,7 @@ macro_rules! storage {
 
             fn $narrow_all(to: *mut $narrow, from: *const $wide, count: usize, mode: c_int) {
                 // SAFETY: the header asks of the caller what `convert` does.
-                unsafe {
-                    // Testing the number itself saves a short call two cycles of eight.
-                    if mode == 0 {
-                        return array::convert(to, from, count, Rounding::NearestEven);
-                    }
-                    core::hint::cold_path();
-                    array::convert(to, from, count, rounding(mode));
-                }
+                unsafe { array::convert(to, from, count, rounding(mode)) }
             }
 
             fn $widen_all(to: *mut $wide, from: *const $narrow, count: usize) {

@@ -6,7 +6,7 @@ use crate::format::F16;
 
 /// An integer in the same order as the values of either format, with both zeros at 0.
 #[inline(always)]
-pub const fn rank(bits: u16) -> i32 {
+pub const fn ordinal(bits: u16) -> i32 {
     let sign = (bits as i16 >> 15) as i32;
     ((bits as u32 & (F16.sign() - 1)) as i32 ^ sign) - sign
 }
@@ -34,6 +34,6 @@ impl Context {
             self.raise(Flags::INVALID);
             return unordered;
         }
-        (rank(a) > rank(b)) as isize - (rank(a) < rank(b)) as isize
+        (ordinal(a) > ordinal(b)) as isize - (ordinal(a) < ordinal(b)) as isize
     }
 }

@@ -1,9 +1,9 @@
 //! The rounding mode and the flags of a computation, and the steps that round.
 
 use super::real::{Real, TOP};
-use super::round::{Rounding, shift_right_rounding, shift_right_sticky};
-use super::{flags::Flags, nan, narrow::narrow};
-use crate::format::{F32, F128_HEAD, Format};
+use super::round::{Rounding, Tininess, shift_right_rounding, shift_right_sticky};
+use super::{flags::Flags, high_word, nan, narrow::narrow, small_cores::shift_right, widen::widen};
+use crate::format::{BF16, F16, F32, F128_HIGH, Format};
 
 /// Defines public kernels, each as one method of a fresh context.
 macro_rules! kernels {
@@ -21,7 +21,7 @@ pub(super) use kernels;
 pub struct Context {
     pub mode: Rounding,
     pub flags: Flags,
-    pub tiny_before_rounding: bool,
+    pub tininess: Tininess,
     /// The sign of the NaN that an invalid operation gives.
     pub negative_nan: bool,
 }
@@ -29,7 +29,7 @@ pub struct Context {
 impl Context {
     #[inline(always)]
     pub const fn new(mode: Rounding) -> Self {
-        Self { mode, flags: Flags::NONE, tiny_before_rounding: false, negative_nan: false }
+        Self { mode, flags: Flags::NONE, tininess: Tininess::AfterRounding, negative_nan: false }
     }
 
     #[inline(always)]
@@ -52,18 +52,39 @@ impl Context {
     /// Rounds to a 16-bit format.
     #[inline(always)]
     pub const fn pack(&mut self, value: Real, format: Format) -> u16 {
-        let field = value.exponent + F128_HEAD.bias() as i16;
-        let fraction = shift_right_sticky(value.significand, TOP - F128_HEAD.fraction_bits);
+        let field = value.exponent + F128_HIGH.bias() as i16;
+        let fraction = shift_right_sticky(value.significand, TOP - F128_HIGH.fraction_bits);
         let exponent = match value {
             _ if value.is_zero() => 0,
-            _ if value.is_finite() => (field as u32) << F128_HEAD.fraction_bits,
-            _ => F128_HEAD.infinity(),
+            _ if value.is_finite() => (field as u32) << F128_HIGH.fraction_bits,
+            _ => F128_HIGH.infinity(),
         };
-        let head = (value.negative as u32) << 31 | exponent | fraction & F128_HEAD.fraction_mask();
-        let (bits, flags) = narrow(head, F128_HEAD, format, self.mode);
-        let tiny = self.tiny_before_rounding && value.exponent < 1 - format.bias() as i16;
-        self.raise(flags.union(Flags::UNDERFLOW.when(tiny && flags.contains(Flags::INEXACT))));
+        let high = (value.negative as u32) << 31 | exponent | fraction & F128_HIGH.fraction_mask();
+        self.narrow(high, F128_HIGH, format)
+    }
+
+    /// Rounds a float, or the high word of a wider value, to a 16-bit format.
+    #[inline(always)]
+    pub const fn narrow(&mut self, word: u32, from: Format, to: Format) -> u16 {
+        let (bits, flags) = narrow(word, from, to, (self.mode, self.tininess));
+        self.raise(flags);
         bits
+    }
+
+    /// The same for an x87 value.
+    #[inline(always)]
+    pub const fn narrow_f80(&mut self, bits: u128, to: Format) -> u16 {
+        let (high, invalid) = high_word::of_f80(bits);
+        self.raise(invalid);
+        self.narrow(high, F128_HIGH, to)
+    }
+
+    /// A half is exact as a float.
+    #[inline(always)]
+    pub const fn f16_to_bf16(&mut self, bits: u16) -> u16 {
+        let (float, invalid) = widen(bits, F16, F32);
+        self.raise(invalid);
+        self.narrow(float, F32, BF16)
     }
 
     /// Rounds to the precision of a float. The value must be within a float's range.
@@ -76,7 +97,7 @@ impl Context {
         let rounded = shift_right_rounding(value.significand, EXTRA, value.negative, self.mode);
         self.raise(Flags::INEXACT.when(rounded << EXTRA != value.significand));
         let carry = rounded >> (F32.fraction_bits + 1);
-        let significand = rounded >> carry << EXTRA;
+        let significand = shift_right(rounded, carry) << EXTRA;
         Real { exponent: value.exponent + carry as i16, significand, ..value }
     }
 }

@@ -5,6 +5,7 @@
 
 use super::real::{Real, TOP};
 use super::round::{Rounding, shift_right_sticky};
+use super::small_cores::{multiply, shift_left, shift_right};
 use super::{context::Context, flags::Flags};
 
 impl Context {
@@ -23,10 +24,10 @@ impl Context {
         } else if a.is_zero() || b.is_zero() {
             Real::ZERO.signed(negative)
         } else {
-            let product = (a.significand >> (TOP / 2)) * (b.significand >> (TOP / 2));
+            let product = multiply(a.significand >> (TOP / 2), b.significand >> (TOP / 2));
             let carry = product >> (TOP + 1);
             let exponent = a.exponent + b.exponent + carry as i16;
-            Real { negative, exponent, significand: product >> carry }
+            Real { negative, exponent, significand: shift_right(product, carry) }
         }
     }
 
@@ -70,7 +71,7 @@ impl Context {
             return Real::ZERO.signed(negative);
         }
         let is_under_one = a.significand < b.significand;
-        let (mut remainder, mut quotient) = (a.significand << is_under_one as u32, 0);
+        let (mut remainder, mut quotient) = (shift_left(a.significand, is_under_one as u32), 0);
         while quotient >> (bits - 1) == 0 {
             let fits = remainder >= b.significand;
             quotient = quotient << 1 | fits as u32;
@@ -90,14 +91,14 @@ impl Context {
         } else if a.is_infinite() {
             return a;
         }
-        let square = a.significand << (a.exponent & 1);
+        let square = shift_left(a.significand, a.exponent as u32 & 1);
         let (mut root, mut bit) = (0, 1 << (TOP / 2));
         while bit > 0 {
             let trial = root | bit;
-            root = if trial * trial <= square { trial } else { root };
+            root = if multiply(trial, trial) <= square { trial } else { root };
             bit >>= 1;
         }
-        let significand = root << (TOP / 2) | (root * root != square) as u32;
+        let significand = root << (TOP / 2) | (multiply(root, root) != square) as u32;
         Real { negative: false, exponent: a.exponent >> 1, significand }
     }
 }

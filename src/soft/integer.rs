@@ -1,7 +1,7 @@
 //! Conversions between integers and 16-bit floats.
 
 use super::context::{Context, kernels};
-use super::{flags::Flags, real::Real};
+use super::{flags::Flags, real::Real, small_cores::shift_left};
 use crate::format::{BF16, F16};
 
 kernels! {
@@ -110,7 +110,7 @@ impl Context {
             return if negative { Truncated::Least } else { Truncated::Greatest };
         }
         let fixed_point =
-            (magnitude & F16.fraction_mask() | F16.min_normal()) << (field - F16.bias());
+            shift_left(magnitude & F16.fraction_mask() | F16.min_normal(), field - F16.bias());
         self.raise(Flags::INEXACT.when(fixed_point & F16.fraction_mask() != 0));
         let whole = (fixed_point >> F16.fraction_bits) as i32;
         Truncated::Value(if negative { -whole } else { whole })

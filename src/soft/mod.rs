@@ -11,20 +11,22 @@ pub(crate) mod complex;
 pub(crate) mod context;
 mod exact;
 pub(crate) mod flags;
-pub(crate) mod head;
+pub(crate) mod high_word;
 pub(crate) mod integer;
 pub(crate) mod nan;
 mod narrow;
 mod real;
 pub(crate) mod round;
+mod small_cores;
 mod widen;
 
-use crate::format::{BF16, F16, F16_ALT, F32, F64_HEAD, F128_HEAD};
+use crate::format::{BF16, F16, F16_ALT, F32, F64_HIGH, F128_HIGH};
+use context::{Context, kernels};
 pub use {
     arithmetic::*,
     integer::{i128_to_bf16, i128_to_f16, u128_to_bf16, u128_to_f16},
 };
-use {flags::Flags, narrow::narrow, round::Rounding, widen::widen};
+use {flags::Flags, widen::widen};
 
 /// Widens binary16 to binary32.
 ///
@@ -45,8 +47,8 @@ pub const fn f16_to_f32(bits: u16) -> (u32, Flags) {
 /// ```
 #[inline]
 pub const fn f16_to_f64(bits: u16) -> (u64, Flags) {
-    let (head, flags) = widen(bits, F16, F64_HEAD);
-    ((head as u64) << 32, flags)
+    let (high, flags) = widen(bits, F16, F64_HIGH);
+    ((high as u64) << 32, flags)
 }
 
 /// Widens binary16 to the x87 format.
@@ -57,8 +59,8 @@ pub const fn f16_to_f64(bits: u16) -> (u64, Flags) {
 /// ```
 #[inline]
 pub const fn f16_to_f80(bits: u16) -> (u128, Flags) {
-    let (head, flags) = widen(bits, F16, F128_HEAD);
-    (head::to_f80(head), flags)
+    let (high, flags) = widen(bits, F16, F128_HIGH);
+    (high_word::to_f80(high), flags)
 }
 
 /// Widens binary16 to binary128.
@@ -69,8 +71,8 @@ pub const fn f16_to_f80(bits: u16) -> (u128, Flags) {
 /// ```
 #[inline]
 pub const fn f16_to_f128(bits: u16) -> (u128, Flags) {
-    let (head, flags) = widen(bits, F16, F128_HEAD);
-    ((head as u128) << 96, flags)
+    let (high, flags) = widen(bits, F16, F128_HIGH);
+    ((high as u128) << 96, flags)
 }
 
 /// Widens bfloat16 to binary32.
@@ -92,113 +94,8 @@ pub const fn bf16_to_f32(bits: u16) -> (u32, Flags) {
 /// ```
 #[inline]
 pub const fn bf16_to_f64(bits: u16) -> (u64, Flags) {
-    let (head, flags) = widen(bits, BF16, F64_HEAD);
-    ((head as u64) << 32, flags)
-}
-
-/// Rounds binary32 to binary16.
-///
-/// ```
-/// # use halfrt::{Flags, Rounding::*, soft::*};
-/// assert_eq!(f32_to_f16(0x3f80_0001, Up), (0x3c01, Flags::INEXACT));
-/// ```
-#[inline]
-pub const fn f32_to_f16(bits: u32, mode: Rounding) -> (u16, Flags) {
-    narrow(bits, F32, F16, mode)
-}
-
-/// Rounds binary64 to binary16.
-///
-/// ```
-/// # use halfrt::{Flags, Rounding::*, soft::*};
-/// assert_eq!(f64_to_f16(0x3ff0 << 48 | 1, Up), (0x3c01, Flags::INEXACT));
-/// ```
-#[inline]
-pub const fn f64_to_f16(bits: u64, mode: Rounding) -> (u16, Flags) {
-    narrow(head::of_f64(bits), F64_HEAD, F16, mode)
-}
-
-/// Rounds an x87 value to binary16.
-///
-/// ```
-/// # use halfrt::{Flags, Rounding::*, soft::*};
-/// assert_eq!(f80_to_f16(0x3fff_8000 << 48 | 1, Up), (0x3c01, Flags::INEXACT));
-/// ```
-#[inline]
-pub const fn f80_to_f16(bits: u128, mode: Rounding) -> (u16, Flags) {
-    let (head, invalid) = head::of_f80(bits);
-    let (result, flags) = narrow(head, F128_HEAD, F16, mode);
-    (result, flags.union(invalid))
-}
-
-/// Rounds binary128 to binary16.
-///
-/// ```
-/// # use halfrt::{Flags, Rounding::*, soft::*};
-/// assert_eq!(f128_to_f16(0x3fff << 112 | 1, Up), (0x3c01, Flags::INEXACT));
-/// ```
-#[inline]
-pub const fn f128_to_f16(bits: u128, mode: Rounding) -> (u16, Flags) {
-    narrow(head::of_f128(bits), F128_HEAD, F16, mode)
-}
-
-/// Rounds binary32 to bfloat16.
-///
-/// ```
-/// # use halfrt::{Flags, Rounding::*, soft::*};
-/// assert_eq!(f32_to_bf16(0x3f80_0001, Up), (0x3f81, Flags::INEXACT));
-/// ```
-#[inline]
-pub const fn f32_to_bf16(bits: u32, mode: Rounding) -> (u16, Flags) {
-    narrow(bits, F32, BF16, mode)
-}
-
-/// Rounds binary64 to bfloat16.
-///
-/// ```
-/// # use halfrt::{Flags, Rounding::*, soft::*};
-/// assert_eq!(f64_to_bf16(0x3ff0 << 48 | 1, Up), (0x3f81, Flags::INEXACT));
-/// ```
-#[inline]
-pub const fn f64_to_bf16(bits: u64, mode: Rounding) -> (u16, Flags) {
-    narrow(head::of_f64(bits), F64_HEAD, BF16, mode)
-}
-
-/// Rounds an x87 value to bfloat16.
-///
-/// ```
-/// # use halfrt::{Flags, Rounding::*, soft::*};
-/// assert_eq!(f80_to_bf16(0x3fff_8000 << 48 | 1, Up), (0x3f81, Flags::INEXACT));
-/// ```
-#[inline]
-pub const fn f80_to_bf16(bits: u128, mode: Rounding) -> (u16, Flags) {
-    let (head, invalid) = head::of_f80(bits);
-    let (result, flags) = narrow(head, F128_HEAD, BF16, mode);
-    (result, flags.union(invalid))
-}
-
-/// Rounds binary128 to bfloat16.
-///
-/// ```
-/// # use halfrt::{Flags, Rounding::*, soft::*};
-/// assert_eq!(f128_to_bf16(0x3fff << 112 | 1, Up), (0x3f81, Flags::INEXACT));
-/// ```
-#[inline]
-pub const fn f128_to_bf16(bits: u128, mode: Rounding) -> (u16, Flags) {
-    narrow(head::of_f128(bits), F128_HEAD, BF16, mode)
-}
-
-/// Rounds binary16 to bfloat16.
-///
-/// ```
-/// # use halfrt::{Flags, Rounding::*, soft::*};
-/// assert_eq!(f16_to_bf16(0x3c01, Up), (0x3f81, Flags::INEXACT));
-/// ```
-#[inline]
-pub const fn f16_to_bf16(bits: u16, mode: Rounding) -> (u16, Flags) {
-    let (exact, invalid) = f16_to_f32(bits);
-    let (result, flags) = f32_to_bf16(exact, mode);
-    (result, flags.union(invalid))
+    let (high, flags) = widen(bits, BF16, F64_HIGH);
+    ((high as u64) << 32, flags)
 }
 
 /// Widens Arm's alternative half format to binary32.
@@ -212,24 +109,82 @@ pub const fn f16alt_to_f32(bits: u16) -> (u32, Flags) {
     widen(bits, F16_ALT, F32)
 }
 
-/// Rounds binary32 to Arm's alternative half format.
-///
-/// ```
-/// # use halfrt::{Flags, Rounding::*, soft::*};
-/// assert_eq!(f32_to_f16alt(0x3f80_0001, Up), (0x3c01, Flags::INEXACT));
-/// ```
-#[inline]
-pub const fn f32_to_f16alt(bits: u32, mode: Rounding) -> (u16, Flags) {
-    narrow(bits, F32, F16_ALT, mode)
-}
-
-/// Rounds binary64 to Arm's alternative half format.
-///
-/// ```
-/// # use halfrt::{Flags, Rounding::*, soft::*};
-/// assert_eq!(f64_to_f16alt(0x3ff0 << 48 | 1, Up), (0x3c01, Flags::INEXACT));
-/// ```
-#[inline]
-pub const fn f64_to_f16alt(bits: u64, mode: Rounding) -> (u16, Flags) {
-    narrow(head::of_f64(bits), F64_HEAD, F16_ALT, mode)
+kernels! {
+    /// Rounds binary32 to binary16.
+    ///
+    /// ```
+    /// # use halfrt::{Flags, Rounding::*, soft::*};
+    /// assert_eq!(f32_to_f16(0x3f80_0001, Up), (0x3c01, Flags::INEXACT));
+    /// ```
+    f32_to_f16(bits: u32) = narrow(bits, F32, F16);
+    /// Rounds binary64 to binary16.
+    ///
+    /// ```
+    /// # use halfrt::{Flags, Rounding::*, soft::*};
+    /// assert_eq!(f64_to_f16(0x3ff0 << 48 | 1, Up), (0x3c01, Flags::INEXACT));
+    /// ```
+    f64_to_f16(bits: u64) = narrow(high_word::of_f64(bits), F64_HIGH, F16);
+    /// Rounds an x87 value to binary16.
+    ///
+    /// ```
+    /// # use halfrt::{Flags, Rounding::*, soft::*};
+    /// assert_eq!(f80_to_f16(0x3fff_8000 << 48 | 1, Up), (0x3c01, Flags::INEXACT));
+    /// ```
+    f80_to_f16(bits: u128) = narrow_f80(bits, F16);
+    /// Rounds binary128 to binary16.
+    ///
+    /// ```
+    /// # use halfrt::{Flags, Rounding::*, soft::*};
+    /// assert_eq!(f128_to_f16(0x3fff << 112 | 1, Up), (0x3c01, Flags::INEXACT));
+    /// ```
+    f128_to_f16(bits: u128) = narrow(high_word::of_f128(bits), F128_HIGH, F16);
+    /// Rounds binary32 to bfloat16.
+    ///
+    /// ```
+    /// # use halfrt::{Flags, Rounding::*, soft::*};
+    /// assert_eq!(f32_to_bf16(0x3f80_0001, Up), (0x3f81, Flags::INEXACT));
+    /// ```
+    f32_to_bf16(bits: u32) = narrow(bits, F32, BF16);
+    /// Rounds binary64 to bfloat16.
+    ///
+    /// ```
+    /// # use halfrt::{Flags, Rounding::*, soft::*};
+    /// assert_eq!(f64_to_bf16(0x3ff0 << 48 | 1, Up), (0x3f81, Flags::INEXACT));
+    /// ```
+    f64_to_bf16(bits: u64) = narrow(high_word::of_f64(bits), F64_HIGH, BF16);
+    /// Rounds an x87 value to bfloat16.
+    ///
+    /// ```
+    /// # use halfrt::{Flags, Rounding::*, soft::*};
+    /// assert_eq!(f80_to_bf16(0x3fff_8000 << 48 | 1, Up), (0x3f81, Flags::INEXACT));
+    /// ```
+    f80_to_bf16(bits: u128) = narrow_f80(bits, BF16);
+    /// Rounds binary128 to bfloat16.
+    ///
+    /// ```
+    /// # use halfrt::{Flags, Rounding::*, soft::*};
+    /// assert_eq!(f128_to_bf16(0x3fff << 112 | 1, Up), (0x3f81, Flags::INEXACT));
+    /// ```
+    f128_to_bf16(bits: u128) = narrow(high_word::of_f128(bits), F128_HIGH, BF16);
+    /// Rounds binary16 to bfloat16.
+    ///
+    /// ```
+    /// # use halfrt::{Flags, Rounding::*, soft::*};
+    /// assert_eq!(f16_to_bf16(0x3c01, Up), (0x3f81, Flags::INEXACT));
+    /// ```
+    f16_to_bf16(bits: u16) = f16_to_bf16(bits);
+    /// Rounds binary32 to Arm's alternative half format.
+    ///
+    /// ```
+    /// # use halfrt::{Flags, Rounding::*, soft::*};
+    /// assert_eq!(f32_to_f16alt(0x3f80_0001, Up), (0x3c01, Flags::INEXACT));
+    /// ```
+    f32_to_f16alt(bits: u32) = narrow(bits, F32, F16_ALT);
+    /// Rounds binary64 to Arm's alternative half format.
+    ///
+    /// ```
+    /// # use halfrt::{Flags, Rounding::*, soft::*};
+    /// assert_eq!(f64_to_f16alt(0x3ff0 << 48 | 1, Up), (0x3c01, Flags::INEXACT));
+    /// ```
+    f64_to_f16alt(bits: u64) = narrow(high_word::of_f64(bits), F64_HIGH, F16_ALT);
 }

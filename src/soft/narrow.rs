@@ -2,11 +2,16 @@
 
 use super::flags::Flags;
 use super::nan::quiet;
-use super::round::{Rounding, round, shift_right_sticky};
+use super::round::{Rounding, Tininess, round, shift_right_sticky};
 use crate::format::Format;
 
 #[inline(always)]
-pub const fn narrow(word: u32, from: Format, to: Format, mode: Rounding) -> (u16, Flags) {
+pub const fn narrow(
+    word: u32,
+    from: Format,
+    to: Format,
+    rule: (Rounding, Tininess),
+) -> (u16, Flags) {
     let negative = word & from.sign() != 0;
     let magnitude = word & (from.sign() - 1);
     let extra = from.fraction_bits - to.fraction_bits;
@@ -15,14 +20,14 @@ pub const fn narrow(word: u32, from: Format, to: Format, mode: Rounding) -> (u16
     let normal_exponents = 2 * to.bias();
 
     let (result, flags) = if exponent.wrapping_sub(rebias + 1) < normal_exponents {
-        round(to, negative, magnitude - (rebias << from.fraction_bits), extra, mode)
+        round(to, negative, magnitude - (rebias << from.fraction_bits), extra, rule)
     } else if exponent <= rebias {
-        round(to, negative, denormalize(magnitude, from, rebias), extra, mode)
+        round(to, negative, denormalize(magnitude, from, rebias), extra, rule)
     } else if !to.has_infinity {
-        saturate(magnitude, from, to, negative, mode)
+        saturate(magnitude, from, to, negative, rule)
     } else if magnitude < from.infinity() {
         // Anything too large rounds as the last value short of infinity does.
-        let (result, flags) = round(to, negative, (to.infinity() << extra) - 1, extra, mode);
+        let (result, flags) = round(to, negative, (to.infinity() << extra) - 1, extra, rule);
         (result, flags.union(Flags::OVERFLOW))
     } else if magnitude == from.infinity() {
         (to.infinity(), Flags::NONE)
@@ -41,11 +46,11 @@ const fn saturate(
     from: Format,
     to: Format,
     negative: bool,
-    mode: Rounding,
+    rule: (Rounding, Tininess),
 ) -> (u32, Flags) {
     let unrounded = magnitude - ((from.bias() - to.bias()) << from.fraction_bits);
     let (result, flags) =
-        round(to, negative, unrounded, from.fraction_bits - to.fraction_bits, mode);
+        round(to, negative, unrounded, from.fraction_bits - to.fraction_bits, rule);
     if magnitude > from.infinity() {
         (0, Flags::INVALID)
     } else if result >= to.sign() {

@@ -1,5 +1,6 @@
 //! A value between the steps of a computation: unpacked, with an unbounded exponent.
 
+use super::small_cores::{shift_left, shift_right};
 use crate::format::Format;
 
 /// The place of a finite significand's leading one. The bit above takes a sum's carry.
@@ -36,8 +37,8 @@ impl Real {
         // A search, because `leading_zeros` would call another builtin on small cores.
         let (mut bits, mut exponent, mut step) = (integer, scale + 31, 16);
         while step > 0 {
-            let places = if bits >> (32 - step) == 0 { step } else { 0 };
-            bits <<= places;
+            let places = if shift_right(bits, 32 - step as u32) == 0 { step } else { 0 };
+            bits = shift_left(bits, places as u32);
             exponent -= places;
             step /= 2;
         }

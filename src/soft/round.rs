@@ -1,6 +1,7 @@
 //! The one rounding step, for every format.
 
 use super::flags::Flags;
+use super::small_cores::{shift_left, shift_right};
 use crate::format::Format;
 
 /// An IEEE rounding direction.
@@ -24,21 +25,36 @@ pub enum Rounding {
     Down = 3,
 }
 
+/// When a result counts as tiny, which with inexactness makes an underflow. IEEE allows either.
+#[derive(Clone, Copy)]
+pub enum Tininess {
+    AfterRounding,
+    #[allow(dead_code, reason = "only some architectures judge it so")]
+    BeforeRounding,
+}
+
 /// Shifts right by 1 to 31 places, and sets the lowest bit if a one fell off.
 #[inline(always)]
 pub const fn shift_right_sticky(value: u32, places: u32) -> u32 {
-    value >> places | (value << (32 - places) != 0) as u32
+    shift_right(value, places) | (shift_left(value, 32 - places) != 0) as u32
+}
+
+/// What to add to a magnitude before its low `places` bits are dropped. For nearest-even, the last
+/// bit that is kept must be added too, to break a tie.
+#[inline(always)]
+pub const fn increment(mode: Rounding, negative: bool, places: u32) -> u32 {
+    let dropped = (1 << places) - 1;
+    match (mode, negative) {
+        (Rounding::NearestEven, _) => dropped >> 1,
+        (Rounding::Up, false) | (Rounding::Down, true) => dropped,
+        (Rounding::TowardZero, _) | (Rounding::Up, true) | (Rounding::Down, false) => 0,
+    }
 }
 
 #[inline(always)]
 pub const fn shift_right_rounding(value: u32, places: u32, negative: bool, mode: Rounding) -> u32 {
-    let dropped = (1 << places) - 1;
-    let increment = match (mode, negative) {
-        (Rounding::NearestEven, _) => (dropped >> 1) + (value >> places & 1),
-        (Rounding::Up, false) | (Rounding::Down, true) => dropped,
-        _ => 0,
-    };
-    (value + increment) >> places
+    let tie_breaker = if matches!(mode, Rounding::NearestEven) { value >> places & 1 } else { 0 };
+    (value + increment(mode, negative, places) + tie_breaker) >> places
 }
 
 /// Rounds `unrounded`, a finite magnitude encoded in `to` and followed by `extra` more bits.
@@ -51,14 +67,17 @@ pub const fn round(
     negative: bool,
     unrounded: u32,
     extra: u32,
-    mode: Rounding,
+    (mode, tininess): (Rounding, Tininess),
 ) -> (u32, Flags) {
     let rounded = shift_right_rounding(unrounded, extra, negative, mode);
     let inexact = unrounded & ((1 << extra) - 1) != 0;
-    // Tininess is judged with an unbounded exponent: one more bit, just under the least normal.
-    let tiny = shift_right_rounding(unrounded, extra - 1, negative, mode) < 2 * to.min_normal();
+    // Just under the least normal, an unbounded exponent would keep one more bit.
+    let unbounded = match tininess {
+        Tininess::AfterRounding => shift_right_rounding(unrounded, extra - 1, negative, mode),
+        Tininess::BeforeRounding => unrounded >> (extra - 1),
+    };
     let flags = Flags::INEXACT
-        .union(Flags::UNDERFLOW.when(tiny))
+        .union(Flags::UNDERFLOW.when(unbounded < 2 * to.min_normal()))
         .union(Flags::OVERFLOW.when(to.has_infinity && rounded == to.infinity()));
     (rounded, flags.when(inexact))
 }

@@ -1,73 +1,152 @@
 //! Checks on an archive that need no way to run it.
 
-use crate::compile;
-use halfrt_abi::Abi;
-use halfrt_test_kit::command::{run, scratch};
-use halfrt_test_kit::{audit::findings, exports, library::archive_for, platform::Platform};
-use std::process::Command;
+use crate::compiled;
+use halfrt_abi::{Abi, Architecture::*, InstructionSet, ObjectFormat, System};
+use halfrt_test_kit::command::{run, run_failing, scratch};
+use halfrt_test_kit::testbed::Testbed;
+use halfrt_test_kit::{audit::findings, casts, exports, library::archive_for};
+use std::{path::Path, process::Command};
 
-pub fn audit(platform: &Platform) {
-    let expected: Vec<_> = platform.target().routines().map(|routine| routine.name).collect();
-    for abi in platform.target().distinct_settings() {
-        assert_eq!(findings(&archive_for(platform.triple, abi), &expected), [""; 0], "{abi}");
+pub fn audit(testbed: &Testbed) {
+    let expected: Vec<_> = testbed.target().routines().map(|routine| routine.name).collect();
+    for abi in testbed.target().distinct_settings() {
+        assert_eq!(findings(&archive_for(testbed.triple, abi), &expected), [""; 0], "{abi}");
     }
-    let archive = archive_for(platform.triple, Abi::Auto);
-    assert_eq!(exports::differences(platform, Abi::Auto, &archive, exports::RELEASED), [""; 0]);
-    if platform.is("-linux-") && !platform.is("powerpc64-") {
-        halfrt_test_kit::audit::shared_libraries(platform.target(), &archive);
+    let archive = archive_for(testbed.triple, Abi::Auto);
+    assert_eq!(exports::differences(testbed, Abi::Auto, &archive, exports::RELEASED), [""; 0]);
+    if testbed.platform().system == System::Linux
+        && !(testbed.is(PowerPc64) && testbed.platform().is_big_endian)
+    {
+        halfrt_test_kit::audit::shared_libraries(testbed.target(), &archive);
     }
 }
 
-/// Links Clang's casts and the header's functions against halfrt alone. wasm-ld checks signatures.
-pub fn links(platform: &Platform) {
-    let folder = scratch(&format!("links/{}", platform.triple));
-    let newest =
-        compile::all(platform).iter().rfind(|c| c.caller.name.starts_with("clang")).unwrap();
-    let objects: Vec<_> = newest.runnable.iter().map(|code| &code.object).collect();
+/// Links Clang's casts and the header's functions against halfrt alone, into a shared library.
+/// wasm-ld checks signatures.
+pub fn links(testbed: &Testbed) {
+    let folder = scratch(&format!("links/{}", testbed.triple));
+    let newest = compiled::all(testbed).iter().rfind(|c| c.caller.name.starts_with("clang"));
+    let mut objects = casts::objects(compiled::runnable(newest.unwrap()));
     assert!(!objects.is_empty());
-    let flags: &[_] = match () {
-        _ if platform.is("msvc") => {
-            &["-shared", "-Wl,/noentry,/opt:noref,/WX", "c-tests/fltused.c"]
+    let plain = testbed.clang(22).with_flags(if testbed.is(Wasm32) { "-fPIC" } else { "-O2" });
+    objects.push(plain.compile("c-tests/plain.c", &[], folder.join("plain.o")));
+    if testbed.platform().object_format == ObjectFormat::Coff {
+        objects.push(plain.compile("c-tests/fltused.c", &[], folder.join("fltused.o")));
+    }
+    let output = folder.join("linked").display().to_string();
+    let words = match testbed.platform().object_format {
+        ObjectFormat::Coff => {
+            objects.push(plain.compile("c-tests/fltused.c", &[], folder.join("fltused.o")));
+            "lld-link-22 /dll /noentry /nodefaultlib /opt:noref /WX"
         }
-        _ if platform.is("wasm") => &["-Wl,--no-entry,--export-all,--fatal-warnings"],
-        _ if platform.is("apple") => &["-shared", "-Wl,-undefined,error,-fatal_warnings"],
-        _ => &["-shared", "-fPIC", "-Wl,-z,defs,--fatal-warnings"],
+        ObjectFormat::Wasm => {
+            "wasm-ld-22 -shared --experimental-pic --export-all --unresolved-symbols=report-all --fatal-warnings"
+        }
+        ObjectFormat::MachO => {
+            "-shared -fuse-ld=lld -nostdlib -Wl,-undefined,error,-fatal_warnings"
+        }
+        _ => "ld.lld-22 -shared -z defs --fatal-warnings",
     };
     let link = || {
-        let mut link = platform.clang(22).command();
-        link.args(["-fuse-ld=lld", "-nostdlib", "c-tests/plain.c"]).args(flags).args(&objects);
-        link.arg("-o").arg(folder.join("linked"));
+        let mut words = words.split(' ').peekable();
+        let linker = words.next_if(|word| !word.starts_with('-'));
+        let mut link = linker.map_or_else(|| testbed.clang(22).command(), Command::new);
+        match linker {
+            Some("lld-link-22") => link.arg(format!("/out:{output}")),
+            _ => link.args(["-o", &output]),
+        };
+        link.args(words).args(&objects);
         link
     };
-    let control = halfrt_test_kit::command::run_failing(&mut link());
+    let control = run_failing(&mut link());
     assert!(control.contains("undefined symbol"), "{control}");
-    run(link().arg(archive_for(platform.triple, Abi::Auto)));
+    run(link().arg(archive_for(testbed.triple, Abi::Auto)));
 }
 
-fn fp_instructions(platform: &Platform) -> Vec<String> {
-    let (objdump, is_fp): (_, fn(&str) -> bool) = match () {
-        _ if platform.is("riscv") => ("riscv64-linux-gnu-objdump", |text| text.starts_with('f')),
-        _ if platform.is("arm thumb") => ("arm-none-eabi-objdump", |text| text.starts_with('v')),
+/// The instructions of `archive` that a core of `testbed` may lack or must not use.
+fn foreign_instructions(testbed: &Testbed, archive: &Path) -> Vec<String> {
+    let is_fp: fn(&str) -> bool = match testbed.platform().architecture() {
         // C returns a float on the x87 stack there, but SSE may be absent.
-        _ if platform.is("i586") => ("objdump", |text| text.contains("mm")),
-        _ => ("objdump", |text| text.contains("mm") || text.starts_with('f')),
+        X86 if !testbed.has_sse2() => |text| text.contains("%xmm") || text.contains("%mm"),
+        _ if !testbed.is_soft_float() => |_| false,
+        X86_64 => |text| text.contains("%xmm") || text.contains("%mm") || text.starts_with('f'),
+        Arm if testbed.platform().system == System::Firmware || testbed.gcc_half.is_some() => {
+            |text| text.starts_with('v')
+        }
+        Aarch64 => |text| {
+            text.starts_with('f')
+                || ["\tq", "\tv", "\td", "\ts"]
+                    .iter()
+                    .any(|r| text.contains(r) && !text.contains("\tsp"))
+        },
+        Mips => |text| text.contains("$f") && !text.contains("$fp"),
+        Riscv32 | Riscv64 => |text| text.starts_with('f'),
+        _ => |_| false,
     };
-    let archive = archive_for(platform.triple, Abi::Auto);
-    let listing = run(Command::new(objdump).args(["-d", "--no-show-raw-insn"]).arg(archive));
-    let instructions: Vec<_> = listing.lines().filter_map(|line| line.split_once(":\t")).collect();
+    // Armv6-M has no 32-bit instruction but these, and Armv8-M Baseline adds few.
+    let is_thumb_2 = |bytes: &str, text: &str| {
+        testbed.platform().instruction_set == InstructionSet::CortexMBaseline
+            && bytes.split_whitespace().count() > 1
+            && !["bl\t", "b.w\t", "movw\t", "movt\t", ".word"]
+                .iter()
+                .any(|known| text.starts_with(known))
+    };
+    let listing =
+        run(Command::new("llvm-objdump-22").args(["-d", "--no-leading-addr"]).arg(archive));
+    let instructions: Vec<_> = listing
+        .lines()
+        .filter(|line| line.starts_with(' '))
+        .filter_map(|line| line.split_once('\t'))
+        .collect();
     assert!(instructions.len() > 500, "{listing}");
-    instructions.into_iter().map(|(_, text)| text.to_owned()).filter(|text| is_fp(text)).collect()
+    let foreign =
+        instructions.into_iter().filter(|(bytes, text)| is_fp(text) || is_thumb_2(bytes, text));
+    foreign.map(|(_, text)| text.to_owned()).collect()
 }
 
-pub fn no_fp_registers(platform: &Platform) {
-    assert_eq!(fp_instructions(platform), [""; 0]);
+/// The RISC-V extensions that `archive` is tagged with, but that Clang's objects for `testbed` are not.
+fn foreign_extensions(testbed: &Testbed, archive: &Path) -> Vec<String> {
+    let extensions = |path: &Path| -> Vec<String> {
+        let tags = run(Command::new("llvm-readelf-22").arg("-A").arg(path));
+        let names = tags.lines().filter_map(|line| line.split_once("Value: rv"));
+        names.flat_map(|(_, all)| all.split('_')).map(String::from).collect()
+    };
+    let object = scratch(&format!("extensions/{}", testbed.triple)).join("plain.o");
+    let (allowed, mut found) = (
+        extensions(&testbed.clang(22).compile("c-tests/plain.c", &[], object)),
+        extensions(archive),
+    );
+    assert!(!found.is_empty());
+    found.retain(|extension| !allowed.contains(extension));
+    found
 }
 
-#[test]
-fn control_fp_instructions_are_noticed() {
-    for triple in
-        ["i686-unknown-linux-gnu", "thumbv7em-none-eabihf", "riscv32imafc-unknown-none-elf"]
-    {
-        assert!(!fp_instructions(Platform::find(triple)).is_empty(), "{triple}");
+pub fn keeps_to_its_instructions(testbed: &Testbed) {
+    let archive = archive_for(testbed.triple, Abi::Auto);
+    if testbed.is_soft_float() || testbed.computes_on_x87() {
+        assert_eq!(foreign_instructions(testbed, &archive), [""; 0]);
     }
+    if testbed.is(Riscv32) || testbed.is(Riscv64) {
+        assert_eq!(foreign_extensions(testbed, &archive), [""; 0]);
+    }
+}
+
+pub fn control_foreign_instructions_are_noticed() {
+    for (lesser, greater) in [
+        ("i586-unknown-linux-gnu", "i686-unknown-linux-gnu"),
+        ("x86_64-unknown-none", "x86_64-unknown-linux-gnu"),
+        ("aarch64-unknown-none-softfloat", "aarch64-unknown-linux-gnu"),
+        ("thumbv7em-none-eabi", "armv7-unknown-linux-gnueabihf"),
+        ("thumbv8m.base-none-eabi", "thumbv7em-none-eabi"),
+        ("mipsel-unknown-linux-musl", "mips-unknown-linux-gnu"),
+        ("riscv32i-unknown-none-elf", "riscv32imafc-unknown-none-elf"),
+    ] {
+        let (testbed, archive) = (Testbed::find(lesser), archive_for(greater, Abi::Auto));
+        assert!(!foreign_instructions(testbed, &archive).is_empty(), "{lesser}");
+    }
+    let archive = archive_for("riscv32imafc-unknown-none-elf", Abi::Auto);
+    assert!(
+        foreign_extensions(Testbed::find("riscv32imc-unknown-none-elf"), &archive)
+            .contains(&"a2p1".into())
+    );
 }

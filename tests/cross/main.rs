@@ -1,82 +1,97 @@
-//! Every target: audited, compared with the compilers, and run wherever it can be.
+//! A test for each target: audited, compared with the compilers, and run wherever it can be.
 //! Needs scripts/install-toolchains.
+//!
+//! A test's name starts with `convention::` for the first target of each calling convention, and
+//! with `more::` for the rest.
 
 mod archives;
 mod arm;
 mod callers;
 mod casts;
-mod compile;
+mod compiled;
 mod firmware;
-mod observe;
 mod probes;
 mod rules;
 mod storage;
 
-use halfrt_test_kit::platform::{PLATFORMS, Platform};
+use halfrt_abi::{Architecture::*, TARGETS};
+use halfrt_test_kit::testbed::{Runtime, Testbed};
+use halfrt_test_kit::testbeds::TESTBEDS;
+use libtest_mimic::{Arguments, Trial};
 
-macro_rules! on_each_target {
-    ($($name:ident = $triple:literal: $($check:ident)::+ $(, $($more:ident)::+)*;)*) => {
-        $(mod $name {
-            use super::*;
-
-            #[test]
-            fn rules() {
-                rules::match_the_compilers(Platform::find($triple));
-            }
-
-            #[test]
-            fn archive() {
-                let platform = Platform::find($triple);
-                archives::audit(platform);
-                $($check)::+(platform);
-                $($($more)::+(platform);)*
-            }
-        })*
-
-        #[test]
-        fn no_target_is_left_out() {
-            let mut lists = [
-                vec![$($triple),*],
-                PLATFORMS.iter().map(|platform| platform.triple).collect(),
-                halfrt_abi::TARGETS.iter().map(|target| target.triple).collect(),
-            ];
-            lists.iter_mut().for_each(|list| list.sort());
-            assert!(lists[0] == lists[1] && lists[1] == lists[2], "{lists:#?}");
+fn everything(testbed: &Testbed) {
+    rules::match_the_compilers(testbed);
+    // This needs no build, so other compilers can be tried quickly.
+    if callers::chosen_clangs().is_some() {
+        return;
+    }
+    archives::audit(testbed);
+    archives::keeps_to_its_instructions(testbed);
+    if testbed.runtime == Runtime::Unavailable || testbed.is(Wasm32) {
+        archives::links(testbed);
+    }
+    if testbed.runtime == Runtime::Unavailable {
+        return;
+    }
+    probes::every_setting(testbed);
+    probes::lookups(testbed);
+    casts::from_real_compilers(testbed);
+    storage::works(testbed);
+    if let Runtime::Board(_) = testbed.runtime {
+        firmware::boots(testbed);
+    }
+    match (testbed.platform().architecture(), testbed.runtime, testbed.gcc_half) {
+        (X86, _, Some(_)) => {
+            probes::f16c(testbed);
+            storage::avx2(testbed);
         }
+        (Aarch64, _, Some(_)) => probes::same_as_libgcc(testbed),
+        (Arm, Runtime::Hosted, Some(_)) => arm::by_value_and_beside_vcvtb(testbed),
+        _ => {}
+    }
+}
+
+fn every_convention_is_tested() {
+    for target in TARGETS {
+        let convention = target.platform.convention;
+        let is_tested = TESTBEDS.iter().any(|testbed| testbed.platform().convention == convention);
+        assert!(is_tested, "no testbed has the convention of {}", target.triple);
+    }
+}
+
+const OTHERS: [(&str, fn()); 8] = [
+    ("every_convention_is_tested", every_convention_is_tested),
+    ("zfh_programs_run", firmware::zfh_programs_run),
+    ("more::cortex_m55_programs_run", firmware::cortex_m55_programs_run),
+    ("storage_builds_without_a_convention", storage::builds_without_a_convention),
+    (
+        "control_foreign_instructions_are_noticed",
+        archives::control_foreign_instructions_are_noticed,
+    ),
+    (
+        "control_an_image_exits_with_its_failures",
+        firmware::control_an_image_exits_with_its_failures,
+    ),
+    ("control_a_wrong_row_is_noticed", rules::control_a_wrong_row_is_noticed),
+    ("control_a_silent_compiler_is_noticed", rules::control_a_silent_compiler_is_noticed),
+];
+
+fn trial(name: String, test: impl FnOnce() + Send + 'static) -> Trial {
+    Trial::test(name, || {
+        test();
+        Ok(())
+    })
+}
+
+fn main() {
+    let on_target = |(index, testbed): (usize, &'static Testbed)| {
+        let is_alike =
+            |other: &Testbed| other.platform().convention == testbed.platform().convention;
+        let group = if TESTBEDS[..index].iter().any(is_alike) { "more" } else { "convention" };
+        trial(format!("{group}::{}", testbed.triple), || everything(testbed))
     };
-}
-
-fn runs(platform: &Platform) {
-    probes::every_setting(platform);
-    casts::from_real_compilers(platform);
-    storage::works(platform);
-}
-
-on_each_target! {
-    x86_64_gnu = "x86_64-unknown-linux-gnu": runs;
-    x86_64_musl = "x86_64-unknown-linux-musl": runs;
-    x86_64_none = "x86_64-unknown-none": runs, archives::no_fp_registers;
-    x86_64_mingw = "x86_64-pc-windows-gnu": runs;
-    x86_64_msvc = "x86_64-pc-windows-msvc": archives::links;
-    x86_64_apple = "x86_64-apple-darwin": archives::links;
-    aarch64_apple = "aarch64-apple-darwin": archives::links;
-    loongarch64 = "loongarch64-unknown-linux-gnu": archives::links;
-    wasm32 = "wasm32-unknown-unknown": archives::links;
-    i686 = "i686-unknown-linux-gnu": runs, probes::f16c, storage::avx2;
-    i586 = "i586-unknown-linux-gnu": runs, archives::no_fp_registers;
-    aarch64 = "aarch64-unknown-linux-gnu": runs, probes::same_as_libgcc;
-    armv7 = "armv7-unknown-linux-gnueabihf": runs, arm::by_value, arm::same_as_vcvtb;
-    armv5te = "armv5te-unknown-linux-gnueabi": runs, arm::by_value, archives::no_fp_registers;
-    powerpc = "powerpc-unknown-linux-gnu": runs;
-    powerpc64 = "powerpc64-unknown-linux-gnu": runs;
-    powerpc64le = "powerpc64le-unknown-linux-gnu": runs;
-    riscv64 = "riscv64gc-unknown-linux-gnu": runs;
-    s390x = "s390x-unknown-linux-gnu": runs;
-    thumbv6m = "thumbv6m-none-eabi": runs, firmware::boots, archives::no_fp_registers;
-    thumbv7m = "thumbv7m-none-eabi": runs, firmware::boots, archives::no_fp_registers;
-    thumbv7em = "thumbv7em-none-eabi": runs, firmware::boots, archives::no_fp_registers;
-    thumbv7em_hf = "thumbv7em-none-eabihf": runs, firmware::boots;
-    thumbv8m_hf = "thumbv8m.main-none-eabihf": runs, firmware::boots;
-    riscv32imac = "riscv32imac-unknown-none-elf": runs, firmware::boots, archives::no_fp_registers;
-    riscv32imafc = "riscv32imafc-unknown-none-elf": runs, firmware::boots;
+    let others = OTHERS.into_iter().filter(|_| callers::chosen_clangs().is_none());
+    let others = others.map(|(name, test)| trial(name.into(), test));
+    let trials = TESTBEDS.iter().enumerate().map(on_target).chain(others).collect();
+    libtest_mimic::run(&Arguments::from_args(), trials).exit();
 }

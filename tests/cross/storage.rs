@@ -1,52 +1,100 @@
 //! Loads, stores and arrays on every target that runs.
 
-use crate::probes::{assert_all, by_pointer, by_pointer_giving, random};
+use crate::probes::random;
 use halfrt::Rounding;
-use halfrt_abi::Abi;
+use halfrt_abi::{Abi, Architecture::*, ObjectFormat, Target};
 use halfrt_test_kit::arrays::{self, PAIRS};
 use halfrt_test_kit::case::{Call, INVALID, Outcome};
+use halfrt_test_kit::check::{assert_all, by_pointer, by_pointer_giving};
+use halfrt_test_kit::command::{root, run, run_failing};
+use halfrt_test_kit::testbed::Runtime;
 use halfrt_test_kit::{
-    command::scratch, library::archive_for, oracle, platform::Platform, probe::Probe,
+    command::scratch, library::archive_for, oracle, probe::Probe, testbed::Testbed,
 };
+use std::process::Command;
 
-pub fn works(platform: &Platform) {
-    let archive = archive_for(platform.triple, Abi::Auto);
-    let plain = scratch(&format!("storage/{}", platform.triple)).join("plain.o");
-    let plain = [platform.clang(22).compile("c-tests/plain.c", &[], plain)];
-    let probe = Probe::link_for(platform, "storage", &archive, &plain);
+pub fn works(testbed: &Testbed) {
+    let archive = archive_for(testbed.triple, Abi::Auto);
+    let plain = scratch(&format!("storage/{}", testbed.triple)).join("plain.o");
+    let plain = [testbed.clang(22).compile("c-tests/plain.c", &[], plain)];
+    let probe = Probe::link_for(testbed, "storage", &archive, &plain);
 
     let stored = PAIRS.map(arrays::operation).map(|operation| {
-        let mut calls = random(platform, operation, 500);
-        // The caller moves floats through the x87, which signals before we are called.
+        let mut calls = random(testbed, operation, 500);
         calls.retain(|&call| {
-            !platform.is("i586") || oracle::outcome(operation, call).flags != INVALID
+            !testbed.computes_on_x87() || oracle::outcome(operation, call).flags != INVALID
         });
-        by_pointer(platform, format!("stored_{operation}"), operation, calls, false)
+        by_pointer(testbed, format!("stored_{operation}"), operation, calls)
     });
     assert_all("loads and stores", &probe, &stored, |outcome| outcome);
 
     // Arrays take their mode as an argument, and c-tests/plain.c passes upward.
     let in_arrays = PAIRS.map(arrays::operation).map(|operation| {
-        let calls = random(platform, operation, 500);
+        let calls = random(testbed, operation, 500);
         let upward = |call| oracle::outcome(operation, Call { mode: Rounding::Up, ..call });
-        by_pointer_giving(platform, format!("array_{operation}"), operation, calls, false, upward)
+        by_pointer_giving(
+            testbed,
+            format!("array_{operation}"),
+            [operation.argument(), operation.result()],
+            calls,
+            upward,
+        )
     });
     assert_all("arrays", &probe, &in_arrays, |outcome| Outcome { flags: 0, ..outcome });
 
     // The SIMD paths, and the portable one with the other byte order.
-    if platform.is("windows i686 aarch64 s390x") {
-        let cc = platform.cc(if platform.is("i686") { "-msse2" } else { "" });
+    let has_simd = testbed.has_environment() && testbed.gcc_half.is_some();
+    if testbed.runtime == Runtime::Hosted
+        && !testbed.runner.is_empty()
+        && (has_simd || testbed.is(S390x))
+    {
+        let is_watched = testbed.is(X86) && testbed.platform().object_format == ObjectFormat::Elf;
+        let program = arrays::link(
+            &testbed.cc(testbed.gcc_half.unwrap_or_default()),
+            testbed.triple,
+            &archive,
+            &[],
+        );
         arrays::assert_right(
-            platform,
-            platform.runner,
-            &arrays::link(&cc, platform.triple, &archive, &[]),
+            testbed,
+            testbed.runner,
+            &program,
+            if is_watched { "sse2" } else { "" },
         );
     }
 }
 
+/// `export` is refused on such a target, with the reason.
+pub fn builds_without_a_convention() {
+    const TRIPLE: &str = "sparc64-unknown-linux-gnu";
+    let refusal = Target::find(TRIPLE).unwrap_err().to_string();
+    let build = |feature| {
+        let mut cargo = Command::new(env!("CARGO"));
+        cargo.current_dir(root()).env("RUSTC_BOOTSTRAP", "1").env_remove("HALFRT_ABI");
+        cargo.args([
+            "build",
+            "--locked",
+            "--profile=archive",
+            "--config=tools/pack/build-core.toml",
+        ]);
+        cargo.args([
+            "--target",
+            TRIPLE,
+            "--features",
+            feature,
+            "--target-dir=build/test/no-convention",
+        ]);
+        cargo
+    };
+    run(&mut build("storage"));
+    let rlib = root().join(format!("build/test/no-convention/{TRIPLE}/archive/libhalfrt.rlib"));
+    assert!(halfrt_test_kit::objects::indexed(&rlib).contains(&"halfrt_f32_to_f16_array".into()));
+    assert!(run_failing(&mut build("export")).contains(&refusal));
+}
+
 /// The usual runner has no AVX2. qemu's F16C wrongly obeys the flush settings, so they stay off.
-pub fn avx2(platform: &Platform) {
-    let archive = archive_for(platform.triple, Abi::Auto);
-    let program = arrays::link(&platform.cc("-msse2"), "avx2", &archive, &[]);
-    arrays::assert_right(platform, "qemu-i386 -cpu max -E NO_FLUSH=1", &program);
+pub fn avx2(testbed: &Testbed) {
+    let archive = archive_for(testbed.triple, Abi::Auto);
+    let program = arrays::link(&testbed.cc("-msse2"), "avx2", &archive, &[]);
+    arrays::assert_right(testbed, "qemu-i386 -cpu max -E NO_FLUSH=1", &program, "avx2");
 }

@@ -2,7 +2,7 @@
 
 use halfrt_abi::Abi;
 use halfrt_test_kit::command::{output, run, scratch};
-use halfrt_test_kit::{library, objects, platform::Platform, toolchain::Compiler};
+use halfrt_test_kit::{library, objects, testbed::Testbed, toolchain::Compiler};
 use std::path::{Path, PathBuf};
 use std::{fs, process::Command};
 
@@ -104,11 +104,11 @@ fn a_users_own_routine_is_no_duplicate() {
 
 #[test]
 fn firmware_pays_only_for_what_it_calls() {
-    let platform = Platform::find("thumbv6m-none-eabi");
+    let testbed = Testbed::find("thumbv6m-none-eabi");
     let (archive, image) =
-        (library::archive_for(platform.triple, Abi::Auto), scratch("pc-firmware").join("image"));
-    let mut link = platform.cc("-mfp16-format=ieee -nostartfiles").command();
-    link.args(platform.image_arguments()).arg("examples/firmware/main.c");
+        (library::archive_for(testbed.triple, Abi::Auto), scratch("pc-firmware").join("image"));
+    let mut link = testbed.cc("-mfp16-format=ieee -nostartfiles").command();
+    link.args(testbed.image_arguments()).arg("examples/firmware/main.c");
     link.args(pkg_config(&archive, "--libs")).arg("-o").arg(&image);
     let called = ["__gnu_d2h_ieee", "__gnu_f2h_ieee", "__gnu_h2f_ieee"];
     Compiler::link_proving(&mut link, &archive, &called);

@@ -25,7 +25,7 @@ pub use ir::{Ir, Unit};
 pub use place::{Bank, Passing, Piece, Place};
 pub use types::{Layout, MAX_BYTES, MAX_DEPTH, Scalar, Type, TypeError};
 
-use crate::Target;
+use crate::{Architecture, ObjectFormat, Target};
 
 /// A calling convention.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -50,11 +50,13 @@ pub enum Platform {
 impl Platform {
     /// The convention of a target, if there are rules for it.
     pub fn of(target: &Target, has_native_half: bool) -> Option<Self> {
-        match target.triple {
-            triple if triple.ends_with("eabihf") => Some(Self::ArmVfp { has_native_half }),
-            triple if triple.ends_with("eabi") => Some(Self::ArmBase { has_native_half }),
-            "aarch64-unknown-linux-gnu" => Some(Self::Aarch64),
-            triple if triple.starts_with("x86_64-unknown-linux") => Some(Self::X86_64),
+        let platform = target.platform;
+        let has_fp_class = platform.convention.halves.is_some();
+        match (platform.architecture(), platform.object_format, has_fp_class) {
+            (Architecture::Arm, _, true) => Some(Self::ArmVfp { has_native_half }),
+            (Architecture::Arm, _, false) => Some(Self::ArmBase { has_native_half }),
+            (Architecture::Aarch64, ObjectFormat::Elf, true) => Some(Self::Aarch64),
+            (Architecture::X86_64, ObjectFormat::Elf, true) => Some(Self::X86_64),
             _ => None,
         }
     }

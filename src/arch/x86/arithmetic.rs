@@ -6,25 +6,25 @@
 #![forbid(unsafe_code)]
 
 use super::conversions::{bf16_to_f32, f16_to_f32, f32_to_bf16, f32_to_f16, f64_to_f16};
-use super::{Half, dispatch::dispatch, lane::Lane, single::Single, tiny::is_tiny_f32};
+use super::{Bits16, dispatch::dispatch, lane::Lane, single::Single, tiny::is_tiny_f32};
 use crate::arch::{Complex, portable};
 
 pub use portable::bf16_fma;
 
-dispatch!(f16_add(a: Half, b: Half) -> Half: |a, b| narrow(wide(a) + wide(b)), portable::f16_add);
-dispatch!(f16_sub(a: Half, b: Half) -> Half: |a, b| narrow(wide(a) - wide(b)), portable::f16_sub);
-dispatch!(f16_mul(a: Half, b: Half) -> Half: |a, b| narrow(wide(a) * wide(b)), portable::f16_mul);
-dispatch!(f16_div(a: Half, b: Half) -> Half: |a, b| narrow(wide(a) / wide(b)), portable::f16_div);
-dispatch!(f16_sqrt(a: Half) -> Half: |a| narrow(wide(a).sqrt()), portable::f16_sqrt);
-dispatch!(bf16_sqrt(a: Half) -> Half: bf16_root, portable::bf16_sqrt);
-dispatch!(f16_fma(a: Half, b: Half, c: Half) -> Half: fused, portable::f16_fma);
-dispatch!(f16_complex_mul(a: Half, b: Half, c: Half, d: Half) -> Complex:
+dispatch!(f16_add(a: Bits16, b: Bits16) -> Bits16: |a, b| narrow(wide(a) + wide(b)), portable::f16_add);
+dispatch!(f16_sub(a: Bits16, b: Bits16) -> Bits16: |a, b| narrow(wide(a) - wide(b)), portable::f16_sub);
+dispatch!(f16_mul(a: Bits16, b: Bits16) -> Bits16: |a, b| narrow(wide(a) * wide(b)), portable::f16_mul);
+dispatch!(f16_div(a: Bits16, b: Bits16) -> Bits16: |a, b| narrow(wide(a) / wide(b)), portable::f16_div);
+dispatch!(f16_sqrt(a: Bits16) -> Bits16: |a| narrow(wide(a).sqrt()), portable::f16_sqrt);
+dispatch!(bf16_sqrt(a: Bits16) -> Bits16: bf16_root, portable::bf16_sqrt);
+dispatch!(f16_fma(a: Bits16, b: Bits16, c: Bits16) -> Bits16: fused, portable::f16_fma);
+dispatch!(f16_complex_mul(a: Bits16, b: Bits16, c: Bits16, d: Bits16) -> Complex:
     complex_product, portable::f16_complex_mul);
-dispatch!(f16_complex_div(a: Half, b: Half, c: Half, d: Half) -> Complex:
+dispatch!(f16_complex_div(a: Bits16, b: Bits16, c: Bits16, d: Bits16) -> Complex:
     complex_quotient, portable::f16_complex_div);
 
 #[inline(always)]
-fn wide(half: Half) -> Single {
+fn wide(half: Bits16) -> Single {
     Single(f16_to_f32(half))
 }
 
@@ -35,12 +35,12 @@ fn is_nan(value: Single) -> bool {
 }
 
 #[inline(always)]
-fn narrow(value: Single) -> Option<Half> {
+fn narrow(value: Single) -> Option<Bits16> {
     (!is_nan(value)).then(|| f32_to_f16(value.0))
 }
 
 #[inline(always)]
-fn bf16_root(a: Half) -> Option<Half> {
+fn bf16_root(a: Bits16) -> Option<Bits16> {
     let a = bf16_to_f32(a);
     let root = (!is_tiny_f32(a)).then(|| Single(a).sqrt())?;
     (!is_nan(root)).then(|| f32_to_bf16(root.0))
@@ -49,13 +49,13 @@ fn bf16_root(a: Half) -> Option<Half> {
 /// The product is exact. The sum is inexact as a double only if it overflows a half, or if the
 /// product is far too small to move `c` near a midpoint.
 #[inline(always)]
-fn fused(a: Half, b: Half, c: Half) -> Option<Half> {
+fn fused(a: Bits16, b: Bits16, c: Bits16) -> Option<Bits16> {
     let sum = Lane::widened((wide(a) * wide(b)).0).add_f64(Lane::widened(wide(c).0)).f64();
     (sum.to_bits() << 1 <= f64::INFINITY.to_bits() << 1).then(|| f64_to_f16(sum))
 }
 
 #[inline(always)]
-fn complex_product(a: Half, b: Half, c: Half, d: Half) -> Option<Complex> {
+fn complex_product(a: Bits16, b: Bits16, c: Bits16, d: Bits16) -> Option<Complex> {
     #[inline(always)]
     fn rounded(value: Single) -> Single {
         wide(f32_to_f16(value.0))
@@ -66,7 +66,7 @@ fn complex_product(a: Half, b: Half, c: Half, d: Half) -> Option<Complex> {
 }
 
 #[inline(always)]
-fn complex_quotient(a: Half, b: Half, c: Half, d: Half) -> Option<Complex> {
+fn complex_quotient(a: Bits16, b: Bits16, c: Bits16, d: Bits16) -> Option<Complex> {
     let (a, b, c, d) = (wide(a), wide(b), wide(c), wide(d));
     let norm = c * c + d * d;
     Some(Complex(narrow((a * c + b * d) / norm)?, narrow((b * c - a * d) / norm)?))

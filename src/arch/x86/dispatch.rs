@@ -1,7 +1,8 @@
 //! Dispatch: F16C, else SSE2, else the portable kernels.
 
-/// Defines `$name` as its tuned path with the rest out of line. The module makes the rest an
-/// object of its own, so that a program links only what it calls.
+/// Defines `$name` as a tuned path, which returns `None` for what it cannot serve, and a fallback
+/// that is out of line. The module makes the fallback an object of its own, so that a program links
+/// only what it calls.
 macro_rules! dispatch {
     ($name:ident($value:ident: $from:ty) -> $to:ty: f16c) => {
         #[inline(always)]
@@ -26,10 +27,10 @@ macro_rules! dispatch {
             dispatch!(with_sse2(value: $from) -> $to: sse2::$name, portable::$name);
         }
     };
-    ($name:ident($($operand:ident: $from:ty),+) -> $to:ty: $tuned:expr, $rare:path) => {
+    ($name:ident($($operand:ident: $from:ty),+) -> $to:ty: $tuned:expr, $fallback:path) => {
         #[inline(always)]
         pub fn $name($($operand: $from),+) -> $to {
-            $tuned($($operand),+).unwrap_or_else(|| $name::rare($($operand),+))
+            $tuned($($operand),+).unwrap_or_else(|| $name::fallback($($operand),+))
         }
 
         mod $name {
@@ -37,8 +38,8 @@ macro_rules! dispatch {
 
             #[cold]
             #[inline(never)]
-            pub fn rare($($operand: $from),+) -> $to {
-                $rare($($operand),+)
+            pub fn fallback($($operand: $from),+) -> $to {
+                $fallback($($operand),+)
             }
         }
     };

@@ -2,10 +2,10 @@
 #![allow(unsafe_code)]
 
 use super::lane::Lane;
-use crate::{Flags, Rounding};
+use crate::{Flags, Rounding, soft::round::Tininess};
 use core::{arch::asm, mem::MaybeUninit};
 
-pub const TINY_BEFORE_ROUNDING: bool = false;
+pub const TININESS: Tininess = Tininess::AfterRounding;
 
 #[inline(always)]
 pub fn rounding() -> Rounding {

@@ -1,21 +1,21 @@
 //! The F16C path and its run-time detection. A function returns `None` for what it cannot serve.
 #![allow(unsafe_code)]
 
-use super::{Half, lane::Lane, tiny};
+use super::{Bits16, lane::Lane, tiny};
 use core::arch::asm;
 use core::sync::atomic::{AtomicBool, AtomicU32, AtomicU64, Ordering::*};
 
 // Threads and signal handlers may race to set these. They all store the same values, and each
 // variable is right by itself.
 static DETECTED: AtomicBool = AtomicBool::new(false);
-// An input takes this path if its rank exceeds the gate. One comparison thus turns away tiny
-// inputs, and all inputs until F16C is found.
-static GATE_F32: AtomicU32 = AtomicU32::new(u32::MAX);
-static GATE_F64: AtomicU64 = AtomicU64::new(u64::MAX);
+// An input takes this path if its magnitude key exceeds the threshold. That starts at the maximum,
+// so one comparison turns away both tiny inputs, and all inputs until F16C is found.
+static THRESHOLD_F32: AtomicU32 = AtomicU32::new(u32::MAX);
+static THRESHOLD_F64: AtomicU64 = AtomicU64::new(u64::MAX);
 
 #[inline(always)]
 pub fn is_ready() -> bool {
-    cfg!(f16c_dispatch) && GATE_F32.load(Relaxed) != u32::MAX
+    cfg!(f16c_dispatch) && THRESHOLD_F32.load(Relaxed) != u32::MAX
 }
 
 #[inline(always)]
@@ -29,8 +29,8 @@ pub fn detect_once() {
 #[inline(never)]
 fn detect() {
     if crate::cpu::has_f16c() {
-        GATE_F32.store(tiny::LAST_F32, Relaxed);
-        GATE_F64.store(tiny::LAST_F64, Relaxed);
+        THRESHOLD_F32.store(tiny::LAST_F32, Relaxed);
+        THRESHOLD_F64.store(tiny::LAST_F64, Relaxed);
     }
     DETECTED.store(true, Release);
 }
@@ -41,7 +41,7 @@ const CURRENT_MODE: u8 = 4;
 // Both instructions convert four values, so the other three must be zero to raise no flag.
 
 #[inline(always)]
-pub fn f16_to_f32(half: Half) -> Option<f32> {
+pub fn f16_to_f32(half: Bits16) -> Option<f32> {
     is_ready().then(|| {
         let mut lane = Lane::from_f64(half.register()) & 0xffff;
         // SAFETY: F16C was detected.
@@ -51,10 +51,10 @@ pub fn f16_to_f32(half: Half) -> Option<f32> {
 }
 
 #[inline(always)]
-pub fn f32_to_f16(value: f32) -> Option<Half> {
-    (tiny::rank_f32(value) > GATE_F32.load(Relaxed)).then(|| {
+pub fn f32_to_f16(value: f32) -> Option<Bits16> {
+    (tiny::magnitude_key_f32(value) > THRESHOLD_F32.load(Relaxed)).then(|| {
         let half;
-        // SAFETY: the gate is open, so F16C and AVX were detected.
+        // SAFETY: the threshold is lowered only when F16C and AVX are detected.
         unsafe {
             asm!(
                 "vinsertps {half}, {value}, {value}, 0x0e",
@@ -65,14 +65,14 @@ pub fn f32_to_f16(value: f32) -> Option<Half> {
                 options(nomem, nostack),
             );
         }
-        Half(half)
+        Bits16(half)
     })
 }
 
 #[inline(always)]
-pub fn f64_to_f16(mut value: f64) -> Option<Half> {
-    (tiny::rank_f64(value) > GATE_F64.load(Relaxed)).then(|| {
-        // SAFETY: the gate is open, so F16C and AVX were detected.
+pub fn f64_to_f16(mut value: f64) -> Option<Bits16> {
+    (tiny::magnitude_key_f64(value) > THRESHOLD_F64.load(Relaxed)).then(|| {
+        // SAFETY: the threshold is lowered only when F16C and AVX are detected.
         unsafe {
             asm!(
                 // A low word that is not zero becomes its top bit alone. The step to float is
@@ -87,6 +87,6 @@ pub fn f64_to_f16(mut value: f64) -> Option<Half> {
                 options(nomem, nostack),
             );
         }
-        Half(value)
+        Bits16(value)
     })
 }

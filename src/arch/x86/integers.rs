@@ -2,14 +2,14 @@
 #![forbid(unsafe_code)]
 
 use super::conversions::{f16_to_f32, f64_to_bf16, f64_to_f16};
-use super::{Half, single::Single};
+use super::{Bits16, single::Single};
 use crate::arch::portable;
 use crate::format::F16;
 use crate::soft::integer::{Integer, Truncated};
 use core::hint::select_unpredictable;
 
 #[inline(always)]
-pub fn f16_truncated(half: Half, is_signed: bool) -> Truncated {
+pub fn f16_truncated(half: Bits16, is_signed: bool) -> Truncated {
     const MINUS_ONE: u32 = F16.sign() | F16.bias() << F16.fraction_bits;
     let bits = u32::from(half.bits());
     if bits & F16.infinity() == F16.infinity() || !is_signed && bits >= MINUS_ONE {
@@ -19,7 +19,7 @@ pub fn f16_truncated(half: Half, is_signed: bool) -> Truncated {
 }
 
 #[inline(always)]
-pub fn integer_to_f16(value: Integer) -> Half {
+pub fn round_to_f16(value: Integer) -> Bits16 {
     // Everything from 2^16 on overflows alike.
     let too_large = value.is_huge | (value.magnitude >> 16 != 0);
     let clamped = i32::from(value.magnitude as u16) | i32::from(too_large) << 16;
@@ -27,7 +27,7 @@ pub fn integer_to_f16(value: Integer) -> Half {
 }
 
 #[inline(always)]
-pub fn integer_to_bf16(value: Integer) -> Half {
+pub fn round_to_bf16(value: Integer) -> Bits16 {
     if value.is_huge {
         return f64_to_bf16(scaled(value.negative, 1, 128));
     }
@@ -40,7 +40,8 @@ pub fn integer_to_bf16(value: Integer) -> Half {
     f64_to_bf16(scaled(value.negative, kept, (scale + 33 - zeros).into()))
 }
 
-/// ±`magnitude` × 2^`scale`. It is exact, so the compiler's own conversion will do.
+/// ±`magnitude` × 2^`scale`. A double holds every `i32`, and 0 converts to +0 in every mode. So
+/// the compiler's own conversion raises nothing, and no setting of MXCSR can change its result.
 #[inline(always)]
 fn scaled(negative: bool, magnitude: i32, scale: u64) -> f64 {
     f64::from_bits((f64::from(magnitude).to_bits() + (scale << 52)) | u64::from(negative) << 63)

@@ -14,12 +14,12 @@ mod wide;
 
 use core::ffi::CStr;
 
-/// A 16-bit float in the low bits of an xmm register, with junk above it.
+/// A half or a bfloat16 in the low bits of an xmm register, with junk above it.
 #[derive(Clone, Copy)]
 #[repr(transparent)]
-pub struct Half(f64);
+pub struct Bits16(f64);
 
-impl Half {
+impl Bits16 {
     #[inline(always)]
     pub fn from_bits(bits: u16) -> Self {
         Self(f64::from_bits(bits.into()))

@@ -1,11 +1,11 @@
-//! The SSE2 path. A function returns `None` for the rare inputs that it leaves to the kernels.
+//! The SSE2 path. A function returns `None` for the inputs that it leaves to the kernels.
 //!
 //! Zeros, subnormal halves and the round bit cost no branch, since real data makes those
 //! unpredictable. No operand is subnormal, so flush-to-zero and denormals-are-zero do not matter.
 #![forbid(unsafe_code)]
 
 use super::tiny::{is_tiny_f32, is_tiny_f64};
-use super::{Half, lane::Lane};
+use super::{Bits16, lane::Lane};
 use crate::format::{BF16, F16, F32};
 
 const SIGN: u64 = 1 << 63;
@@ -17,7 +17,7 @@ const fn two_to(power: i64) -> u64 {
 }
 
 #[inline(always)]
-pub fn f16_to_f32(half: Half) -> Option<f32> {
+pub fn f16_to_f32(half: Bits16) -> Option<f32> {
     const REBIAS: u64 = ((F32.bias() - F16.bias()) as u64) << 23;
     if u32::from(half.bits()) & F16.infinity() == F16.infinity() {
         return None;
@@ -32,47 +32,47 @@ pub fn f16_to_f32(half: Half) -> Option<f32> {
 }
 
 #[inline(always)]
-pub fn bf16_to_f32(half: Half) -> Option<f32> {
+pub fn bf16_to_f32(half: Bits16) -> Option<f32> {
     let is_nan = u32::from(half.bits()) & (BF16.sign() - 1) > BF16.infinity();
     (!is_nan).then(|| Lane::from_f64(half.register()).shift_left::<16>().f32())
 }
 
 #[inline(always)]
-pub fn bf16_to_f64(half: Half) -> Option<f64> {
+pub fn bf16_to_f64(half: Bits16) -> Option<f64> {
     bf16_to_f32(half).filter(|&value| !is_tiny_f32(value)).map(|value| Lane::widened(value).f64())
 }
 
 #[inline(always)]
-pub fn f32_to_f16(value: f32) -> Option<Half> {
+pub fn f32_to_f16(value: f32) -> Option<Bits16> {
     let in_range = value.to_bits() << 1 <= (MAX_F16 as f32).to_bits() << 1 && !is_tiny_f32(value);
     in_range.then(|| round_to_f16(Lane::widened(value)))
 }
 
 #[inline(always)]
-pub fn f64_to_f16(value: f64) -> Option<Half> {
+pub fn f64_to_f16(value: f64) -> Option<Bits16> {
     let in_range = value.to_bits() << 1 <= MAX_F16.to_bits() << 1 && !is_tiny_f64(value);
     in_range.then(|| round_to_f16(Lane::from_f64(value)))
 }
 
-/// Adds a number so large that the last place of the sum is the last place of the half. The
-/// addition rounds, and leaves the half's significand in the low bits of the sum.
+/// Adds a shifter: a power of two so large that the last place of the sum is the last place of the
+/// half. The addition rounds, and leaves the half's significand in the low bits of the sum.
 #[inline(always)]
-fn round_to_f16(value: Lane) -> Half {
+fn round_to_f16(value: Lane) -> Bits16 {
     let sign = value & SIGN;
     let binade = (value & EXPONENT).at_least(two_to(-14));
-    let magnet = binade.add_bits(42 << 52) | sign;
-    let sum = value.add_f64(magnet);
+    let shifter = binade.add_bits(42 << 52) | sign;
+    let sum = value.add_f64(shifter);
 
     // Tininess is judged one bit finer than a subnormal: in steps of 2^-25.
     let finer = value.add_f64(sign | two_to(27)) & !SIGN;
     let tiny = finer.less_f64(Lane::from_bits(two_to(27) + (1 << 11)));
-    let inexact = sum.sub_f64(magnet).differs_f64(value);
+    let inexact = sum.sub_f64(shifter).differs_f64(value);
     // This raises underflow, or converts a zero. A multiplication that underflows is far slower.
     (tiny & inexact & two_to(-1000)).narrow();
 
     // The significand's leading one adds 1 to the exponent field.
     let exponent = binade.add_bits(two_to(-14).wrapping_neg()).shift_right::<42>();
-    Half(sum.add_lane(exponent | sign.shift_right::<48>()).f64())
+    Bits16(sum.add_lane(exponent | sign.shift_right::<48>()).f64())
 }
 
 /// Places the float in the fraction of a double, so that narrowing that rounds off 16 bits:
@@ -82,25 +82,25 @@ fn round_to_f16(value: Lane) -> Half {
 ///                         '--------- what a float keeps --------------'
 /// ```
 #[inline(always)]
-pub fn f32_to_bf16(value: f32) -> Option<Half> {
+pub fn f32_to_bf16(value: f32) -> Option<Bits16> {
     const MAX_BF16: u32 = (BF16.infinity() - 1) << 16;
     let bits = value.to_bits();
     (bits << 1 <= MAX_BF16 << 1 && !is_tiny_f32(value)).then(|| {
         // Sign extension fills the exponent with zeros or ones; flipping its top bit gives 1 or 0.
         let embedded = Lane::from_bits((i64::from(bits as i32) << 13) as u64 ^ 1 << 62);
-        Half(embedded.narrow().f64())
+        Bits16(embedded.narrow().f64())
     })
 }
 
 /// Rounds as `round_to_f16` does. The step to float is then exact, or overflows as it should.
 #[inline(always)]
-pub fn f64_to_bf16(value: f64) -> Option<Half> {
+pub fn f64_to_bf16(value: f64) -> Option<Bits16> {
     (!is_tiny_f64(value)).then(|| {
         let value = Lane::from_f64(value);
         let sign = value & SIGN;
-        let magnet = (value & EXPONENT).at_most(two_to(128)).add_bits(45 << 52) | sign;
+        let shifter = (value & EXPONENT).at_most(two_to(128)).add_bits(45 << 52) | sign;
         // A zero difference takes its sign from the rounding mode, so the sign is replaced.
-        let rounded = value.add_f64(magnet).sub_f64(magnet) & !SIGN | sign;
-        Half(rounded.narrow().shift_right::<16>().f64())
+        let rounded = value.add_f64(shifter).sub_f64(shifter) & !SIGN | sign;
+        Bits16(rounded.narrow().shift_right::<16>().f64())
     })
 }

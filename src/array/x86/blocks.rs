@@ -10,7 +10,7 @@
 use super::avx2::{self, Block};
 use super::sse2;
 use crate::Rounding;
-use crate::array::element::{Element, Kind};
+use crate::array::element::{Conversion, Element, Kind};
 use crate::cpu::intrinsics::*;
 
 const BLOCK: usize = 16;
@@ -123,7 +123,7 @@ unsafe fn block<To: Element, From: Element, const STREAMS: bool>(
     }
 }
 
-/// Converts `COUNT` elements from `at` on, unless one of them is rare.
+/// Converts `COUNT` elements from `at` on, unless one of them needs the SSE2 path.
 #[inline(always)]
 unsafe fn part<To: Element, From: Element, const COUNT: usize, const STREAMS: bool>(
     to: *mut To,
@@ -132,24 +132,18 @@ unsafe fn part<To: Element, From: Element, const COUNT: usize, const STREAMS: bo
     mode: Rounding,
 ) -> bool {
     let input = load(from.add(at).cast(), COUNT * size_of::<From>());
-    let Some(output) = avx2::convert(From::KIND, To::KIND, input, mode) else { return false };
+    let Some(output) = avx2::convert(Conversion::of::<To, From>(), input, mode) else { return false };
+    // Halves are made eight at a time, and two stores are quicker than joining them.
     if COUNT == BLOCK && !STREAMS && matches!(To::KIND, Kind::F16) {
-        _mm_storeu_si128(to.add(at).cast(), in_register(_mm256_castsi256_si128(output[0])));
+        _mm_storeu_si128(to.add(at).cast(), _mm256_castsi256_si128(output[0]));
         _mm_storeu_si128(
             to.add(at + BLOCK / 2).cast(),
-            in_register(_mm256_extracti128_si256::<1>(output[0])),
+            _mm256_extracti128_si256::<1>(output[0]),
         );
     } else {
         store::<STREAMS>(to.add(at).cast(), COUNT * size_of::<To>(), output);
     }
     true
-}
-
-/// Stops the compiler from merging vcvtps2ph with its store, which is half as fast on Zen.
-#[inline(always)]
-unsafe fn in_register(mut halves: __m128i) -> __m128i {
-    core::arch::asm!("/* {} */", inout(xmm_reg) halves, options(nomem, nostack, preserves_flags));
-    halves
 }
 
 /// `bytes` is a power of two. The rest of the block is zero.

@@ -1,14 +1,12 @@
 //! Run-time detection of AVX2.
 
-use super::{blocks, single, sse2};
+use super::{blocks, sse2};
 use crate::{Rounding, array::element::Element, cpu};
-use core::hint::cold_path;
-use core::sync::atomic::{AtomicBool, AtomicUsize, Ordering::Relaxed};
+use core::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
 // Threads and signal handlers may race to set these. They all store the same values.
+static HAS_AVX2: AtomicBool = AtomicBool::new(false);
 static LACKS_AVX2: AtomicBool = AtomicBool::new(false);
-/// The longest call that goes one element at a time. It is zero until AVX2 is found.
-static SINGLES: AtomicUsize = AtomicUsize::new(0);
 
 #[inline(always)]
 pub unsafe fn convert<To: Element, From: Element>(
@@ -17,29 +15,8 @@ pub unsafe fn convert<To: Element, From: Element>(
     count: usize,
     mode: Rounding,
 ) {
-    let singles = SINGLES.load(Relaxed);
-    // SAFETY: the caller vouches for the ranges, and `singles` for the instructions.
-    unsafe {
-        if count.wrapping_sub(1) < singles
-            && mode == Rounding::NearestEven
-            && single::convert(to, from)
-        {
-            if count == 1 {
-                return;
-            }
-            // The hints keep every jump out of the way of a single element.
-            cold_path();
-            if single::convert(to.add(1), from.add(1)) {
-                return;
-            }
-        }
-        cold_path();
-        if singles > 0 {
-            blocks::convert(to, from, count, mode)
-        } else {
-            detect(to, from, count, mode)
-        }
-    }
+    // SAFETY: the caller vouches for the ranges, and `HAS_AVX2` for the instructions.
+    unsafe { if HAS_AVX2.load(Relaxed) { blocks::convert(to, from, count, mode) } else { detect(to, from, count, mode) } }
 }
 
 #[cold]
@@ -54,7 +31,7 @@ unsafe fn detect<To: Element, From: Element>(
     unsafe {
         if !LACKS_AVX2.load(Relaxed) {
             if cpu::has_avx2_and_f16c() {
-                SINGLES.store(2, Relaxed);
+                HAS_AVX2.store(true, Relaxed);
                 return blocks::convert(to, from, count, mode);
             }
             LACKS_AVX2.store(true, Relaxed);

@@ -2,14 +2,13 @@
 //! short call does.
 
 mod sse2;
-mod words;
+mod u32x4;
 
 cfg_select! {
     f16c_dispatch => {
         mod avx2;
         mod blocks;
         mod dispatch;
-        mod single;
         pub use dispatch::convert;
     }
     _ => {

@@ -1,8 +1,8 @@
 //! Drives c-tests/arrays.c.
 
 use crate::case::{Call, MODES, Outcome, assert_outcomes};
-use crate::command::{run, scratch};
-use crate::{inputs, oracle, platform::Platform, probe::launch, toolchain::Compiler};
+use crate::command::{run, run_logged, scratch};
+use crate::{inputs, oracle, probe::launch, testbed::Testbed, toolchain::Compiler};
 use halfrt_abi::Type::{self, *};
 use halfrt_abi::{Operation, Value};
 use std::path::{Path, PathBuf};
@@ -24,7 +24,7 @@ pub fn operation((from, to): (Type, Type)) -> Operation {
     Operation::Convert(Value::Float(from), Value::Float(to))
 }
 
-/// Ordinary values in long runs, and then with rare ones among them.
+/// Ordinary values in long runs, and then with extreme ones among them.
 fn inputs_for(pair: (Type, Type), is_thorough: bool) -> Vec<u128> {
     let conversion = operation(pair);
     let mut all = inputs::thorough(conversion);
@@ -71,10 +71,11 @@ pub fn link(cc: &Compiler, name: &str, library: &Path, flags: &[&str]) -> PathBu
 }
 
 /// An empty `launcher` means hardware, which gets every midpoint and outputs too large for a cache.
-pub fn assert_right(platform: &Platform, launcher: &str, program: &Path) {
+/// `path` is the one that must be seen to run. It is empty where arrays.c cannot tell.
+pub fn assert_right(testbed: &Testbed, launcher: &str, program: &Path, path: &str) {
     let (folder, is_thorough) = (program.parent().unwrap(), launcher.is_empty());
     let in_memory_order = |bytes: &mut [u8]| {
-        if platform.is_big_endian() {
+        if testbed.platform().is_big_endian {
             bytes.reverse()
         }
     };
@@ -87,9 +88,11 @@ pub fn assert_right(platform: &Platform, launcher: &str, program: &Path) {
         fs::write(folder.join("inputs"), bytes).unwrap();
 
         let long = if is_thorough { 16 << 20 } else { 1000 };
-        run(launch(launcher, program)
-            .current_dir(folder)
-            .args([index, long].map(|n| n.to_string())));
+        let taken = run_logged(
+            launch(launcher, program).args([index, long].map(|n| n.to_string())),
+            folder,
+        );
+        assert_eq!(taken, path, "{from:?} to {to:?} took another path");
         let mut bytes = fs::read(folder.join("outputs")).unwrap();
         bytes.chunks_mut(to_size).for_each(in_memory_order);
         let element = |bytes: &[u8]| {

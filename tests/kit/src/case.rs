@@ -2,6 +2,7 @@
 
 use halfrt::{Flags, Rounding, soft};
 use halfrt_abi::{Operation, Routine, Symbol, Type, Value};
+pub use halfrt_probe::harness::{Call, Outcome};
 
 pub const MODES: [Rounding; 4] =
     [Rounding::NearestEven, Rounding::TowardZero, Rounding::Up, Rounding::Down];
@@ -13,35 +14,6 @@ pub const UNDERFLOW: u8 = 4;
 pub const INEXACT: u8 = 8;
 pub const DIVIDE_BY_ZERO: u8 = 16;
 pub const ALL_FLAGS: u8 = 31;
-
-#[derive(Clone, Copy, Debug, Default)]
-pub struct Call {
-    pub input: u128,
-    pub mode: Rounding,
-    /// Flush-to-zero and denormals-are-zero.
-    pub flush: bool,
-    pub raised_before: u8,
-}
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Outcome {
-    pub bits: u128,
-    pub flags: u8,
-    /// The ways in which the callee broke the calling convention: `enum fault` in harness.h.
-    pub faults: u8,
-}
-
-impl Outcome {
-    pub fn new(bits: impl Into<u128>, flags: u8) -> Self {
-        Self { bits: bits.into(), flags, faults: 0 }
-    }
-}
-
-impl Call {
-    pub fn new(input: u128, mode: Rounding) -> Self {
-        Self { input, mode, ..Self::default() }
-    }
-}
 
 pub fn in_every_mode(inputs: &[u128]) -> Vec<Call> {
     MODES.iter().flat_map(|&mode| inputs.iter().map(move |&input| Call::new(input, mode))).collect()

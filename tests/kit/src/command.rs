@@ -48,6 +48,17 @@ pub fn run(command: &mut Command) -> String {
     printed(&output)
 }
 
+/// Requires success, in a folder. Complaints go to a file there, since Wine's server would hold a
+/// pipe open for seconds. Returns the standard output, unless that was redirected.
+#[track_caller]
+pub fn run_logged(command: &mut Command, folder: &Path) -> String {
+    let log = folder.join("log");
+    let output = output(command.current_dir(folder).stderr(fs::File::create(&log).unwrap()));
+    let complaints = String::from_utf8_lossy(&fs::read(log).unwrap()).into_owned();
+    assert!(output.status.success(), "{}: {}\n{complaints}", words(command), output.status);
+    printed(&output)
+}
+
 /// Requires failure, and returns all that was printed.
 #[track_caller]
 pub fn run_failing(command: &mut Command) -> String {

@@ -1,21 +1,30 @@
 //! An archive and the header against abi/exports.txt, the list of what has been released.
 
 use crate::command::{output, scratch};
-use crate::{objects, platform::Platform, toolchain::Compiler};
-use halfrt_abi::{Abi, Routine};
+use crate::{objects, testbed::Testbed, toolchain::Compiler};
+use halfrt_abi::{Abi, Architecture::*, Routine};
 use std::collections::{BTreeMap, BTreeSet};
 use std::sync::atomic::{AtomicU32, Ordering};
 use std::{fs, path::Path};
 
 pub const RELEASED: &str = include_str!("../../../abi/exports.txt");
 
-/// The names and the types that a list promises on a platform.
-fn promised<'a>(platform: &Platform, abi: Abi, list: &'a str) -> BTreeMap<&'a str, &'a str> {
+/// Whether the target has an FP convention. Written out here, so that a wrong rule fails.
+fn has_fp(testbed: &Testbed) -> bool {
+    let lacks = [PowerPc, PowerPc64, Mips, Wasm32].into_iter().any(|lacking| testbed.is(lacking));
+    !lacks && !testbed.is_soft_float() && !testbed.computes_on_x87()
+}
+
+/// The names and the types that a list promises on a testbed.
+fn promised<'a>(testbed: &Testbed, abi: Abi, list: &'a str) -> BTreeMap<&'a str, &'a str> {
     let mut applies = true;
     let entry = |line: &'a str| match line.strip_prefix('[') {
         Some(words) => {
-            let words = words.trim_end_matches(']');
-            applies = platform.is(words) || words.split(' ').any(|word| word == abi.to_string());
+            let fp = if has_fp(testbed) { "-fp" } else { "" };
+            let arch = testbed.target().facts.arch;
+            let ours = [arch.to_owned(), format!("{arch}{fp}"), abi.to_string()];
+            applies =
+                words.trim_end_matches(']').split(' ').any(|word| ours.contains(&word.into()));
             None
         }
         None => line.split_once(": ").filter(|_| applies),
@@ -24,19 +33,19 @@ fn promised<'a>(platform: &Platform, abi: Abi, list: &'a str) -> BTreeMap<&'a st
 }
 
 /// A standard name's twins for the plain conventions. Not every target has an FP one.
-fn prefixed(platform: &Platform, name: &str) -> Vec<String> {
-    let has_fp = !platform.is_soft_float() && !platform.is("powerpc wasm i586");
-    let prefixes = ["halfrt_int", "halfrt_fp"].into_iter().take(1 + usize::from(has_fp));
+fn prefixed(testbed: &Testbed, name: &str) -> Vec<String> {
+    let prefixes = ["halfrt_int", "halfrt_fp"].into_iter().take(1 + usize::from(has_fp(testbed)));
     prefixes.filter(|_| name.starts_with("__")).map(|prefix| format!("{prefix}{name}")).collect()
 }
 
-pub fn differences(platform: &Platform, abi: Abi, archive: &Path, list: &str) -> Vec<String> {
-    let promised = promised(platform, abi, list);
-    let twins = promised.keys().flat_map(|name| prefixed(platform, name));
+pub fn differences(testbed: &Testbed, abi: Abi, archive: &Path, list: &str) -> Vec<String> {
+    let promised = promised(testbed, abi, list);
+    let twins = promised.keys().flat_map(|name| prefixed(testbed, name));
     let expected: BTreeSet<_> = promised.keys().map(|&name| name.to_owned()).chain(twins).collect();
+    let prefix = testbed.platform().symbol_prefix();
     let names = objects::indexed(archive)
         .into_iter()
-        .map(|name| name[platform.is("apple").into()..].to_owned());
+        .map(|name| name.strip_prefix(prefix).unwrap_or(&name).to_owned());
     let present: BTreeSet<_> =
         names.filter(|name| objects::is_api(name) || Routine::find(name).is_some()).collect();
 
@@ -45,9 +54,9 @@ pub fn differences(platform: &Platform, abi: Abi, archive: &Path, list: &str) ->
         present.difference(&expected).map(|name| format!("not in abi/exports.txt: {name}"));
     let mut found: Vec<_> = gone.chain(unlisted).collect();
 
-    let julias = platform.target().julia_routines(abi).unwrap().map(|r| (r.name, r.operation));
+    let julias = testbed.target().julia_routines(abi).unwrap().map(|r| (r.name, r.operation));
     let in_tables: BTreeMap<_, _> =
-        platform.target().routines().map(|r| (r.name, r.operation)).chain(julias).collect();
+        testbed.target().routines().map(|r| (r.name, r.operation)).chain(julias).collect();
     let mut in_c = String::from("#include <halfrt.h>\n");
     for (name, signature) in promised.into_iter().filter(|(name, _)| present.contains(*name)) {
         match in_tables.get(name) {

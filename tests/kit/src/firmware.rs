@@ -1,15 +1,15 @@
 //! What routines cost in a bare-metal image.
 
-use crate::{command::run, platform::Platform};
+use crate::{command::run, testbed::Testbed};
 use object::{Object, ObjectSection, SectionFlags, elf};
 use std::fs;
 use std::path::{Path, PathBuf};
 
 /// An image of `names` and all that they need from `archive`, and nothing else.
-pub fn link_only(platform: &Platform, archive: &Path, names: &[&str], folder: &Path) -> PathBuf {
+pub fn link_only(testbed: &Testbed, archive: &Path, names: &[&str], folder: &Path) -> PathBuf {
     let image = folder.join("routines");
-    let mut link = platform.cc("-nostdlib -Wl,--gc-sections").command();
-    link.args(platform.is("riscv").then_some("-fuse-ld=lld")).args(["-e", names[0]]);
+    let mut link = testbed.cc("-nostdlib -Wl,--gc-sections").command();
+    link.args(testbed.cc.starts_with("clang").then_some("-fuse-ld=lld")).args(["-e", names[0]]);
     run(link
         .args(names.iter().map(|name| format!("-Wl,-u,{name}")))
         .arg(archive)

@@ -1,39 +1,33 @@
 //! The global symbols of object files and archives.
 
-use object::{BinaryFormat, File, Object, ObjectSymbol, read::archive::ArchiveFile};
+use halfrt_probe::symbols::globals;
+pub use halfrt_probe::symbols::{c_name, is_16_bit_routine};
+use object::{File, Object, ObjectSymbol, read::archive::ArchiveFile};
 use std::{fs, path::Path};
 
 /// Names that a linker or a C runtime supplies to every program. The empty one is WebAssembly's
-/// table of functions.
-pub const PLATFORM_NAMES: [&str; 6] =
-    ["_GLOBAL_OFFSET_TABLE_", ".TOC.", "__stack_pointer", "__linear_memory", "_fltused", ""];
-
-/// A symbol's name without Mach-O's leading underscore.
-pub fn c_name<'a>(file: &File, symbol: &object::Symbol<'a, '_>) -> &'a str {
-    let name = symbol.name().unwrap();
-    name.strip_prefix('_').filter(|_| file.format() == BinaryFormat::MachO).unwrap_or(name)
-}
-
-/// Whether a compiler would call this name for a 16-bit float, whether or not halfrt has it.
-pub fn is_16_bit_routine(name: &str) -> bool {
-    name.starts_with("__")
-        && !name.contains("halfrt")
-        && ["hf", "bf", "h2f", "2h", "hc3"].iter().any(|part| name.contains(part))
-}
+/// table of functions. This list is apart from abi/'s, so that the audit does not take its word.
+pub const PLATFORM_NAMES: [&str; 11] = [
+    "_GLOBAL_OFFSET_TABLE_",
+    ".TOC.",
+    "_gp_disp",
+    "__gnu_local_gp",
+    "__do_copy_data",
+    "_fltused",
+    "__stack_pointer",
+    "__linear_memory",
+    "__memory_base",
+    "__table_base",
+    "",
+];
 
 /// Whether a name is meant to be visible.
 pub fn is_api(name: &str) -> bool {
     name.starts_with("halfrt_") || name.starts_with("julia_")
 }
 
-fn globals(object: &[u8], defined: bool) -> Vec<String> {
-    let file = File::parse(object).unwrap();
-    let wanted = file.symbols().filter(|s| s.is_global() && s.is_undefined() != defined);
-    wanted.map(|symbol| c_name(&file, &symbol).to_owned()).collect()
-}
-
 pub fn defined(object: &Path) -> Vec<String> {
-    globals(&fs::read(object).unwrap(), true)
+    globals(object, true).unwrap()
 }
 
 /// Local names too: a linker makes hidden symbols local.
@@ -61,7 +55,7 @@ pub fn imports(program: &Path, name: &str) -> bool {
 }
 
 pub fn undefined(object: &Path) -> Vec<String> {
-    globals(&fs::read(object).unwrap(), false)
+    globals(object, false).unwrap()
 }
 
 /// The names that a linker can find in an archive.

@@ -8,7 +8,7 @@ use std::{env, fs, process::Command};
 #[derive(Clone)]
 pub struct Compiler {
     tool: cc::Tool,
-    more_flags: Vec<&'static str>,
+    more_flags: Vec<String>,
 }
 
 impl Compiler {
@@ -17,6 +17,7 @@ impl Compiler {
         build.target(&HOST).host(&HOST).opt_level(2).debug(false).cargo_metadata(false);
         build.warnings(true).extra_warnings(true).warnings_into_errors(true);
         build.inherit_rustflags(false).include(root().join("include"));
+        build.include(root().join("tools/probe/c"));
         Self { tool: configure(&mut build).get_compiler(), more_flags: Vec::new() }
     }
 
@@ -43,8 +44,8 @@ impl Compiler {
         Self::with(|build| build.compiler(program).no_default_flags(true).flag("-O2").flags(words))
     }
 
-    pub fn with_flag(mut self, flag: &'static str) -> Self {
-        self.more_flags.push(flag);
+    pub fn with_flags(mut self, words: &str) -> Self {
+        self.more_flags.extend(words.split_whitespace().map(String::from));
         self
     }
 
@@ -65,7 +66,9 @@ impl Compiler {
     /// Runs `link`, and proves from the linker's trace that `provider` alone defined `names`.
     #[track_caller]
     pub fn link_proving(link: &mut Command, provider: &Path, names: &[&str]) {
-        let trace = run(link.args(names.iter().map(|name| format!("-Wl,--trace-symbol={name}"))));
+        let through_cc = if link.get_program() == "ld.lld-22" { "" } else { "-Wl," };
+        let trace =
+            run(link.args(names.iter().map(|name| format!("{through_cc}--trace-symbol={name}"))));
         let output = link.get_args().skip_while(|&argument| argument != "-o").nth(1).unwrap();
         for name in names {
             let ending = format!("definition of {name}");

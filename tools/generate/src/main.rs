@@ -2,12 +2,17 @@
 
 mod header;
 mod opencl;
+mod recorded;
 mod reference;
 
 use std::{fs, io, path::PathBuf};
 
+fn root() -> PathBuf {
+    PathBuf::from(env!("CARGO_MANIFEST_DIR")).join("../..")
+}
+
 fn files() -> [(PathBuf, String); 3] {
-    let root = PathBuf::from(env!("CARGO_MANIFEST_DIR")).join("../..");
+    let root = root();
     [
         (root.join("include/halfrt.h"), header::render()),
         (root.join("include/halfrt_cl.h"), opencl::render()),
@@ -16,6 +21,9 @@ fn files() -> [(PathBuf, String); 3] {
 }
 
 fn main() -> io::Result<()> {
+    // This one follows the installed rustc, so tests/targets.rs checks it.
+    let record = root().join("abi/src/recorded.rs");
+    fs::write(&record, recorded::render(&fs::read_to_string(&record)?))?;
     files().into_iter().try_for_each(|(path, text)| fs::write(path, text))
 }
 

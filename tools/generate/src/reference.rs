@@ -1,7 +1,7 @@
 //! `docs/symbols.md`.
 
-use halfrt_abi::{Abi, Convention, Register, Returns, Routine, TARGETS, Target};
-use halfrt_abi::{Value, Wide, plain_forms};
+use halfrt_abi::{Abi, Lowering, Operand, Routine, TARGETS, Target, Value, plain_forms};
+use std::collections::BTreeMap;
 
 const INTRODUCTION: &str = "\
 # Symbol reference
@@ -9,35 +9,41 @@ const INTRODUCTION: &str = "\
 Written by `make generate` from the tables in `abi/`.
 
 A cell reads *argument → result* under that [ABI setting](abi.md). A compiler's column holds from
-that version up to its next column.
+that version up to its next column. `halfrt explain --target TRIPLE` names a target's convention.
 
 | Word | Where the value travels |
 | --- | --- |
-| int | As a `uint16_t` does: in an integer register, or as a stack argument on 32-bit x86. A complex result is a `uint32_t` with the real part at the bottom |
-| fp | In an FP register. A complex result is where C returns a `_Complex _Float16` |
-| both | In the two at once |
-| st0 | On the x87 stack, as the low bits of a float |
+| int | As a `uint16_t` does: in an integer register, or as a stack argument on 32-bit x86 |
+| fp | In an FP register |
+| both | In the two at once; on AVR, *int* and *float* |
+| float | As the low bits of a `float`: on the x87 stack, or in r23:r22 on AVR |
+| complex | Two halves, with the real part first or at the bottom |
 | f32, f64, f80, f128 | As the target's C convention says, unless marked *core* (integer registers) or *vector* |
 | C | An integer, as the target's C convention says |
 
 `halfrt.h` declares the plain forms, which no setting changes.
 ";
 
-fn cell(routine: &Routine, convention: Convention) -> String {
-    let place = |value: Value, place| match (value, convention.wide) {
-        _ if value.is_16_bit() => match place {
-            Returns::In(Register::Integer) => "int".to_owned(),
-            Returns::In(Register::Float) => "fp".to_owned(),
-            Returns::Both => "both".to_owned(),
-            Returns::AsFloat => "st0".to_owned(),
-        },
-        (Value::Float(_), Wide::InIntegers) => format!("*core* {value}"),
-        (Value::Float(_), Wide::InVector) => format!("*vector* {value}"),
-        (Value::Float(_), _) => value.to_string(),
-        _ => "C".to_owned(),
+fn word(operand: Operand) -> String {
+    match operand {
+        Operand::InInteger(_) => "int".into(),
+        Operand::InFloat(_) => "fp".into(),
+        Operand::InBoth(_) | Operand::Doubled => "both".into(),
+        Operand::AsFloat => "float".into(),
+        Operand::Complex(_) => "complex".into(),
+        Operand::AsInC(Value::Float(format), _) => format.name().into(),
+        Operand::Bits(format) => format!("*core* {}", format.name()),
+        Operand::Vector(_) => "*vector* f128".into(),
+        Operand::AsInC(..) | Operand::Struct | Operand::BitInt | Operand::Comparison => "C".into(),
+    }
+}
+
+fn cell(lowering: Lowering) -> String {
+    let result = match (lowering.result, lowering.result_place()) {
+        (Operand::Complex(_), Some(place)) => format!("{} in {place}", word(lowering.result)),
+        (result, _) => word(result),
     };
-    let argument = place(routine.operation.argument(), Returns::In(convention.argument));
-    format!("{argument} → {}", place(routine.operation.result(), convention.result))
+    format!("{} → {result}", word(lowering.argument))
 }
 
 fn row(cells: impl IntoIterator<Item = String>) -> String {
@@ -56,7 +62,7 @@ fn table(target: &'static Target) -> String {
     let mut rows: Vec<(Vec<String>, Vec<String>)> = Vec::new();
     for routine in target.routines() {
         let conventions = settings.iter().flat_map(|&abi| target.resolve(abi));
-        let cells = conventions.map(|all| cell(routine, all.of_routine(routine))).collect();
+        let cells = conventions.flat_map(|all| all.lower(routine)).map(cell).collect();
         let name = format!("`{}`", routine.name);
         match rows.last_mut() {
             Some((names, last)) if *last == cells => names.push(name),
@@ -80,11 +86,15 @@ fn names() -> String {
 }
 
 pub fn render() -> String {
-    let tables: Vec<_> = TARGETS.iter().map(|target| (target.triple, table(target))).collect();
-    let section = |alike: &[(&str, String)]| {
-        let triples: Vec<_> = alike.iter().map(|(triple, _)| *triple).collect();
-        format!("\n## {}\n\n{}", triples.join(", "), alike[0].1)
-    };
-    let sections: String = tables.chunk_by(|a, b| a.1 == b.1).map(section).collect();
-    format!("{INTRODUCTION}{}{sections}", names())
+    let mut sections: Vec<(Vec<&str>, String)> = Vec::new();
+    let conventions: BTreeMap<_, _> =
+        TARGETS.iter().map(|target| (target.platform.convention.name, target)).collect();
+    for (name, table) in conventions.into_iter().map(|(name, target)| (name, table(target))) {
+        match sections.iter_mut().find(|(_, other)| *other == table) {
+            Some((names, _)) => names.push(name),
+            None => sections.push((vec![name], table)),
+        }
+    }
+    let section = |(names, table): (Vec<_>, _)| format!("\n## {}\n\n{table}", names.join("; "));
+    format!("{INTRODUCTION}{}{}", names(), String::from_iter(sections.into_iter().map(section)))
 }

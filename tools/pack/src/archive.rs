@@ -3,7 +3,7 @@
 use crate::member::{Member, NameTest};
 use anyhow::{Context, Result, bail};
 use ar_archive_writer::{ArchiveKind, DEFAULT_OBJECT_READER, NewArchiveMember};
-use halfrt_abi::Target;
+use halfrt_abi::{ObjectFormat, Target};
 use std::{collections::HashSet, io::Cursor};
 
 /// Holds the exports that are `wanted`, with every name hidden that is not `visible`.
@@ -18,11 +18,15 @@ pub fn write(
         let name = match member.exports().collect::<Vec<_>>().as_slice() {
             [] => format!("halfrt_shared_{index}.o"),
             [name] => format!("{}.o", name.trim_start_matches('_')),
-            names => bail!("{} share an object; is codegen-units overridden?", names.join(", ")),
+            names => bail!(
+                "{} share an object. halfrt relies on rustc making an object of each module; \
+                 either codegen-units is overridden, or this rustc splits a crate otherwise",
+                names.join(", ")
+            ),
         };
         packed.push(NewArchiveMember::new(member.showing(visible)?, &DEFAULT_OBJECT_READER, name));
     }
-    let is_apple = target.triple.contains("-apple-");
+    let is_apple = target.platform.object_format == ObjectFormat::MachO;
     let kind = if is_apple { ArchiveKind::Darwin } else { ArchiveKind::Gnu };
     let mut output = Cursor::new(Vec::new());
     ar_archive_writer::write_archive_to_stream(&mut output, &packed, kind, false, None)?;
@@ -39,8 +43,9 @@ fn needed<'m, 'a>(members: &'m [Member<'a>], wanted: NameTest) -> Result<Vec<&'m
         for name in &member.undefined {
             if !defined.contains(name) {
                 let provider = members.iter().find(|other| other.defined.contains(name));
-                let provider =
-                    provider.with_context(|| format!("it needs {name}, which is not ours"))?;
+                let provider = provider.with_context(|| {
+                    format!("{} needs {name}, which is not ours", member.defined.join(", "))
+                })?;
                 defined.extend(&provider.defined);
                 kept.push(provider);
             }

@@ -1,6 +1,6 @@
 //! The pkg-config and CMake files.
 
-use halfrt_abi::Target;
+use halfrt_abi::{System, Target};
 use std::collections::BTreeSet;
 
 const VERSION: &str = env!("CARGO_PKG_VERSION");
@@ -11,19 +11,18 @@ const VERSION: &str = env!("CARGO_PKG_VERSION");
 /// Bare metal gets none, since every routine would then take flash. Nor does MSVC, whose runtime
 /// has no such routines.
 pub fn forcing(target: &Target, names: &[&str]) -> Option<String> {
-    let has = |word| target.triple.contains(word);
-    let prefix = if has("-apple-") { "_" } else { "" };
+    let prefix = target.platform.symbol_prefix();
     let flags: BTreeSet<_> = names.iter().map(|name| format!("-u,{prefix}{name}")).collect();
-    (has("-linux-") || has("-apple-") || has("-windows-gnu"))
+    matches!(target.platform.system, System::Linux | System::Hosted)
         .then(|| Vec::from_iter(flags).join(","))
 }
 
 /// All but the first line, `prefix=`, which is known only when installing.
 pub fn pkg_config(target: &Target, forcing: Option<&str>) -> String {
-    let library = match target.triple {
+    let library = match target.platform.system {
         // Plain `-lhalfrt` would prefer libhalfrt.so, which has no standard name.
-        triple if triple.contains("-linux-") => "-l:libhalfrt.a",
-        triple if triple.ends_with("msvc") => "${libdir}/libhalfrt.a",
+        System::Linux => "-l:libhalfrt.a",
+        System::Msvc => "${libdir}/libhalfrt.a",
         _ => "-lhalfrt",
     };
     let forcing = forcing.map(|flags| format!(" -Wl,{flags}")).unwrap_or_default();

@@ -1,9 +1,12 @@
 //! Runs cargo. `HALFRT_ABI` and `HALFRT_HW` reach `build.rs` through the environment.
 
+use crate::rustc;
 use anyhow::{Context, Result, bail, ensure};
-use halfrt_abi::{Abi, Target};
-use std::path::{Path, PathBuf};
+use halfrt_abi::{Abi, Architecture, Platform, System, Target};
+use std::path::Path;
 use std::{env, fs, process::Command};
+
+const BUILD_CORE: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/build-core.toml");
 
 /// The crate, built with some features.
 pub fn rlib(target: &Target, target_dir: &Path, features: &str) -> Result<Vec<u8>> {
@@ -18,41 +21,36 @@ pub fn rlib(target: &Target, target_dir: &Path, features: &str) -> Result<Vec<u8
         features,
     ]);
     cargo.args(["--target", triple, "--target-dir"]).arg(target_dir);
-    if !rustc_path("target-libdir", triple)?.exists() {
-        if !rustc_path("sysroot", triple)?.join("lib/rustlib/src/rust/library/core").exists() {
+    if !rustc::path("target-libdir", triple)?.exists() {
+        if !rustc::path("sysroot", triple)?.join("lib/rustlib/src/rust/library/core").exists() {
             bail!(
                 "Rust has no library for {triple}; \
                  run `rustup target add {triple}` or `rustup component add rust-src`"
             );
         }
         // Only building `core` is unstable. halfrt itself enables no feature.
-        cargo.env("RUSTC_BOOTSTRAP", "1").arg("-Zbuild-std=core");
+        cargo.env("RUSTC_BOOTSTRAP", "1").args(["--config", BUILD_CORE]);
     }
-    let status = cargo.arg("--").args(code_generation(triple)).status();
+    let status = cargo.arg("--").args(code_generation(&target.platform)).status();
     ensure!(status.context("cannot run cargo")?.success(), "the build for {triple} failed");
     let rlib = target_dir.join(triple).join("archive/libhalfrt.rlib");
     fs::read(&rlib).with_context(|| format!("cannot read {}", rlib.display()))
 }
 
-fn code_generation(triple: &str) -> &'static [&'static str] {
-    match triple.split('-').next().unwrap_or_default() {
+fn code_generation(platform: &Platform) -> Vec<&'static str> {
+    let mut flags = match platform.architecture() {
         // A routine that straddles two cache lines takes about a fifth longer.
-        "x86_64" | "i686" => &["-Cllvm-args=-align-all-functions=6"],
+        Architecture::X86_64 | Architecture::X86 => vec!["-Cllvm-args=-align-all-functions=6"],
         // Arm's unwind tables would refer to a personality routine in libgcc.
-        "armv5te" | "armv7" => &["-Cforce-unwind-tables=no"],
-        firmware if firmware.starts_with("thumb") || firmware.starts_with("riscv32") => {
-            &["-Copt-level=s"]
-        }
-        _ => &[],
+        Architecture::Arm => vec!["-Cforce-unwind-tables=no"],
+        // This suits a shared module and a static one alike.
+        Architecture::Wasm32 => vec!["-Crelocation-model=pic"],
+        _ => Vec::new(),
+    };
+    if platform.system == System::Firmware && platform.convention.pointer_bits <= 32 {
+        flags.push("-Copt-level=s");
     }
-}
-
-pub fn rustc_path(what: &str, triple: &str) -> Result<PathBuf> {
-    let rustc = env::var_os("RUSTC").unwrap_or_else(|| "rustc".into());
-    let output = Command::new(rustc).args(["--print", what, "--target", triple]).output();
-    let output = output.context("cannot run rustc")?;
-    ensure!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
-    Ok(String::from_utf8(output.stdout)?.trim_end().into())
+    flags
 }
 
 /// The setting that `build.rs` has accepted.

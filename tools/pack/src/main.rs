@@ -8,11 +8,11 @@ mod archive;
 mod build_systems;
 mod compile;
 mod member;
+mod rustc;
 mod shared;
 mod visibility;
 
 use anyhow::{Context, Result, anyhow, bail};
-use halfrt_abi::Target;
 use member::{is_export, is_standard};
 use std::path::Path;
 use std::{env, fs, process};
@@ -27,7 +27,7 @@ fn run() -> Result<()> {
     let arguments: Vec<_> = env::args_os().skip(1).collect();
     let [directory, triple] = &arguments[..] else { bail!("usage: halfrt-pack DIRECTORY TARGET") };
     let (directory, triple) = (Path::new(directory), triple.to_string_lossy());
-    let target = Target::find(&triple).map_err(|error| anyhow!("TARGET={triple}: {error}"))?;
+    let target = &rustc::target(&triple).map_err(|error| anyhow!("TARGET={triple}: {error}"))?;
     // Both builds leave their rlib in one place, so another run must not come between.
     fs::create_dir_all(directory)
         .with_context(|| format!("cannot create {}", directory.display()))?;
@@ -37,10 +37,10 @@ fn run() -> Result<()> {
     // Built apart, the second half is the same under every ABI setting and is compiled only once.
     let rlib = |feature| compile::rlib(target, &directory.join("cargo"), feature);
     let (export, rest) = (rlib("export")?, rlib("jit,storage")?);
-    let mut members = member::all(&export)?;
+    let mut members = member::all(&export, &target.platform)?;
     let scalar: Vec<_> = members.iter().flat_map(|member| member.exports()).collect();
     let forcing = build_systems::forcing(target, &scalar);
-    members.extend(member::all(&rest)?);
+    members.extend(member::all(&rest, &target.platform)?);
 
     let linker = shared::Linker::new(&members, target, directory)?;
     let files = [

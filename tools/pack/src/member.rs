@@ -2,17 +2,14 @@
 
 use crate::visibility;
 use anyhow::{Context, Result};
-use halfrt_abi::Routine;
+use halfrt_abi::{Platform, Routine};
 use object::read::archive::ArchiveFile;
-use object::{BinaryFormat, File, Object, ObjectSymbol};
-
-/// Names that every link supplies: the linker's own, and the C runtime's marker for FP use.
-const PLATFORM_NAMES: &[&str] =
-    &["_GLOBAL_OFFSET_TABLE_", ".TOC.", "__stack_pointer", "__linear_memory", "_fltused"];
+use object::{File, Object, ObjectSymbol};
 
 pub struct Member<'a> {
     data: &'a [u8],
     file: File<'a>,
+    prefix: &'static str,
     pub defined: Vec<&'a str>,
     pub undefined: Vec<&'a str>,
 }
@@ -35,35 +32,34 @@ pub fn is_export(name: &str) -> bool {
     is_api(name) || is_standard(name) || is_julias(name)
 }
 
-pub fn all(rlib: &[u8]) -> Result<Vec<Member<'_>>> {
+pub fn all<'a>(rlib: &'a [u8], platform: &Platform) -> Result<Vec<Member<'a>>> {
     let mut members = Vec::new();
     for entry in ArchiveFile::parse(rlib)?.members() {
         let entry = entry?;
         if entry.name().ends_with(b".o") {
-            members.push(Member::read(entry.data(rlib)?)?);
+            members.push(Member::read(entry.data(rlib)?, platform)?);
         }
     }
     Ok(members)
 }
 
 /// A symbol's name as C spells it.
-fn c_name<'a>(file: &File<'a>, symbol: &object::Symbol<'a, '_>) -> Result<&'a str> {
-    let prefix = if file.format() == BinaryFormat::MachO { "_" } else { "" };
+fn c_name<'a>(prefix: &str, symbol: &object::Symbol<'a, '_>) -> Result<&'a str> {
     let name = symbol.name()?;
     Ok(name.strip_prefix(prefix).unwrap_or(name))
 }
 
 impl<'a> Member<'a> {
-    fn read(data: &'a [u8]) -> Result<Self> {
+    fn read(data: &'a [u8], platform: &Platform) -> Result<Self> {
         let file = File::parse(data).context("a member is not machine code; is LTO forced on?")?;
-        let (mut defined, mut undefined) = (Vec::new(), Vec::new());
+        let (mut defined, mut undefined, prefix) =
+            (Vec::new(), Vec::new(), platform.symbol_prefix());
         for symbol in file.symbols().filter(ObjectSymbol::is_global) {
             let names = if symbol.is_undefined() { &mut undefined } else { &mut defined };
-            names.push(c_name(&file, &symbol)?);
+            names.push(c_name(prefix, &symbol)?);
         }
-        // WebAssembly's table of functions, which the linker makes, comes with no name.
-        undefined.retain(|name| !PLATFORM_NAMES.contains(name) && !name.is_empty());
-        Ok(Self { data, file, defined, undefined })
+        undefined.retain(|name| !platform.link_supplies(name));
+        Ok(Self { data, file, prefix, defined, undefined })
     }
 
     pub fn exports(&self) -> impl Iterator<Item = &'a str> {
@@ -77,7 +73,7 @@ impl<'a> Member<'a> {
         for symbol in
             self.file.symbols().filter(|symbol| symbol.is_global() && !symbol.is_undefined())
         {
-            match visible(c_name(&self.file, &symbol)?) {
+            match visible(c_name(self.prefix, &symbol)?) {
                 true => visibility::show(&self.file, &symbol, &mut data)?,
                 false => visibility::hide(&self.file, self.data, &symbol, &mut data)?,
             }

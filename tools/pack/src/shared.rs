@@ -1,10 +1,9 @@
-//! Shared libraries, for Linux. They depend on nothing, so a cross build needs no C toolchain.
+//! Shared libraries, for Linux and Android. They depend on nothing, so a cross build needs no C toolchain.
 
-use crate::archive;
-use crate::compile::{self, rustc_path};
 use crate::member::{Member, NameTest, is_api, is_julias, is_standard};
+use crate::{archive, compile, rustc};
 use anyhow::{Context, Result, ensure};
-use halfrt_abi::{Abi, JULIA_FIRST_FP, Target};
+use halfrt_abi::{Abi, Architecture, JULIA_FIRST_FP, System, Target};
 use std::path::{Path, PathBuf};
 use std::{fs, process::Command};
 
@@ -21,10 +20,10 @@ pub struct Linker<'a> {
 
 impl<'a> Linker<'a> {
     pub fn new(members: &'a [Member], target: &'a Target, directory: &Path) -> Result<Self> {
-        let host = rustc_path("host-tuple", target.triple)?;
+        let host = rustc::path("host-tuple", target.triple)?;
         let mut cross = None;
         if host != Path::new(target.triple) {
-            let sysroot = rustc_path("sysroot", target.triple)?;
+            let sysroot = rustc::path("sysroot", target.triple)?;
             cross = Some(sysroot.join("lib/rustlib").join(host).join("bin/rust-lld"));
         }
         Ok(Self { members, target, scratch: tempfile::tempdir_in(directory)?, cross })
@@ -49,8 +48,10 @@ impl<'a> Linker<'a> {
     /// `None` on a target that gets no shared libraries.
     fn library(&self, soname: &str, exports: NameTest, for_cc: &[&str]) -> Result<Option<Vec<u8>>> {
         // lld does not know the function descriptors of big-endian PowerPC.
-        let beyond_lld = self.cross.is_some() && self.target.triple.starts_with("powerpc64-");
-        if !self.target.triple.contains("-linux-") || beyond_lld {
+        let platform = self.target.platform;
+        let has_descriptors =
+            platform.architecture() == Architecture::PowerPc64 && platform.is_big_endian;
+        if platform.system != System::Linux || has_descriptors && self.cross.is_some() {
             return Ok(None);
         }
         if let Some(linker) = self.cross.as_ref().filter(|linker| !linker.exists()) {
@@ -65,9 +66,10 @@ impl<'a> Linker<'a> {
     pub fn julia_auditor(&self) -> Result<Option<Vec<u8>>> {
         let names: Vec<_> =
             self.members.iter().flat_map(Member::exports).filter(|name| is_julias(name)).collect();
+        let facts = self.target.facts;
         if names.is_empty()
             || self.cross.is_some()
-            || self.target.triple != "x86_64-unknown-linux-gnu"
+            || (facts.arch, facts.os, facts.env) != ("x86_64", "linux", "gnu")
         {
             return Ok(None);
         }

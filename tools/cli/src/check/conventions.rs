@@ -1,7 +1,7 @@
 //! The conventions that are tried, and C that follows each.
 
-use super::casts::Spellings;
 use halfrt_abi::{Operation, Register, Type, Value};
+use halfrt_probe::casts::Spellings;
 use std::fmt;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -58,11 +58,11 @@ pub struct Source<'a> {
 }
 
 impl Source<'_> {
-    /// The carriers of the argument and the result, and the C that defines them.
-    fn carriers(&self) -> ([String; 2], String) {
+    /// The kinds of the argument and the result, as operands.h has them, and the C that defines them.
+    fn kinds(&self) -> ([String; 2], String) {
         let mut definitions = String::new();
         let sides = [(self.operation.argument(), "argument"), (self.operation.result(), "result")];
-        let carriers = sides.map(|(value, side)| match (value, self.way) {
+        let kinds = sides.map(|(value, side)| match (value, self.way) {
             (Value::BitInt, _) => "limbs".into(),
             (Value::Float(_), Way::Fp) if value.is_16_bit() => format!("fp_{side}"),
             (Value::Float(_), _) if value.is_16_bit() => "integer".into(),
@@ -71,16 +71,16 @@ impl Source<'_> {
             }
             _ => {
                 let spelling = self.spellings.of(value).unwrap_or(value.c_type());
-                definitions += &format!("CARRIES({}_{side}, {spelling})\n", self.id);
+                definitions += &format!("AS_ITSELF({}_{side}, {spelling})\n", self.id);
                 format!("{}_{side}", self.id)
             }
         });
-        (carriers, definitions)
+        (kinds, definitions)
     }
 
-    /// A statement that leaves junk in the class of register that a carrier does not use.
-    fn spoil_other(carrier: &str) -> &'static str {
-        match carrier {
+    /// A statement that leaves junk in the class of register that this kind of operand does not use.
+    fn spoil_other(kind: &str) -> &'static str {
+        match kind {
             "integer" | "core32" | "core64" => "spoil_float(1.2345e-7f);",
             "fp_argument" | "fp_result" => "spoil_integer(0x5a5a5a5a);",
             _ => "spoil_float(1.2345e-7f); spoil_integer(0x5a5a5a5a);",
@@ -90,7 +90,7 @@ impl Source<'_> {
     /// A stand-in for the routine that notes its first argument, and returns what is wanted. That is
     /// kept off the stack, from where an epilogue could pop it into the other register.
     pub fn spy(&self) -> String {
-        let (Self { id, symbol, .. }, ([from, to], definitions)) = (self, self.carriers());
+        let (Self { id, symbol, .. }, ([from, to], definitions)) = (self, self.kinds());
         format!(
             "{definitions}{to}_type {id}({from}_type) LABEL(\"__wrap_{symbol}\");
              {to}_type {id}({from}_type x) {{
@@ -106,8 +106,7 @@ impl Source<'_> {
 
     /// A probe, named `id`, that calls the routine.
     pub fn direct(&self) -> String {
-        let (Self { id, symbol, operation, .. }, ([from, to], definitions)) =
-            (self, self.carriers());
+        let (Self { id, symbol, operation, .. }, ([from, to], definitions)) = (self, self.kinds());
         let each = |item: &dyn Fn(usize) -> String| {
             Vec::from_iter((0..operation.arity()).map(item)).join(", ")
         };

@@ -1,10 +1,11 @@
 //! Passing values to a probe and back.
 
 use super::samples::{self, Bits};
-use super::toolchain::Toolchain;
+use super::toolchain::{GET_NOTED, HELPERS, SET_WANTED, Toolchain};
 use anyhow::Result;
 use halfrt::Rounding;
-use halfrt_abi::{Operation, Value};
+use halfrt_abi::Operation;
+use halfrt_probe::harness::{Outcome, for_big_endian, width};
 use std::path::Path;
 
 /// One probe of a linked program.
@@ -33,41 +34,30 @@ pub struct Score {
 }
 
 impl Probe<'_> {
-    /// Turns a number's bytes into those of the target's memory, or back.
-    fn reordered(&self, mut bytes: [u8; 16], value: Value) -> [u8; 16] {
-        let size = if value.is_16_bit() { 2 } else { samples::width(value) as usize / 8 };
-        if self.tools.is_big_endian {
-            bytes.chunks_mut(size).for_each(<[u8]>::reverse);
-        }
-        bytes
-    }
-
     /// A spy returns the right result for each input.
     pub fn ask(&self, inputs: &[Bits], mode: Rounding) -> Result<Answers> {
         let (from, to) = (self.operation.argument(), self.operation.result());
-        let encode = |bits: Bits, value| {
-            format!("{:032x}", u128::from_be_bytes(self.reordered(bits.to_le_bytes(), value)))
+        let in_record = |bits, value| match self.tools.machine.is_big_endian {
+            true => for_big_endian(bits, value),
+            false => bits,
         };
-        let decode = |text: &str, value| {
-            let bytes = self.reordered(u128::from_str_radix(text, 16).ok()?.to_be_bytes(), value);
-            Some(u128::from_le_bytes(bytes) & u128::MAX >> (128 - samples::width(value)))
+        let steps = |&input: &Bits| {
+            let wanted = in_record(samples::right(self.operation, input, mode), to);
+            [
+                (SET_WANTED, wanted),
+                (HELPERS.len() + self.index, in_record(input, from)),
+                (GET_NOTED, 0),
+            ]
         };
-        let line = |&input: &Bits| {
-            format!(
-                "{} {}\n",
-                encode(input, from),
-                encode(samples::right(self.operation, input, mode), to)
-            )
-        };
-        let index = self.index.to_string();
-        let arguments = &[&*index, "upward"][..if mode == Rounding::Up { 2 } else { 1 }];
         let ran =
-            self.tools.run(self.program, arguments, &String::from_iter(inputs.iter().map(line)))?;
-        let pairs = ran.output.lines().map_while(|line| {
-            let (result, noted) = line.trim().split_once(' ')?;
-            Some((decode(result, to)?, decode(noted, from)?))
-        });
-        Ok(Answers { pairs: pairs.take(inputs.len()).collect(), ending: ran.ending() })
+            self.tools.run(self.program, &Vec::from_iter(inputs.iter().flat_map(steps)), mode)?;
+        let decode = |reply: Outcome, value| {
+            in_record(reply.bits, value) & u128::MAX >> (128 - width(value))
+        };
+        let replies: Vec<_> = Outcome::of_replies(&ran.output).collect();
+        let pairs = replies.as_chunks().0.iter().take(inputs.len());
+        let pairs = pairs.map(|&[_, result, noted]| (decode(result, to), decode(noted, from)));
+        Ok(Answers { pairs: pairs.collect(), ending: ran.ending() })
     }
 
     /// Any NaN will do for a NaN.
@@ -76,7 +66,7 @@ impl Probe<'_> {
         let Answers { pairs, ending } = self.ask(&inputs, mode)?;
         let hex =
             |bits: Bits, width: u32| format!("0x{bits:0digits$x}", digits = width as usize / 4);
-        let input_width = samples::width(self.operation.argument()) * self.operation.arity() as u32;
+        let input_width = width(self.operation.argument()) * self.operation.arity() as u32;
         let (mut failures, mut leaves_signalling) = (Vec::new(), false);
         for (index, &input) in inputs.iter().enumerate() {
             let (right, shown) =
@@ -89,7 +79,7 @@ impl Probe<'_> {
                 Some((_, Some(is_quiet), Some(_))) => leaves_signalling |= !is_quiet,
                 Some((got, ..)) if got == right => {}
                 Some((got, ..)) => {
-                    let [got, right] = [got, right].map(|bits| hex(bits, samples::width(to)));
+                    let [got, right] = [got, right].map(|bits| hex(bits, width(to)));
                     failures.push(format!("{shown} gave {got}, not {right}"));
                 }
             }

@@ -1,6 +1,5 @@
 //! What is observed of each routine, and the verdict on it.
 
-use super::casts::{Cast, Spellings};
 use super::conventions::{Source, Way};
 use super::exchange::Probe;
 use super::samples;
@@ -8,6 +7,8 @@ use super::toolchain::{Linked, Served, Toolchain};
 use anyhow::{Result, bail};
 use halfrt::Rounding::{NearestEven, Up};
 use halfrt_abi::{Operation, Routine, Value};
+use halfrt_probe::casts::{Cast, Spellings};
+use halfrt_probe::harness::width;
 use std::path::Path;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -104,7 +105,7 @@ impl<'a> Judge<'a> {
             return quotient.map_or(Ok(None), |index| self.caller(index));
         }
         let inputs: Vec<_> = samples::inputs(operation).into_iter().take(2).collect();
-        let first_argument = u128::MAX >> (128 - samples::width(operation.argument()));
+        let first_argument = u128::MAX >> (128 - width(operation.argument()));
         for way in Way::all_for(operation, self.tools.has_fp_class) {
             let Linked { program, log } = &self.spied[way as usize];
             if log.succeeded() && cast.operation == operation {
@@ -150,7 +151,7 @@ impl<'a> Judge<'a> {
             objects,
             Served::ForReal(&[symbol]),
         )?;
-        row.provider = provider(&format!("{}{}", log.errors, log.output), symbol);
+        row.provider = provider(&format!("{}{}", log.errors, log.text()), symbol);
         match (log.succeeded(), &row.provider) {
             (true, _) => {}
             (false, None) if log.errors.contains("undefined") => {

@@ -4,6 +4,7 @@ mod casts;
 mod conventions;
 mod exchange;
 mod judge;
+mod machine;
 mod process;
 mod remedy;
 mod samples;
@@ -11,8 +12,8 @@ mod toolchain;
 
 use crate::report::{BAD, GOOD, Report, table};
 use anyhow::{Result, ensure};
-use casts::Spellings;
 use halfrt_abi::{Type, Value};
+use halfrt_probe::casts::{Cast, Spellings};
 use judge::{Judge, Row, Verdict};
 use process::in_parallel;
 use serde_json::json;
@@ -58,7 +59,7 @@ pub fn run(options: &Options) -> Result<Report> {
     let composed =
         casts.iter().filter(|cast| cast.own_routine().is_none() && cast.calls.iter().all(is_right));
     let narrows =
-        |cast: &&casts::Cast| cast.operation.arity() == 1 && !cast.operation.argument().is_16_bit();
+        |cast: &&Cast| cast.operation.arity() == 1 && !cast.operation.argument().is_16_bit();
     let rounding: Vec<_> = composed.filter(narrows).collect();
     let mut remarks: Vec<_> =
         in_parallel(&rounding, |cast| judge.inline_remark(cast))?.into_iter().flatten().collect();
@@ -67,6 +68,9 @@ pub fn run(options: &Options) -> Result<Report> {
             Vec::from_iter(failed.iter().map(|operation| operation.to_string().replace('_', " ")));
         remarks.push(format!("The compiler refuses or crashes on these: {}.", names.join(", ")));
     }
+    remarks.extend((!tools.machine.is_known()).then(|| {
+        "halfrt has no rules for this machine, so an FP convention may go unrecognised.".into()
+    }));
     remarks.extend((!has_half).then(|| "The compiler has no half type.".into()));
     remarks.extend((!has_bfloat).then(|| "The compiler cannot convert to __bf16.".into()));
     remarks.extend(
@@ -74,8 +78,7 @@ pub fn run(options: &Options) -> Result<Report> {
     );
 
     let faults = rows.iter().filter(|row| row.verdict != Verdict::Ok).count();
-    let machine = tools.invoke(|cc| cc.arg("-dumpmachine"))?.output;
-    let remedy = (faults > 0).then(|| remedy::advice(&tools, machine.trim(), &rows));
+    let remedy = (faults > 0).then(|| remedy::advice(&tools, &rows));
 
     let mut text = table(
         ["Symbol", "Caller", "Provider", "Its convention", "Verdict"],

@@ -23,13 +23,17 @@ pub fn words(option: &str, text: &str) -> Result<Vec<String>> {
 pub struct Finished {
     /// `None` if it was stopped.
     pub status: Option<ExitStatus>,
-    pub output: String,
+    pub output: Vec<u8>,
     pub errors: String,
 }
 
 impl Finished {
     pub fn succeeded(&self) -> bool {
         self.status.is_some_and(|status| status.success())
+    }
+
+    pub fn text(&self) -> String {
+        String::from_utf8_lossy(&self.output).into()
     }
 
     pub fn ending(&self) -> String {
@@ -47,10 +51,10 @@ impl Finished {
 }
 
 /// Files take the place of pipes, which a child's own children could hold open.
-pub fn run(command: &mut Command, input: &str, limit: Duration) -> Result<Finished> {
+pub fn run(command: &mut Command, input: &[u8], limit: Duration) -> Result<Finished> {
     let [mut stdin, stdout, stderr] =
         [tempfile::tempfile()?, tempfile::tempfile()?, tempfile::tempfile()?];
-    stdin.write_all(input.as_bytes())?;
+    stdin.write_all(input)?;
     stdin.rewind()?;
     command.stdin(stdin).stdout(stdout.try_clone()?).stderr(stderr.try_clone()?);
     let mut child = command
@@ -72,13 +76,17 @@ pub fn run(command: &mut Command, input: &str, limit: Duration) -> Result<Finish
     if INTERRUPTED.load(Relaxed) {
         bail!("interrupted");
     }
-    let text = |mut file: std::fs::File| -> Result<String> {
+    let read = |mut file: std::fs::File| -> Result<Vec<u8>> {
         let mut bytes = Vec::new();
         file.rewind()?;
         file.take(MAX_OUTPUT).read_to_end(&mut bytes)?;
-        Ok(String::from_utf8_lossy(&bytes).into_owned())
+        Ok(bytes)
     };
-    Ok(Finished { status, output: text(stdout)?, errors: text(stderr)? })
+    Ok(Finished {
+        status,
+        output: read(stdout)?,
+        errors: String::from_utf8_lossy(&read(stderr)?).into(),
+    })
 }
 
 /// Maps on every core, and keeps the order.

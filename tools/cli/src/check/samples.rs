@@ -2,18 +2,10 @@
 
 use halfrt::{F16, Rounding, soft};
 use halfrt_abi::{Operation, Type, Value};
+use halfrt_probe::harness::width;
 
 /// An integer is its two's complement. Several halves lie side by side, the first at the bottom.
 pub type Bits = u128;
-
-pub fn width(value: Value) -> u32 {
-    match value {
-        Value::Float(format) => format.bits(),
-        Value::Signed(bits) | Value::Unsigned(bits) => bits,
-        Value::BitInt => 128,
-        _ => 32,
-    }
-}
 
 /// The bits of exponent and of fraction. The x87's integer bit is not counted.
 fn fields(format: Type) -> (u32, u32) {

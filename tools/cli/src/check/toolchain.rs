@@ -1,14 +1,21 @@
 //! The compiler and the runner under test, and the scratch folder in which they work.
 
-use super::{
-    Options,
-    process::{self, Finished},
-};
+use super::process::{self, Finished};
+use super::{Options, machine::Machine};
 use anyhow::{Context, Result, ensure};
-use object::{Architecture, BinaryFormat, Object, ObjectSymbol, read::archive::ArchiveFile};
+use halfrt::Rounding;
+use halfrt_probe::casts::Compile;
+use halfrt_probe::harness::{self, Call, Outcome, RECORD_BYTES, Slot};
+use object::{Architecture, Object, read::archive::ArchiveFile};
 use std::path::{self, Path, PathBuf};
 use std::sync::atomic::{AtomicU32, Ordering::Relaxed};
 use std::{fs, process::Command, time::Duration};
+
+/// The functions of spies.c, which start every table.
+pub const HELPERS: [&str; 3] = ["has_fp_class", "set_wanted", "get_noted"];
+const HAS_FP_CLASS: usize = 0;
+pub const SET_WANTED: usize = 1;
+pub const GET_NOTED: usize = 2;
 
 const COMPILE_LIMIT: Duration = Duration::from_secs(60);
 
@@ -20,10 +27,7 @@ pub struct Toolchain {
     folder: tempfile::TempDir,
     files: AtomicU32,
     harness: PathBuf,
-    pub architecture: Architecture,
-    pub is_big_endian: bool,
-    /// Whether this is 32-bit x86 without SSE2.
-    pub lacks_sse2: bool,
+    pub machine: Machine,
     /// Whether floating-point arguments have registers of their own.
     pub has_fp_class: bool,
 }
@@ -58,7 +62,11 @@ impl Toolchain {
             .prefix("halfrt-check")
             .tempdir()
             .context("cannot make a scratch folder")?;
-        fs::write(folder.path().join("carriers.h"), include_str!("carriers.h"))?;
+        for (name, text) in
+            harness::SOURCES.into_iter().chain([("operands.h", include_str!("operands.h"))])
+        {
+            fs::write(folder.path().join(name), text)?;
+        }
         let mut tools = Self {
             cc,
             runner,
@@ -67,32 +75,27 @@ impl Toolchain {
             folder,
             files: AtomicU32::new(0),
             harness: PathBuf::new(),
-            architecture: Architecture::Unknown,
-            is_big_endian: false,
-            lacks_sse2: false,
+            machine: Machine::default(),
             has_fp_class: false,
         };
 
-        let (harness, log) = tools.compile_logged(include_str!("harness.c"), &["-O2"])?;
+        let (harness, log) = tools.compile_logged(include_str!("spies.c"), &["-O2"])?;
         ensure!(log.succeeded(), "the compiler cannot compile a plain C program: {}", log.cause());
         let data = fs::read(&harness).context("the compiler wrote no object file")?;
         let file = object::File::parse(&*data).context("the compiler wrote no machine code")?;
-        (tools.architecture, tools.is_big_endian) = (file.architecture(), !file.is_little_endian());
-        tools.lacks_sse2 = file.architecture() == Architecture::I386
-            && tools.compile("int has = __SSE2__;", &[])?.is_none();
+        let name = tools.invoke(|cc| cc.arg("-dumpmachine"))?.text();
+        let has_sse2 = tools.compile_text("int has = __SSE2__;", "c", &[])?.is_some();
+        tools.machine = Machine::new(&name, &file, has_sse2);
         options.lib.iter().try_for_each(|library| check_archive(library, file.architecture()))?;
         tools.harness = harness;
         let Linked { program, log } = tools.link("", &[], &[], Served::BySpies(&[]))?;
         ensure!(log.succeeded(), "the compiler cannot link a plain C program: {}", log.cause());
         let hint =
             "a plain C program does not run; a cross compiler needs --runner, and perhaps -static";
-        let ran = tools.run(&program, &[], "").context(hint)?;
-        ensure!(
-            ran.succeeded() && ["0", "1"].contains(&ran.output.trim()),
-            "{hint}: {}",
-            ran.cause()
-        );
-        tools.has_fp_class = ran.output.trim() == "1";
+        let ran = tools.run(&program, &[(HAS_FP_CLASS, 0)], Rounding::NearestEven).context(hint)?;
+        ensure!(ran.succeeded() && ran.output.len() == RECORD_BYTES, "{hint}: {}", ran.cause());
+        tools.has_fp_class = !tools.machine.stacks_arguments()
+            && Outcome::of_replies(&ran.output).any(|reply| reply.bits != 0);
         Ok(tools)
     }
 
@@ -108,7 +111,7 @@ impl Toolchain {
             .env("LC_ALL", "C")
             .env("TMPDIR", self.folder.path())
             .env("LLVM_DISABLE_SYMBOLIZATION", "1");
-        process::run(configure(&mut command), "", COMPILE_LIMIT)
+        process::run(configure(&mut command), &[], COMPILE_LIMIT)
     }
 
     fn compile_logged(&self, text: &str, flags: &[&str]) -> Result<(PathBuf, Finished)> {
@@ -121,12 +124,6 @@ impl Toolchain {
         Ok((object, log))
     }
 
-    /// `None` if the compiler refuses the text, or crashes on it.
-    pub fn compile(&self, text: &str, flags: &[&str]) -> Result<Option<PathBuf>> {
-        let (object, log) = self.compile_logged(text, flags)?;
-        Ok(log.succeeded().then_some(object))
-    }
-
     /// Links the harness with `text`, `objects` and a table of `probes`.
     pub fn link(
         &self,
@@ -135,15 +132,9 @@ impl Toolchain {
         objects: &[&Path],
         served: Served,
     ) -> Result<Linked> {
-        let declarations = String::from_iter(
-            probes.iter().map(|name| format!("void {name}(const void *, void *);\n")),
-        );
-        let table = format!(
-            "void (*const probes[])(const void *, void *) = {{{}0}};",
-            String::from_iter(probes.iter().map(|name| format!("{name}, ")))
-        );
+        let table = harness::table(&[&HELPERS.map(String::from), probes].concat());
         let (glue, log) = self.compile_logged(
-            &format!("#include \"carriers.h\"\n{text}{declarations}{table}\n"),
+            &format!("{}#include \"operands.h\"\n{text}{table}", self.machine.macros()),
             &["-O2"],
         )?;
         ensure!(log.succeeded(), "the compiler cannot compile a probe: {}", log.cause());
@@ -160,14 +151,28 @@ impl Toolchain {
         Ok(Linked { program, log })
     }
 
-    pub fn run(&self, program: &Path, arguments: &[&str], input: &str) -> Result<Finished> {
+    /// Calls functions of a program's table, by index, each on a value.
+    pub fn run(&self, program: &Path, calls: &[(usize, u128)], mode: Rounding) -> Result<Finished> {
+        let request = |&(function, input): &(usize, u128)| {
+            Call::new(input, mode).request(function, [Slot::ByPointer; 2], None)
+        };
+        let input = Vec::from_iter(calls.iter().flat_map(request));
         let mut words = self.runner.iter().map(Path::new).chain([program]);
         let mut command = Command::new(words.next().unwrap_or(program));
-        process::run(
-            command.args(words).args(arguments).current_dir(&self.folder),
-            input,
-            self.run_limit,
-        )
+        process::run(command.args(words).current_dir(&self.folder), &input, self.run_limit)
+    }
+}
+
+impl Compile for Toolchain {
+    /// The command compiles only C.
+    fn compile_text(
+        &self,
+        text: &str,
+        _: &str,
+        flags: &[&str],
+    ) -> Result<Option<(PathBuf, String)>> {
+        let (object, log) = self.compile_logged(text, flags)?;
+        Ok(log.succeeded().then_some((object, log.errors)))
     }
 }
 
@@ -185,16 +190,4 @@ fn check_archive(path: &Path, wanted: Architecture) -> Result<()> {
         path.display()
     );
     Ok(())
-}
-
-/// The names that an object leaves for others to define, as C spells them.
-pub fn undefined(object: &Path) -> Result<Vec<String>> {
-    let data = fs::read(object)?;
-    let file = object::File::parse(&*data)?;
-    let underscores = usize::from(file.format() == BinaryFormat::MachO);
-    let names = file
-        .symbols()
-        .filter(ObjectSymbol::is_undefined)
-        .filter_map(|symbol| symbol.name().ok()?.get(underscores..));
-    Ok(names.map(String::from).collect())
 }

@@ -4,14 +4,15 @@ use super::notation::{self, Signature};
 use crate::report::{Report, table};
 use anyhow::{Context, Result};
 use halfrt_abi::passing::{Call, Compiler, Passing, Piece, Platform, Type};
-use halfrt_abi::{TARGETS, Target};
+use halfrt_abi::{Architecture, Target};
 use serde_json::{Value, json};
 
 pub fn report(target: &Target, has_native_half: bool, text: &str) -> Result<Report> {
     let platform = Platform::of(target, has_native_half).with_context(|| {
-        let known = TARGETS.iter().filter(|target| Platform::of(target, false).is_some());
-        let choices = String::from_iter(known.map(|target| format!("\n  {}", target.triple)));
-        format!("there are no passing rules for {}; the choices are{choices}", target.triple)
+        format!(
+            "there are no passing rules for {}; there are for Arm, and for ELF on AArch64 and x86-64",
+            target.triple
+        )
     })?;
     let Signature { mut arguments, named, result } = notation::parse(text, platform)?;
     arguments
@@ -53,7 +54,7 @@ pub fn report(target: &Target, has_native_half: bool, text: &str) -> Result<Repo
         vector_count.map(|count| format!("al holds {count}, the number of xmm registers used.")),
     );
     if rows.iter().any(|row| row.clang.ir.to_string().contains(" x bfloat>"))
-        && target.triple.contains("eabi")
+        && target.platform.architecture() == Architecture::Arm
     {
         notes.push(
             "A vector of bfloat in IR needs Arm's bf16 extension. Without it, use a vector of i32."

@@ -2,7 +2,6 @@
 
 mod call;
 mod notation;
-mod registers;
 
 use crate::report::{Report, table};
 use anyhow::{Context, Result, anyhow, bail, ensure};
@@ -52,16 +51,18 @@ fn routines(target: &'static Target, abi: Abi, wanted: Option<&str>) -> Result<R
     let conventions = target.resolve(abi)?;
     let standard = target
         .routines()
-        .map(|routine| (routine.name, routine.operation, conventions.of_routine(routine)));
+        .map(|routine| (routine.name, routine.operation, conventions.lower(routine)));
     let julias = target
         .julia_routines(abi)?
-        .map(|routine| (routine.name, routine.operation, routine.convention));
+        .map(|routine| (routine.name, routine.operation, routine.lower(target)));
     let bare = |name: &str| name.trim().trim_start_matches('_').to_ascii_lowercase();
     let mut rows = Vec::new();
-    for (name, operation, convention) in standard.chain(julias) {
+    for (name, operation, lowering) in standard.chain(julias) {
         if wanted.is_none_or(|wanted| bare(wanted) == bare(name)) {
-            let (arguments, result) =
-                registers::of(target, operation, convention).context(target.triple)?;
+            let lowering = lowering.context(name)?;
+            let arguments =
+                Vec::from_iter(lowering.argument_places().map(|place| place.to_string()));
+            let result = lowering.result_place().context(name)?.to_string();
             rows.push((name, operation.signature().to_string(), arguments, result));
         }
     }
@@ -78,13 +79,14 @@ fn routines(target: &'static Target, abi: Abi, wanted: Option<&str>) -> Result<R
     let symbols = rows.iter().map(|(name, signature, arguments, result)| {
         json!({ "symbol": name, "signature": signature, "arguments": arguments, "result": result })
     });
+    let convention = target.platform.convention.name;
     Ok(Report {
         text: format!(
-            "{}, ABI={abi}\n\n{}",
+            "{} ({convention}), ABI={abi}\n\n{}",
             target.triple,
             table(["Symbol", "Arguments", "Result", "Type"], cells)
         ),
-        json: json!({ "target": target.triple, "abi": abi.to_string(), "symbols": Vec::from_iter(symbols) }),
+        json: json!({ "target": target.triple, "convention": convention, "abi": abi.to_string(), "symbols": Vec::from_iter(symbols) }),
         found_fault: false,
     })
 }

@@ -1,0 +1,43 @@
+//! AArch64. Apple's and Microsoft's variants of AAPCS64 place these routines' operands alike.
+
+use super::*;
+
+pub const fn convention(facts: &Facts) -> Resolved {
+    match facts.float_abi {
+        _ if facts.is_big_endian => Err(Refusal::ByteOrder),
+        None => Err(Refusal::UnknownFloatAbi),
+        Some(FloatAbi::Hard) => Ok(&AAPCS64),
+        Some(FloatAbi::Soft) => Ok(&SOFT_FLOAT),
+        Some(FloatAbi::Single) => Err(Refusal::FloatAbi),
+    }
+}
+
+const SOFT_FLOAT: CallingConvention = CallingConvention {
+    scopes: &[Scope::Complex],
+    ..soft_float(
+        "AArch64, soft-float",
+        Architecture::Aarch64,
+        IntegerRegisters { bits: 64, arguments: &["x0", "x1", "x2", "x3"], results: &["x0", "x1"] },
+    )
+};
+
+const AAPCS64: CallingConvention = CallingConvention {
+    name: "AArch64",
+    halves: Some(half_registers(&["h0", "h1", "h2", "h3"], Padding::Unspecified)),
+    single: Passed::float("s0"),
+    double: Passed::float("d0"),
+    quad: Passed::both(Location::Vector("q0")),
+    complex: Some(ComplexResult::TwoFloats),
+    scopes: &[Scope::Complex, Scope::BitInt],
+    rules: &[
+        rule(Auto, All, FLOAT),
+        rule(Auto, Of(Gnu), INTEGER),
+        rule(Int, All, INTEGER),
+        rule(Fp, All, FLOAT),
+        rule(Llvm(1), All, FLOAT),
+        rule(Llvm(1), Of(Gnu), INTEGER),
+        rule(Gcc(11), All, FLOAT),
+        rule(Gcc(11), Of(Gnu), INTEGER),
+    ],
+    ..SOFT_FLOAT
+};

@@ -1,0 +1,102 @@
+//! One file for each architecture, with its conventions and its compilers' rules.
+
+mod aarch64;
+mod arm;
+mod avr;
+mod loongarch;
+mod mips;
+mod msp430;
+mod powerpc;
+mod riscv;
+mod s390x;
+mod wasm;
+mod x86;
+mod x86_64;
+
+use crate::calling_convention::{ComplexResult, Location, Padding, Passed};
+use crate::calling_convention::{HalfRegisters, IntegerRegisters};
+use crate::rule::{Names::*, Rule, rule};
+use crate::{Abi::*, Family::*, Type::*, Wide::*, symbol::Scope};
+use crate::{CallingConvention, Convention, Facts, FloatAbi, ObjectFormat, Refusal, Returns};
+
+/// An architecture that halfrt has rules for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+#[allow(missing_docs, reason = "these are the architectures' own names")]
+pub enum Architecture {
+    Aarch64,
+    Arm,
+    Avr,
+    LoongArch64,
+    Mips,
+    Msp430,
+    PowerPc,
+    PowerPc64,
+    Riscv32,
+    Riscv64,
+    S390x,
+    Wasm32,
+    X86,
+    X86_64,
+}
+
+type Resolved = Result<&'static CallingConvention, Refusal>;
+
+pub(crate) const fn convention(facts: &Facts) -> Resolved {
+    match facts.arch.as_bytes() {
+        b"aarch64" => aarch64::convention(facts),
+        b"arm" => arm::convention(facts),
+        b"avr" => Ok(&avr::AVR_GCC),
+        b"loongarch64" => loongarch::convention(facts),
+        b"mips" | b"mips32r6" => mips::convention(facts),
+        b"msp430" => Ok(&msp430::EABI),
+        b"powerpc" | b"powerpc64" => powerpc::convention(facts),
+        b"riscv32" | b"riscv64" => riscv::convention(facts),
+        b"s390x" => s390x::convention(facts),
+        b"wasm32" => Ok(&wasm::BASIC),
+        b"x86" => x86::convention(facts),
+        b"x86_64" => x86_64::convention(facts),
+        _ => Err(Refusal::Architecture),
+    }
+}
+
+const INTEGER: Convention = Convention::INTEGER;
+const FLOAT: Convention = Convention::FLOAT;
+const INTEGER_TO_BOTH: Convention = INTEGER.returning(Returns::Both);
+const FLOAT_TO_BOTH: Convention = FLOAT.returning(Returns::Both);
+
+/// The rules where no compiler passes a 16-bit float in an FP register.
+const INTEGERS_ONLY: &[Rule] =
+    &[rule(Auto, All, INTEGER), rule(Int, All, INTEGER), rule(Llvm(1), All, INTEGER)];
+
+/// A convention that passes everything in integer registers, each as wide as a pointer.
+const fn soft_float(
+    name: &'static str,
+    architecture: Architecture,
+    integers: IntegerRegisters,
+) -> CallingConvention {
+    CallingConvention {
+        name,
+        architecture,
+        pointer_bits: integers.bits,
+        integers,
+        halves: None,
+        single: Passed::INTEGERS,
+        double: Passed::INTEGERS,
+        extended: None,
+        quad: Passed::INTEGERS,
+        quad_vector: None,
+        int128: Passed::INTEGERS,
+        complex: None,
+        has_stable_assembly: true,
+        linker_symbols: &[],
+        rules: INTEGERS_ONLY,
+        scopes: &[],
+    }
+}
+
+/// FP registers of which the first also holds a result.
+const fn half_registers(arguments: &'static [&'static str], padding: Padding) -> HalfRegisters {
+    let result = arguments[0];
+    HalfRegisters { arguments, result, padding, are_positional: false, split_structs: false }
+}

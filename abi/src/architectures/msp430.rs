@@ -1,0 +1,16 @@
+//! MSP430, in the small memory model.
+
+use super::*;
+
+const REGISTERS: &[&str] = &["r12", "r13", "r14", "r15"];
+
+pub const EABI: CallingConvention = CallingConvention {
+    quad: Passed::RETURNED_INDIRECTLY,
+    int128: Passed::RETURNED_INDIRECTLY,
+    has_stable_assembly: false,
+    ..soft_float(
+        "MSP430",
+        Architecture::Msp430,
+        IntegerRegisters { bits: 16, arguments: REGISTERS, results: REGISTERS },
+    )
+};

@@ -1,0 +1,48 @@
+//! PowerPC. No compiler passes a 16-bit float in an FP register here.
+
+use super::*;
+
+pub const fn convention(facts: &Facts) -> Resolved {
+    match (facts.pointer_bits, facts.abi.as_bytes(), facts.is_big_endian) {
+        _ if !matches!(facts.object_format, ObjectFormat::Elf) => Err(Refusal::ObjectFormat),
+        _ if !matches!(facts.float_abi, Some(FloatAbi::Hard)) => Err(Refusal::FloatAbi),
+        (32, b"", true) => Ok(&SYSTEM_V),
+        (64, b"elfv1", true) => Ok(&ELF_V1),
+        (64, b"elfv2", false) => Ok(&ELF_V2),
+        (32, b"", false) => Err(Refusal::ByteOrder),
+        _ => Err(Refusal::AbiVariant),
+    }
+}
+
+const fn with_fpu(name: &'static str, architecture: Architecture, bits: u32) -> CallingConvention {
+    const GPRS: &[&str] = &["r3", "r4", "r5", "r6"];
+    CallingConvention {
+        single: Passed::float("f1"),
+        double: Passed::float("f1"),
+        linker_symbols: &[".TOC."],
+        scopes: &[Scope::PowerPc],
+        ..soft_float(name, architecture, IntegerRegisters { bits, arguments: GPRS, results: GPRS })
+    }
+}
+
+const SYSTEM_V: CallingConvention = with_fpu("32-bit PowerPC", Architecture::PowerPc, 32);
+
+/// C has a binary128 here only with VSX, and passes it in v2. Other code uses integer registers.
+const VSX_NAMES: &[&str] = &["__extendhfkf2", "__trunckfhf2"];
+
+const ELF_V1: CallingConvention = CallingConvention {
+    quad_vector: Some("v2"),
+    rules: &[
+        rule(Auto, All, INTEGER),
+        rule(Auto, Listed(VSX_NAMES), INTEGER.with(InVector)),
+        rule(Int, All, INTEGER),
+        rule(Llvm(1), All, INTEGER),
+        rule(Llvm(20), Listed(VSX_NAMES), INTEGER.with(InVector)),
+    ],
+    ..with_fpu("PowerPC 64, big-endian ELFv1", Architecture::PowerPc64, 64)
+};
+
+const ELF_V2: CallingConvention = CallingConvention {
+    quad: Passed::both(Location::Vector("v2")),
+    ..with_fpu("PowerPC 64, little-endian ELFv2", Architecture::PowerPc64, 64)
+};

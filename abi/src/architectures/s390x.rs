@@ -1,0 +1,33 @@
+//! IBM Z.
+
+use super::*;
+
+pub const fn convention(facts: &Facts) -> Resolved {
+    match facts.float_abi {
+        Some(FloatAbi::Hard) => Ok(&ELF),
+        _ => Err(Refusal::FloatAbi),
+    }
+}
+
+const ELF: CallingConvention = CallingConvention {
+    halves: Some(half_registers(&["f0", "f2", "f4", "f6"], Padding::LeftAligned)),
+    single: Passed::float("f0"),
+    double: Passed::float("f0"),
+    quad: Passed::INDIRECT,
+    int128: Passed::INDIRECT,
+    complex: Some(ComplexResult::Indirect),
+    scopes: &[Scope::Complex],
+    rules: &[
+        rule(Auto, All, FLOAT),
+        rule(Auto, Of(Gnu), INTEGER),
+        rule(Int, All, INTEGER),
+        rule(Fp, All, FLOAT),
+        rule(Llvm(21), All, FLOAT),
+        rule(Llvm(21), Of(Gnu), INTEGER),
+    ],
+    ..soft_float(
+        "s390x",
+        Architecture::S390x,
+        IntegerRegisters { bits: 64, arguments: &["r2", "r3", "r4", "r5"], results: &["r2"] },
+    )
+};

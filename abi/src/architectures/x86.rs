@@ -1,0 +1,67 @@
+//! 32-bit x86. Every argument is on the stack.
+
+use super::*;
+use crate::InstructionSet::Sse2;
+
+pub const fn convention(facts: &Facts) -> Resolved {
+    match (facts.float_abi, facts.object_format, facts.instruction_set) {
+        (None, ..) => Err(Refusal::UnknownFloatAbi),
+        (Some(FloatAbi::Hard), ObjectFormat::Elf | ObjectFormat::Coff, Sse2) => Ok(&WITH_SSE2),
+        (Some(FloatAbi::Hard), ObjectFormat::Elf | ObjectFormat::Coff, _) => Ok(&WITHOUT_SSE),
+        (Some(FloatAbi::Hard), ..) => Err(Refusal::ObjectFormat),
+        _ => Err(Refusal::FloatAbi),
+    }
+}
+
+const FLOATS: Passed = Passed { argument: Location::Stack, result: Location::X87 };
+const SIXTEEN_BYTES: Passed = Passed { argument: Location::Stack, result: Location::Indirect };
+
+const WITHOUT_SSE: CallingConvention = CallingConvention {
+    single: FLOATS,
+    double: FLOATS,
+    extended: Some(FLOATS),
+    quad: SIXTEEN_BYTES,
+    int128: SIXTEEN_BYTES,
+    scopes: &[Scope::X87],
+    rules: &[
+        rule(Auto, All, INTEGER),
+        rule(Int, All, INTEGER),
+        rule(Llvm(1), All, INTEGER),
+        rule(Llvm(15), ToType(Bf16), INTEGER.returning(Returns::AsFloat)),
+        rule(Llvm(18), ToType(Bf16), INTEGER),
+    ],
+    ..soft_float(
+        "32-bit x86 without SSE",
+        Architecture::X86,
+        IntegerRegisters { bits: 32, arguments: &[], results: &["eax", "edx"] },
+    )
+};
+
+/// An argument is on the stack, as a `uint16_t` is, under either convention.
+const STACK_TO_FLOAT: Convention = INTEGER.returning(FLOAT.result);
+
+const WITH_SSE2: CallingConvention = CallingConvention {
+    name: "32-bit x86 with SSE2",
+    halves: Some(HalfRegisters {
+        arguments: &[],
+        ..half_registers(&["xmm0"], Padding::Unspecified)
+    }),
+    complex: Some(ComplexResult::PackedInFloat),
+    scopes: &[Scope::X87, Scope::Complex, Scope::BitInt],
+    rules: &[
+        rule(Auto, All, INTEGER_TO_BOTH),
+        rule(Int, All, INTEGER),
+        rule(Fp, All, STACK_TO_FLOAT),
+        rule(Llvm(1), All, INTEGER),
+        // Code for AVX512-FP16 makes these calls.
+        rule(Llvm(14), Integers, STACK_TO_FLOAT),
+        rule(Llvm(14), Complex, STACK_TO_FLOAT),
+        rule(Llvm(15), Of(Modes), STACK_TO_FLOAT),
+        rule(Llvm(15), ToType(Bf16), INTEGER.returning(Returns::AsFloat)),
+        rule(Llvm(18), ToType(Bf16), STACK_TO_FLOAT),
+        rule(Llvm(19), ToType(Bf16), INTEGER_TO_BOTH),
+        rule(Gcc(12), All, STACK_TO_FLOAT),
+        rule(Gcc(12), Of(Gnu), INTEGER),
+    ],
+    ..WITHOUT_SSE
+};

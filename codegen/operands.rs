@@ -1,0 +1,163 @@
+//! For each operand, a Rust type that C passes in the same place.
+//!
+//! Stable Rust has no `f16`, `f128` or `long double`, so other types stand in for them.
+
+use halfrt_abi::{Architecture, CallingConvention, ComplexResult, Extension, Location};
+use halfrt_abi::{Operand, Padding, Type, Value};
+
+/// An operand in Rust.
+pub struct InRust {
+    pub type_name: String,
+    /// The type's definition, if it needs one.
+    pub definition: &'static str,
+    /// Turns an argument, `$`, into what `arch` takes; or what `arch` gives, `$`, into the result.
+    pub conversion: String,
+}
+
+fn typed(type_name: impl ToString, conversion: impl ToString) -> InRust {
+    InRust { type_name: type_name.to_string(), definition: "", conversion: conversion.to_string() }
+}
+
+impl InRust {
+    fn defined(self, definition: &'static str) -> Self {
+        Self { definition, ..self }
+    }
+}
+
+/// Every C convention moves this as it does a 16-byte value in memory, with a word's alignment.
+const IN_MEMORY: &str = "#[repr(C)] pub struct InMemory([usize; 16 / size_of::<usize>()]);";
+const WORD_PAIR: &str = "#[repr(C)] pub struct WordPair { low: u64, high: u64 }";
+
+/// Reinterprets 16 bytes, in which every pattern is valid.
+fn transmuted(from: &str, to: &str) -> String {
+    format!(
+        "{{\n// SAFETY: both types are 16 bytes in which every pattern is valid.\n\
+         unsafe {{ core::mem::transmute::<{from}, {to}>($) }} }}"
+    )
+}
+
+/// The type in which `arch` takes or gives a value wider than 16 bits.
+fn in_arch(value: Value) -> String {
+    match value {
+        Value::Float(Type::F80 | Type::F128) => "u128".into(),
+        _ => value.to_string(),
+    }
+}
+
+fn vector_type(architecture: Architecture) -> Option<&'static str> {
+    match architecture {
+        Architecture::X86_64 => Some("core::arch::x86_64::__m128i"),
+        Architecture::Aarch64 => Some("core::arch::aarch64::uint8x16_t"),
+        _ => None,
+    }
+}
+
+/// `None` if no type is known to arrive there.
+pub fn argument(operand: Operand, convention: &CallingConvention) -> Option<InRust> {
+    let architecture = convention.architecture;
+    let vector =
+        |value| vector_type(architecture).map(|v| typed(v, transmuted(v, &in_arch(value))));
+    Some(match operand {
+        // A `u16` would promise the compiler that the rest of the register is zero.
+        Operand::InInteger(_) => typed("usize", "arch::Bits16::from_bits($ as u16)"),
+        // The x86 paths work in that register, junk and all.
+        Operand::InFloat(_) if architecture == Architecture::X86_64 => {
+            typed("f64", "arch::Bits16::from_register($)")
+        }
+        Operand::InFloat(padding) => {
+            typed("f32", format!("arch::Bits16::from_float($, {})", padding.shift()))
+        }
+        // Read as a float, a stack argument could pass through the x87, where a NaN may signal.
+        Operand::Bits(format)
+        | Operand::AsInC(Value::Float(format @ (Type::F32 | Type::F64)), Location::Stack) => {
+            typed(format!("u{}", format.bits()), format!("{}::from_bits($)", format.name()))
+        }
+        Operand::AsInC(Value::Float(Type::F80), Location::Stack) => {
+            typed("X87", "u128::from($.0[2]) << 64 | u128::from($.0[1]) << 32 | u128::from($.0[0])")
+                .defined(
+                    (architecture == Architecture::X86)
+                        .then_some("#[repr(C)] pub struct X87([u32; 3]);")?,
+                )
+        }
+        Operand::AsInC(value, Location::Stack | Location::Indirect) => {
+            typed("InMemory", transmuted("InMemory", &in_arch(value))).defined(IN_MEMORY)
+        }
+        Operand::AsInC(value, Location::Integers | Location::Split(_) | Location::Float(_)) => {
+            typed(in_arch(value), "$")
+        }
+        Operand::AsInC(value, Location::Vector(_)) => vector(value)?,
+        Operand::Vector(_) => vector(Value::Float(Type::F128))?,
+        Operand::Struct => {
+            typed("WordPair", "u128::from($.high) << 64 | u128::from($.low)").defined(WORD_PAIR)
+        }
+        Operand::BitInt => typed("arch::Limbs", "$"),
+        Operand::AsInC(_, Location::X87)
+        | Operand::InBoth(_)
+        | Operand::AsFloat
+        | Operand::Doubled
+        | Operand::Complex(_)
+        | Operand::Comparison => return None,
+    })
+}
+
+/// `None` if no type is known to leave there.
+pub fn result(operand: Operand, convention: &CallingConvention) -> Option<InRust> {
+    let architecture = convention.architecture;
+    let vector =
+        |value| vector_type(architecture).map(|v| typed(v, transmuted(&in_arch(value), v)));
+    // A Rust float reaches the register of a 16-bit result only if C returns a `float` in one.
+    let floats_reach = matches!(convention.single.result, Location::Float(_));
+    let in_float = |value: &str, padding: Padding| match architecture {
+        Architecture::X86_64 => Some(("f64", format!("{value}.register()"))),
+        _ => floats_reach.then(|| {
+            ("f32", format!("{value}.to_float({}, {:#x})", padding.shift(), padding.fill()))
+        }),
+    };
+    Some(match operand {
+        Operand::InInteger(Extension::Zero) => typed("usize", "usize::from($.bits())"),
+        Operand::InInteger(Extension::Sign) => typed("isize", "isize::from($.bits() as i16)"),
+        Operand::InFloat(padding) => {
+            in_float("$", padding).map(|(name, code)| typed(name, code))?
+        }
+        Operand::InBoth(padding) => {
+            let (float, code) = in_float("$", padding).filter(|_| splits_structs(convention))?;
+            typed(format!("Both<{float}>"), format!("Both($.bits().into(), {code})"))
+                .defined("#[repr(C)] pub struct Both<Float>(usize, Float);")
+        }
+        // Seeing the same bits twice, the compiler would call a builtin to multiply them.
+        Operand::Doubled => typed("u32", "arch::Complex($, core::hint::black_box($)).packed()"),
+        Operand::AsFloat => typed("f32", "$.to_float(0, 0)"),
+        Operand::Complex(ComplexResult::PackedInInteger) => typed("usize", "$.packed() as usize"),
+        Operand::Complex(ComplexResult::PackedInFloat) => {
+            floats_reach.then(|| typed("f32", "f32::from_bits($.packed())"))?
+        }
+        Operand::Complex(ComplexResult::TwoFloats) => {
+            let [x, y] = ["$.0", "$.1"].map(|part| in_float(part, convention.halves?.padding));
+            typed("Floats", format!("Floats({}, {})", x?.1, y?.1))
+                .defined("#[repr(C)] pub struct Floats(f32, f32);")
+        }
+        Operand::Complex(ComplexResult::Indirect) => {
+            typed("Parts", "Parts($.0.bits(), $.1.bits())")
+                .defined("#[repr(C)] pub struct Parts(u16, u16);")
+        }
+        Operand::Bits(format) => typed(format!("u{}", format.bits()), "$.to_bits()"),
+        Operand::AsInC(Value::Float(Type::F80), Location::X87) => return None,
+        Operand::AsInC(value, Location::Indirect) => {
+            typed("InMemory", transmuted(&in_arch(value), "InMemory")).defined(IN_MEMORY)
+        }
+        Operand::AsInC(
+            value,
+            Location::Integers | Location::Split(_) | Location::Float(_) | Location::X87,
+        ) => typed(in_arch(value), "$"),
+        Operand::AsInC(value, Location::Vector(_)) => vector(value)?,
+        Operand::Vector(_) => vector(Value::Float(Type::F128))?,
+        Operand::Struct => typed("WordPair", "WordPair { low: $ as u64, high: ($ >> 64) as u64 }")
+            .defined(WORD_PAIR),
+        Operand::Comparison => typed("isize", "$"),
+        Operand::AsInC(_, Location::Stack) | Operand::BitInt => return None,
+    })
+}
+
+fn splits_structs(convention: &CallingConvention) -> bool {
+    convention.halves.is_some_and(|halves| halves.split_structs)
+}

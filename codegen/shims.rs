@@ -1,0 +1,251 @@
+//! Assembly for the operands that no Rust type reaches.
+//!
+//! A shim moves such an operand to or from a place that Rust does reach, and leaves the work to an
+//! ordinary function. In its lines, `{compute}` is that function and `NAME` is the shim's symbol.
+
+use halfrt_abi::{Architecture, ComplexResult, Extension, InstructionSet, Location, Lowering};
+use halfrt_abi::{ObjectFormat, Operand, Operation, Platform, Type, Value};
+
+/// How an entry point is made.
+pub enum Plan {
+    /// As a Rust function.
+    Function(Lowering),
+    /// As a Rust function behind a naked one.
+    Shim(Lowering, String),
+    /// The same, where the Rust function gets the address of the caller's stack arguments.
+    StackShim(Lowering, String),
+    /// The same, where a function's symbol is a descriptor, which a naked function would lack.
+    DescribedShim(Lowering, String),
+    /// Wholly as the assembly that this macro call gives.
+    Leaf(String),
+}
+
+const IN_INTEGER: Operand = Operand::InInteger(Extension::Zero);
+const QUAD_IN_INTEGERS: Operand = Operand::AsInC(Value::Float(Type::F128), Location::Integers);
+
+/// An operand that needs a shim and gets none here is refused by `operands`.
+pub fn plan(platform: &Platform, lowering: Lowering) -> Plan {
+    match platform.architecture() {
+        Architecture::X86_64 if platform.object_format == ObjectFormat::Coff => win64(lowering),
+        Architecture::X86_64 => x86_64(lowering),
+        Architecture::X86 => x86(lowering, platform.object_format),
+        Architecture::Arm => arm(lowering, platform.instruction_set),
+        Architecture::PowerPc64 if platform.is_big_endian => elf_v1(lowering),
+        Architecture::PowerPc64 => elf_v2(lowering),
+        _ => Plan::Function(lowering),
+    }
+}
+
+fn taking(mut lowering: Lowering, argument: Operand) -> Lowering {
+    lowering.argument = argument;
+    lowering
+}
+
+fn giving(mut lowering: Lowering, result: Operand) -> Lowering {
+    lowering.result = result;
+    lowering
+}
+
+/// A half is exact as a float, and there it is quiet and normal, so the x87 widens it silently.
+fn as_float(mut lowering: Lowering) -> Lowering {
+    let float = Value::Float(Type::F32);
+    lowering.operation = Operation::Convert(lowering.operation.argument(), float);
+    giving(lowering, Operand::AsInC(float, lowering.convention.single.result))
+}
+
+fn with_unwind_table(lines: &str) -> String {
+    format!(".cfi_startproc\n{lines}\n.cfi_endproc")
+}
+
+fn x86_64(lowering: Lowering) -> Plan {
+    let (inner, lines) = match (lowering.argument, lowering.result) {
+        // The argument is above the return address, and the conversion returns for us.
+        (Operand::AsInC(_, Location::Stack), _) => (
+            taking(lowering, Operand::Struct),
+            "mov rdi, [rsp + 8]
+            movzx esi, word ptr [rsp + 16]
+            jmp {compute}",
+        ),
+        // The push aligns the stack.
+        (_, Operand::AsInC(_, Location::X87)) => (
+            as_float(lowering),
+            "push rax
+            .cfi_adjust_cfa_offset 8
+            call {compute}
+            movss [rsp], xmm0
+            fld dword ptr [rsp]
+            pop rax
+            .cfi_adjust_cfa_offset -8
+            ret",
+        ),
+        _ => return Plan::Function(lowering),
+    };
+    Plan::Shim(inner, with_unwind_table(lines))
+}
+
+/// Returns in both eax and xmm0. The frame aligns the stack, and holds the callee's 32 bytes of
+/// home space and 16 for a binary128.
+fn win64(lowering: Lowering) -> Plan {
+    let (inner, setup) = match (lowering.argument, lowering.result) {
+        (Operand::Vector(_), _) => {
+            (taking(lowering, Operand::Struct), "lea rcx, [rsp + 32]\nmovaps [rcx], xmm0")
+        }
+        (_, Operand::InBoth(_)) => (lowering, ""),
+        _ => return Plan::Function(lowering),
+    };
+    let lines = format!(
+        ".seh_proc NAME
+        sub rsp, 56
+        .seh_stackalloc 56
+        .seh_endprologue
+        {setup}
+        call {{compute}}
+        movd xmm0, eax
+        add rsp, 56
+        ret
+        .seh_endproc"
+    );
+    Plan::Shim(giving(inner, IN_INTEGER), lines)
+}
+
+/// Returns in both eax and xmm0. The padding keeps the stack aligned.
+fn x86(lowering: Lowering, format: ObjectFormat) -> Plan {
+    let result = match lowering.result {
+        Operand::InFloat(_) | Operand::InBoth(_) => IN_INTEGER,
+        Operand::Complex(ComplexResult::PackedInFloat) => {
+            Operand::Complex(ComplexResult::PackedInInteger)
+        }
+        Operand::AsInC(Value::Float(Type::F80), _) => return Plan::Function(as_float(lowering)),
+        _ => return Plan::Function(lowering),
+    };
+    let lines = with_unwind_table(
+        "lea ecx, [esp + 4]
+        sub esp, 12
+        .cfi_adjust_cfa_offset 12
+        call {compute}
+        add esp, 12
+        .cfi_adjust_cfa_offset -12
+        movd xmm0, eax
+        ret",
+    );
+    // 32-bit Windows has no unwind tables.
+    let lines =
+        lines.lines().filter(|line| format != ObjectFormat::Coff || !line.contains(".cfi_"));
+    Plan::StackShim(giving(lowering, result), Vec::from_iter(lines).join("\n"))
+}
+
+fn arm(lowering: Lowering, instruction_set: InstructionSet) -> Plan {
+    const HALF: Value = Value::Float(Type::F16);
+    let thumb = match instruction_set {
+        InstructionSet::CortexMBaseline => Some(1),
+        InstructionSet::CortexMMainline => Some(2),
+        _ => None,
+    };
+    match (lowering.operation, lowering.argument, lowering.result, thumb) {
+        (Operation::Convert(HALF, _), IN_INTEGER, Operand::Bits(Type::F32), Some(thumb)) => {
+            Plan::Leaf(format!("thumb{thumb}_f16_to_f32!()"))
+        }
+        (Operation::Convert(_, HALF), Operand::Bits(_), Operand::InInteger(extension), Some(_)) => {
+            let shift = match extension {
+                Extension::Zero => "lsrs",
+                Extension::Sign => "asrs",
+            };
+            Plan::Leaf(format!("thumb_narrow!({}, {shift:?})", lowering.operation))
+        }
+        // Pushing r4 keeps the stack aligned. No argument is on the stack.
+        (_, _, Operand::InBoth(_), _) => Plan::Shim(
+            giving(lowering, IN_INTEGER),
+            ".fpu vfpv2
+            push {{r4, lr}}
+            bl {compute}
+            vmov s0, r0
+            pop {{r4, pc}}"
+                .into(),
+        ),
+        _ => Plan::Function(lowering),
+    }
+}
+
+/// A binary128 moves between v2 and r3 and r4 through the red zone under the stack pointer.
+fn elf_v1(lowering: Lowering) -> Plan {
+    let (inner, lines) = match (lowering.argument, lowering.result) {
+        // The conversion returns for us.
+        (Operand::Vector(_), _) => (
+            taking(lowering, QUAD_IN_INTEGERS),
+            "addi 3, 1, -16
+            stvx 2, 0, 3
+            ld 3, -16(1)
+            ld 4, -8(1)
+            b {compute}",
+        ),
+        // The least frame that the ABI allows, with the link register saved in the caller's.
+        (_, Operand::Vector(_)) => (
+            giving(lowering, QUAD_IN_INTEGERS),
+            "mflr 0
+            std 0, 16(1)
+            stdu 1, -112(1)
+            .cfi_def_cfa_offset 112
+            .cfi_offset lr, 16
+            bl {compute}
+            nop
+            addi 1, 1, 112
+            .cfi_def_cfa_offset 0
+            std 3, -16(1)
+            std 4, -8(1)
+            addi 3, 1, -16
+            lvx 2, 0, 3
+            ld 0, 16(1)
+            mtlr 0
+            blr",
+        ),
+        _ => return Plan::Function(lowering),
+    };
+    let descriptor = r#".pushsection .opd, "aw"
+        .p2align 3
+        .globl NAME
+        .type NAME, @function
+        NAME: .quad 1f, .TOC.@tocbase, 0
+        .popsection
+        .p2align 2
+        1:"#;
+    Plan::DescribedShim(inner, format!("{descriptor}\n{}", with_unwind_table(lines)))
+}
+
+/// A binary128 moves between v2, also known as vs34, and r3 and r4.
+fn elf_v2(lowering: Lowering) -> Plan {
+    let (inner, lines) = match (lowering.argument, lowering.result) {
+        // The conversion returns for us.
+        (Operand::AsInC(_, Location::Vector(_)), _) => (
+            taking(lowering, QUAD_IN_INTEGERS),
+            "mfvsrd 4, 34
+            xxswapd 34, 34
+            mfvsrd 3, 34
+            b {compute}",
+        ),
+        // The least frame that the ABI allows, with the link register saved in the caller's.
+        (_, Operand::AsInC(_, Location::Vector(_))) => (
+            giving(lowering, QUAD_IN_INTEGERS),
+            "mflr 0
+            std 0, 16(1)
+            stdu 1, -32(1)
+            .cfi_def_cfa_offset 32
+            .cfi_offset lr, 16
+            bl {compute}
+            nop
+            mtvsrd 0, 4
+            mtvsrd 1, 3
+            xxmrghd 34, 0, 1
+            addi 1, 1, 32
+            .cfi_def_cfa_offset 0
+            ld 0, 16(1)
+            mtlr 0
+            blr",
+        ),
+        _ => return Plan::Function(lowering),
+    };
+    // A caller in another module enters here with our address in r12, and we must set up r2.
+    let global_entry = "addis 2, 12, .TOC.-NAME@ha
+        addi 2, 2, .TOC.-NAME@l
+        .localentry NAME, 8";
+    Plan::Shim(inner, format!("{global_entry}\n{}", with_unwind_table(lines)))
+}

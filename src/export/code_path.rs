@@ -1,0 +1,9 @@
+//! Which code serves this CPU.
+
+use core::ffi::c_char;
+
+functions! {
+    fn halfrt_code_path() -> *const c_char {
+        crate::arch::code_path().as_ptr()
+    }
+}

@@ -1,0 +1,15 @@
+//! Each setting's table of entry points, which `build.rs` writes.
+
+use super::{AbiId, Entry};
+use crate::export;
+use core::ffi::c_void;
+
+suit_both_half_formats!();
+
+include!(concat!(env!("OUT_DIR"), "/jit_tables.rs"));
+
+/// Versions ascend in `SETTINGS`, so the last that serves is the nearest.
+#[inline(never)]
+pub fn symbols(abi: AbiId) -> Option<&'static [Entry; COUNT]> {
+    SETTINGS.iter().rfind(|(since, _)| since.serves(abi)).map(|&(_, table)| table)
+}

@@ -1,0 +1,50 @@
+//! The registers that a compiler records for its calls: in LLVM's machine IR, and in GCC's RTL.
+
+use crate::objects::is_16_bit_routine;
+
+#[derive(Debug)]
+pub struct Observed {
+    pub name: String,
+    pub arguments: Vec<String>,
+    pub results: Vec<String>,
+}
+
+fn word(text: &str) -> String {
+    text.chars().take_while(|&c| c.is_ascii_alphanumeric() || c == '_').collect()
+}
+
+/// `CALL &__truncsfhf2, <regmask $rbx>, implicit $xmm0, implicit-def $ax`
+pub fn in_machine_ir(text: &str) -> Vec<Observed> {
+    let call = |lines: &[&str]| {
+        let (_, call) = lines[0].split_once(['&', '@'])?;
+        let registers = |defined| {
+            let operands = call.split(',').filter(|operand| !operand.contains("regmask"));
+            let operands = operands.filter(move |o| o.contains("implicit-def") == defined);
+            operands.filter_map(|operand| Some(word(operand.split_once('$')?.1))).collect()
+        };
+        let mut results: Vec<_> = registers(true);
+        // LLVM 14 and 15 show an Arm half result only where they copy it out.
+        results.extend(lines[2].split_once("hpr = COPY $").map(|(_, register)| word(register)));
+        Some(Observed { name: word(call), arguments: registers(false), results })
+    };
+    Vec::from_iter(text.lines())
+        .windows(3)
+        .filter_map(call)
+        .filter(|call| is_16_bit_routine(&call.name))
+        .collect()
+}
+
+/// `(call_insn (set (reg:HF 0 ax) (call (symbol_ref ("__truncsfhf2")))) (use (reg:SF 20 xmm0)))`
+pub fn in_rtl(text: &str) -> Vec<Observed> {
+    let call = |instruction: &str| {
+        let (before, after) = instruction.strip_prefix("call_insn")?.split_once("(\"")?;
+        let registers = |text: &str, marker| {
+            let name = |rest: &str| rest.split_whitespace().nth(2).map(word);
+            text.split(marker).skip(1).filter_map(name).collect()
+        };
+        let (arguments, results) =
+            (registers(after, "(use (reg"), registers(before.split_once("(call ")?.0, "(reg"));
+        Some(Observed { name: word(after), arguments, results })
+    };
+    text.split("\n(").filter_map(call).filter(|call| is_16_bit_routine(&call.name)).collect()
+}
