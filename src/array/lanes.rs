@@ -91,7 +91,8 @@ impl<L: Lanes> Vector<L> {
     /// sign at the top. This is `soft::round::shift_right_rounding`, short of the shift.
     #[inline(always)]
     pub fn incremented(self, signs: Self, places: u32, mode: Rounding) -> Self {
-        let [if_negative, if_positive] = [increment(mode, true, places), increment(mode, false, places)];
+        let [if_negative, if_positive] =
+            [increment(mode, true, places), increment(mode, false, places)];
         if mode == Rounding::NearestEven {
             self + if_positive + (self >> places & 1)
         } else {
@@ -109,7 +110,8 @@ impl<L: Lanes> Vector<L> {
     #[inline(always)]
     pub fn f32_to_bf16(self, mode: Rounding) -> Self {
         const EXTRA: u32 = F32.fraction_bits - BF16.fraction_bits;
-        self.is_nan_f32().select(self | F32.quiet_bit(), self.incremented(self, EXTRA, mode)) >> EXTRA
+        self.is_nan_f32().select(self | F32.quiet_bit(), self.incremented(self, EXTRA, mode))
+            >> EXTRA
     }
 }
 

@@ -37,7 +37,7 @@ fn fpcr(mode: Rounding) -> u64 {
 /// Runs the lines on each four of `$count` elements, which must be at least four. The last four may
 /// overlap those before. The lines read from `{source}`, write to `{destination}`, and use v0 and v1.
 macro_rules! under_fpcr {
-    ($to:ident, $from:ident, $count:expr, $mode:expr, $($line:literal),+) => {
+    ($to:ident, $from:ident, $count:expr, $mode:expr; $($line:literal),+) => {
         asm!(
             "mrs {saved}, fpcr",
             "cmp {saved}, {wanted}",
@@ -80,12 +80,12 @@ pub unsafe fn convert<To: Element, From: Element>(
     unsafe {
         match Conversion::of::<To, From>() {
             _ if count < 4 => portable::convert(to, from, count, mode),
-            F32ToF16 => under_fpcr!(to, from, count, mode,
+            F32ToF16 => under_fpcr!(to, from, count, mode;
                 "ld1 {{v0.4s}}, [{source}], #16",
                 "fcvtn v0.4h, v0.4s",
                 "st1 {{v0.4h}}, [{destination}], #8"),
             // Rounding to odd makes the second rounding harmless.
-            F64ToF16 => under_fpcr!(to, from, count, mode,
+            F64ToF16 => under_fpcr!(to, from, count, mode;
                 "ld1 {{v0.2d, v1.2d}}, [{source}], #32",
                 "fcvtxn v0.2s, v0.2d",
                 "fcvtxn2 v0.4s, v1.2d",
@@ -93,11 +93,11 @@ pub unsafe fn convert<To: Element, From: Element>(
                 "st1 {{v0.4h}}, [{destination}], #8"),
             F32ToBf16 => f32_to_bf16(to.cast(), from.cast(), count, mode),
             F64ToBf16 => f64_to_bf16(to.cast(), from.cast(), count, mode),
-            F16ToF32 => under_fpcr!(to, from, count, mode,
+            F16ToF32 => under_fpcr!(to, from, count, mode;
                 "ld1 {{v0.4h}}, [{source}], #8",
                 "fcvtl v0.4s, v0.4h",
                 "st1 {{v0.4s}}, [{destination}], #16"),
-            F16ToF64 => under_fpcr!(to, from, count, mode,
+            F16ToF64 => under_fpcr!(to, from, count, mode;
                 "ld1 {{v0.4h}}, [{source}], #8",
                 "fcvtl v1.4s, v0.4h",
                 "fcvtl v0.2d, v1.2s",
@@ -107,7 +107,7 @@ pub unsafe fn convert<To: Element, From: Element>(
                 let floats = Vector(vshll_n_u16::<16>(vld1_u16(from.cast())));
                 vst1q_u32(to.cast(), (floats | floats.is_nan_f32() & F32.quiet_bit()).0);
             }),
-            Bf16ToF64 => under_fpcr!(to, from, count, mode,
+            Bf16ToF64 => under_fpcr!(to, from, count, mode;
                 "ld1 {{v0.4h}}, [{source}], #8",
                 "shll v1.4s, v0.4h, #16",
                 "fcvtl v0.2d, v1.2s",
@@ -141,7 +141,7 @@ unsafe fn f64_to_bf16(to: *mut Bf16, from: *const f64, count: usize, mode: Round
         // SAFETY: that part is within both arrays and fits the buffer, which the first step fills.
         unsafe {
             let doubles = from.add(start);
-            under_fpcr!(floats, doubles, length, Rounding::NearestEven,
+            under_fpcr!(floats, doubles, length, Rounding::NearestEven;
                 "ld1 {{v0.2d, v1.2d}}, [{source}], #32",
                 "fcvtxn v0.2s, v0.2d",
                 "fcvtxn2 v0.4s, v1.2d",

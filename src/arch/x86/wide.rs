@@ -8,7 +8,11 @@ use core::hint::select_unpredictable;
 /// A double that rounds to 16 bits as the x87 value does, unless that is huge, a NaN or invalid.
 #[inline(always)]
 pub fn f80_as_f64(bits: u128) -> Option<f64> {
-    if high_word::is_canonical_f80(bits) { high_word_as_f64(high_word::of_f80(bits).0) } else { None }
+    if high_word::is_canonical_f80(bits) {
+        high_word_as_f64(high_word::of_f80(bits).0)
+    } else {
+        None
+    }
 }
 
 /// A double that rounds to 16 bits as the binary128 does, unless that is huge or a NaN.

@@ -37,11 +37,15 @@ pub unsafe fn convert(conversion: Conversion, block: Block, mode: Rounding) -> O
     match conversion {
         F32ToF16 => halves(_mm256_set_m128i(f32_to_f16(b, mode), f32_to_f16(a, mode))),
         F32ToBf16 => {
-            let packed = _mm256_packus_epi32(Vector(a).f32_to_bf16(mode).0, Vector(b).f32_to_bf16(mode).0);
+            let packed =
+                _mm256_packus_epi32(Vector(a).f32_to_bf16(mode).0, Vector(b).f32_to_bf16(mode).0);
             halves(_mm256_permute4x64_epi64::<0b11_01_10_00>(packed))
         }
         // To nearest, whatever a float makes of an extreme value gives the right half.
-        F64ToF16 if mode != NearestEven && any(are_beyond_floats([high_words(a, b), high_words(c, d)])) => {
+        F64ToF16
+            if mode != NearestEven
+                && any(are_beyond_floats([high_words(a, b), high_words(c, d)])) =>
+        {
             None
         }
         F64ToF16 => {

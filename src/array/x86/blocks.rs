@@ -132,14 +132,13 @@ unsafe fn part<To: Element, From: Element, const COUNT: usize, const STREAMS: bo
     mode: Rounding,
 ) -> bool {
     let input = load(from.add(at).cast(), COUNT * size_of::<From>());
-    let Some(output) = avx2::convert(Conversion::of::<To, From>(), input, mode) else { return false };
+    let Some(output) = avx2::convert(Conversion::of::<To, From>(), input, mode) else {
+        return false;
+    };
     // Halves are made eight at a time, and two stores are quicker than joining them.
     if COUNT == BLOCK && !STREAMS && matches!(To::KIND, Kind::F16) {
         _mm_storeu_si128(to.add(at).cast(), _mm256_castsi256_si128(output[0]));
-        _mm_storeu_si128(
-            to.add(at + BLOCK / 2).cast(),
-            _mm256_extracti128_si256::<1>(output[0]),
-        );
+        _mm_storeu_si128(to.add(at + BLOCK / 2).cast(), _mm256_extracti128_si256::<1>(output[0]));
     } else {
         store::<STREAMS>(to.add(at).cast(), COUNT * size_of::<To>(), output);
     }

@@ -16,7 +16,13 @@ pub unsafe fn convert<To: Element, From: Element>(
     mode: Rounding,
 ) {
     // SAFETY: the caller vouches for the ranges, and `HAS_AVX2` for the instructions.
-    unsafe { if HAS_AVX2.load(Relaxed) { blocks::convert(to, from, count, mode) } else { detect(to, from, count, mode) } }
+    unsafe {
+        if HAS_AVX2.load(Relaxed) {
+            blocks::convert(to, from, count, mode)
+        } else {
+            detect(to, from, count, mode)
+        }
+    }
 }
 
 #[cold]

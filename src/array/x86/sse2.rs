@@ -30,7 +30,9 @@ pub unsafe fn convert<To: Element, From: Element>(
                 let converted = match Conversion::of::<To, From>() {
                     F32ToBf16 => words.f32_to_bf16(mode),
                     F32ToF16 | F64ToF16 | F64ToBf16 => narrow(words, from_format, to_format, mode),
-                    F16ToF32 | F16ToF64 | Bf16ToF32 | Bf16ToF64 => widen(words, from_format, to_format),
+                    F16ToF32 | F16ToF64 | Bf16ToF32 | Bf16ToF64 => {
+                        widen(words, from_format, to_format)
+                    }
                 };
                 converted.store(to);
             },

@@ -51,7 +51,9 @@ impl U32x4 {
         // SAFETY: the caller has four elements there.
         unsafe {
             match From::KIND {
-                Kind::F16 | Kind::Bf16 => Self(_mm_unpacklo_epi16(_mm_loadl_epi64(from.cast()), _mm_setzero_si128())),
+                Kind::F16 | Kind::Bf16 => {
+                    Self(_mm_unpacklo_epi16(_mm_loadl_epi64(from.cast()), _mm_setzero_si128()))
+                }
                 Kind::F32 => Self(_mm_loadu_si128(from.cast())),
                 Kind::F64 => {
                     let (a, b) = (_mm_loadu_ps(from.cast()), _mm_loadu_ps(from.add(2).cast()));
