@@ -1,34 +1,28 @@
 # Settings reach the recipes as environment variables, so the shell never parses them.
-ABI ?= $(or $(HALFRT_ABI),auto)
-HW ?= $(or $(HALFRT_HW),auto)
-TARGET ?= $(shell rustc --print host-tuple)
 PREFIX ?= /usr/local
 BUILD ?= build
 CARGO ?= cargo
-export TARGET PREFIX DESTDIR BUILD
+export ORIGINS := $(foreach name,ABI HW TARGET BUILD,$(name)=$(firstword $(origin $(name))))
+export ABI HW TARGET PREFIX DESTDIR BUILD CARGO
 
-.PHONY: lib cli install install-lib uninstall dist demo test build-tests test-matrix \
-    test-install test-jit test-storage test-cli test-conventions test-cross test-exhaustive bench bench-julia \
-    bench-firmware lint generate clean help
+.PHONY: all lib cli install install-lib uninstall dist demo test build-tests test-matrix \
+    test-install test-jit test-storage test-cli test-conventions test-cross test-versions \
+    test-exhaustive bench bench-julia bench-firmware lint generate clean help
 
-# Always runs: cargo knows whether a source or a setting has changed.
-lib: export HALFRT_ABI := $(ABI)
-lib: export HALFRT_HW := $(HW)
-lib: ## Build build/libhalfrt.a and the shared libraries (the default)
-	$(CARGO) run --locked --quiet --package halfrt-pack -- "$$BUILD" "$$TARGET"
-	@printf 'built %s/libhalfrt.a: TARGET=%s ABI=%s HW=%s\n' \
-	    "$$BUILD" "$$TARGET" "$$HALFRT_ABI" "$$HALFRT_HW"
+all: lib cli ## Build the libraries and the command (the default)
 
-install: lib cli ## Install the libraries, the headers, the build-system files and bin/halfrt
-	@scripts/install install
+# These always run: cargo knows whether a source or a setting has changed.
+lib: ## Build build/libhalfrt.a and the shared libraries
+	@scripts/build lib
 
-install-lib: lib ## The same, without the command
-	@scripts/install install-lib
-
-# The command is for this machine, whatever TARGET is.
 cli: ## Build the halfrt command
-	$(CARGO) build --locked --quiet --package halfrt-cli --profile cli --target-dir "$$CLI_BUILD"
-export CLI_BUILD = $(or $(CARGO_TARGET_DIR),target)
+	@scripts/build cli
+
+install: ## Install the last build: the libraries, the headers, the build-system files and bin/halfrt
+	@scripts/build install
+
+install-lib: ## The same, without the command
+	@scripts/build install-lib
 
 uninstall: ## Remove what make install put under PREFIX
 	@scripts/install uninstall
@@ -82,6 +76,9 @@ test-conventions: ## The part of test-cross that has one target for each calling
 test-cross: ## Build every tested target, and run it under an emulator (scripts/install-toolchains)
 	$(CARGO) test --locked $(LIBRARY) --test cross
 
+test-versions: ## Check the rules against Clang 14 to 23 and more GCCs (scripts/install-toolchains versions)
+	HALFRT_CLANGS=all $(CARGO) test --locked $(LIBRARY) --test cross -- convention::
+
 test-exhaustive: ## Narrow all 2^32 floats in four rounding modes, on every code path
 	$(CARGO) test --locked $(LIBRARY) --test exhaustive -- --nocapture
 
@@ -133,7 +130,7 @@ clean: ## Remove build/ and target/
 help: ## Show this list
 	@echo 'Targets:'
 	@awk -F ':.*## ' '/^[a-z-]+:.*## / { printf "  %-16s %s\n", $$1, $$2 }' Makefile
-	@echo 'Settings (repeat them for make install):'
+	@echo 'Settings (make install takes those of the last build, unless it is given its own):'
 	@printf '  %-16s %s\n' \
 	    ABI 'auto (default), int, fp, llvm-N, gcc-N or julia-1.N; see docs/abi.md' \
 	    HW 'auto (default) detects F16C at run time; off builds the SSE2 path alone' \

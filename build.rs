@@ -9,7 +9,7 @@ mod shims;
 #[path = "codegen/tables.rs"]
 mod tables;
 
-use halfrt_abi::{Abi, Facts, Lowering, Target, plain_forms};
+use halfrt_abi::{Abi, Facts, Target, plain_forms};
 use std::{env, fs, path::Path};
 
 fn main() {
@@ -75,7 +75,7 @@ fn exports(target: &'static Target, abi: Abi) -> Result<String, String> {
     standard.chain(julias).chain(plain).map(source).collect()
 }
 
-fn lowered(name: &str, lowering: Option<Lowering>) -> Result<Lowering, String> {
+fn lowered<T>(name: &str, lowering: Option<T>) -> Result<T, String> {
     lowering.ok_or_else(|| format!("a rule for {name} needs a register that its convention lacks"))
 }
 

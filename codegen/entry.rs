@@ -2,23 +2,33 @@
 
 use crate::operands;
 use crate::shims::{self, Plan};
+use halfrt_abi::{Architecture, Routine};
 use halfrt_abi::{Lowering, ObjectFormat, Operand, Operation, Platform, System, Value};
 
 /// A module, which the compiler makes an object file of its own.
 pub fn render(platform: &Platform, name: &str, lowering: Lowering) -> Result<String, String> {
-    let is_hidden = name.starts_with('_')
-        && platform.object_format == ObjectFormat::Elf
-        && platform.system != System::Firmware
-        && platform.convention.has_stable_assembly;
-    // A visible standard or private name would leak from a Rust user's shared library.
-    let hiding = is_hidden.then(|| format!("core::arch::global_asm!(\".hidden {name}\");\n"));
+    let mut extras = String::new();
+    if let Some(routine) = Routine::find(name) {
+        let anchor = routine.anchor();
+        if platform.object_format != ObjectFormat::Wasm {
+            extras += &format!("#[unsafe(no_mangle)]\nstatic {anchor}: () = ();\n");
+        }
+        // A visible standard name would leak from a Rust user's shared library.
+        if platform.object_format == ObjectFormat::Elf
+            && platform.system != System::Firmware
+            && platform.convention.has_stable_assembly
+        {
+            extras += &format!("core::arch::global_asm!(\".hidden {name}, {anchor}\");\n");
+        }
+    }
+    // LLVM leaves this mark out, and lld then lets the object into a hard-float program.
+    if platform.architecture() == Architecture::Arm && platform.convention.halves.is_none() {
+        extras += "core::arch::global_asm!(\".eabi_attribute Tag_ABI_VFP_args, 0\");\n";
+    }
     let items = items(name, shims::plan(platform, lowering)).ok_or_else(|| {
         format!("neither a Rust type nor a shim serves {name}, which is {lowering:?}")
     })?;
-    Ok(format!(
-        "pub mod {name} {{\nsuit_both_half_formats!();\n{}{items}}}\n\n",
-        hiding.unwrap_or_default()
-    ))
+    Ok(format!("pub mod {name} {{\nsuit_both_half_formats!();\n{extras}{items}}}\n\n"))
 }
 
 fn items(name: &str, plan: Plan) -> Option<String> {

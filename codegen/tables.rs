@@ -1,33 +1,25 @@
 //! The entry points and the lookup tables of the `jit` feature. No setting changes them.
 
 use crate::entry;
-use halfrt_abi::{Abi, Lowering, Routine, Target, julia_settings};
+use halfrt_abi::{Abi, Target, Twin};
 
 pub struct Rendered {
     pub entries: String,
     pub tables: String,
 }
 
-/// An entry point for one routine under one convention.
-struct Entry {
-    name: String,
-    routine: &'static Routine,
-    lowering: Lowering,
-}
-
 pub fn render(target: &'static Target) -> Result<Rendered, String> {
-    let (mut entries, mut distinct) = (Vec::new(), Vec::new());
+    let (mut twins, mut distinct) = (Vec::new(), Vec::new());
     let (mut tables, mut settings) = (String::new(), String::new());
-    // The plain conventions come first, so that the others share their entries.
-    let others = target.distinct_settings().filter(|abi| ![Abi::Int, Abi::Fp].contains(abi));
-    for abi in [Abi::Int, Abi::Fp].into_iter().chain(others).chain(julia_settings()) {
-        let Ok(conventions) = target.resolve(abi) else { continue };
+    for abi in target.table_settings() {
         let mut rows = String::new();
         for routine in target.routines() {
-            let lowering = crate::lowered(routine.name, conventions.lower(routine))?;
-            let entry = entry_name(&mut entries, abi, routine, lowering);
+            let twin = crate::lowered(routine.name, target.twin(abi, routine))?;
+            if !twins.contains(&twin) {
+                twins.push(twin);
+            }
             rows += &format!(
-                "Entry::new(c\"{}\", export::{entry}::{entry} as *const c_void, c\"{}\"),\n",
+                "Entry::new(c\"{}\", export::{twin}::{twin} as *const c_void, c\"{}\"),\n",
                 routine.name,
                 routine.operation.signature()
             );
@@ -42,25 +34,8 @@ pub fn render(target: &'static Target) -> Result<Rendered, String> {
     let (count, length) = (target.routines().count(), settings.lines().count());
     tables += &format!("const COUNT: usize = {count};\n");
     tables += &format!("static SETTINGS: [(AbiId, &[Entry; COUNT]); {length}] = [\n{settings}];\n");
-    let source = |entry: &Entry| entry::render(&target.platform, &entry.name, entry.lowering);
-    Ok(Rendered { entries: entries.iter().map(source).collect::<Result<_, _>>()?, tables })
-}
-
-/// Finds or adds an entry. Only those of the plain conventions are public.
-fn entry_name(
-    entries: &mut Vec<Entry>,
-    abi: Abi,
-    routine: &'static Routine,
-    lowering: Lowering,
-) -> String {
-    let same = entries.iter().find(|entry| entry.routine == routine && entry.lowering == lowering);
-    let name = match (abi, same) {
-        (Abi::Int | Abi::Fp, _) => format!("halfrt_{abi}{}", routine.name),
-        (_, Some(entry)) => return entry.name.clone(),
-        _ => format!("__halfrt_entry_{}", entries.len()),
-    };
-    entries.push(Entry { name: name.clone(), routine, lowering });
-    name
+    let source = |twin: &Twin| entry::render(&target.platform, &twin.to_string(), twin.lowering);
+    Ok(Rendered { entries: twins.iter().map(source).collect::<Result<_, _>>()?, tables })
 }
 
 fn constant(abi: Abi) -> String {

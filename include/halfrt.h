@@ -9,6 +9,8 @@
 #include <stddef.h>
 #include <stdint.h>
 
+/* An installed copy defines HALFRT_TARGET and HALFRT_SETTING here, as strings. */
+
 #ifdef __cplusplus
 extern "C" {
 #endif

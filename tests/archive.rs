@@ -68,7 +68,7 @@ fn it_links_into_every_kind_of_program() {
         link.args(arguments).arg(&archive).args(["-lm", "-Wl,-z,text", "-o"]).arg(&program);
         Compiler::link_proving(&mut link, &archive, &["__truncdfhf2"]);
         run(&mut Command::new(&program));
-        let tables = |name: &String| name.contains("halfrt_entry") || name.contains("lookup");
+        let tables = |name: &String| name.starts_with("halfrt_int__") || name.contains("lookup");
         assert!(!objects::all_names(&program).iter().any(tables));
     }
 }
@@ -105,21 +105,6 @@ fn the_jit_api_works_from_the_archive_and_the_shared_library() {
     }
     let dynamic = run(Command::new("readelf").arg("-d").arg(program));
     assert!(dynamic.contains("[libhalfrt.so.0]"), "{dynamic}");
-}
-
-#[test]
-fn the_linker_warns_if_the_shared_library_is_taken_for_the_archive() {
-    let (archive, program) = (library::archive("ABI=auto"), scratch("by-name").join("demo"));
-    for (flag, warns) in [("-lhalfrt", true), ("-l:libhalfrt.a", false)] {
-        let mut link = Compiler::host().command();
-        link.args(["examples/demo.c", flag, "-lm", "-L"]).arg(archive.parent().unwrap());
-        let printed = run(link.arg("-o").arg(&program));
-        assert_eq!(
-            printed.contains("does not define __truncdfhf2; link -l:libhalfrt.a"),
-            warns,
-            "{printed}"
-        );
-    }
 }
 
 #[test]

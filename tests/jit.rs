@@ -2,9 +2,11 @@
 
 use halfrt::Rounding::NearestEven;
 use halfrt_test_kit::case::{Call, routine};
+use halfrt_test_kit::check::{by_pointer, faults};
 use halfrt_test_kit::command::{output, root, run, scratch, words};
 use halfrt_test_kit::toolchain::{Compiler, toolchains};
 use halfrt_test_kit::{inputs, julia, library, oracle};
+use halfrt_test_kit::{probe::Probe, testbed::HOST};
 use std::{fs, path::PathBuf, process::Command, sync::LazyLock};
 
 const LLVMS: [u32; 4] = [14, 15, 19, 22];
@@ -156,5 +158,53 @@ fn julia_unmodified() {
             1,
             "{complaints}"
         );
+    }
+}
+
+/// The rule for each Julia, against the code that it compiles. That code is linked with the archive,
+/// and again with each name standing for what `halfrt_lookup` finds.
+#[test]
+fn julias_own_code_is_served_by_its_setting() {
+    let casts =
+        [("widen", "__extendhfsf2"), ("narrow", "__truncsfhf2"), ("narrow_double", "__truncdfhf2")];
+    let checks = casts.map(|(function, name)| {
+        by_pointer(HOST, function.into(), routine(name).operation, inputs::sample(routine(name)))
+    });
+    for version in julia::VERSIONS {
+        let (major, minor) = version.rsplit_once('.').unwrap().0.split_once('.').unwrap();
+        let folder = scratch(&format!("jit/julia-{version}"));
+        let assembly =
+            output(julia::command(version, None).arg("c-tests/x86_64/julia_casts.jl")).stdout;
+        let assembly = String::from_utf8(assembly).unwrap();
+        let cc = Compiler::named("clang-22").with_flags("-Qunused-arguments -no-pie");
+        let passes = |name: &str, text: String, settings: &str, more: &[PathBuf]| {
+            let source = folder.join(format!("{name}.s"));
+            fs::write(&source, text).unwrap();
+            let object = cc.compile(source.to_str().unwrap(), &[], source.with_extension("o"));
+            let objects = [&[object], more].concat();
+            let probe =
+                Probe::link_with(&cc, HOST, "not-pie", name, &library::archive(settings), &objects);
+            faults(&probe, &checks, |outcome| outcome).iter().all(Option::is_none)
+        };
+        assert!(
+            passes("julia-linked", assembly.clone(), &format!("ABI=julia-{major}.{minor}"), &[]),
+            "{version}"
+        );
+
+        let looked_up = assembly.replace("$__", "$looked_up__");
+        assert_ne!(looked_up, assembly);
+        let other = if minor == "9" { "10" } else { "9" };
+        for (asked, is_right) in [(minor, true), (other, false)] {
+            let stubs = cc.compile(
+                "c-tests/x86_64/looked_up.c",
+                &[&format!("-DMINOR={asked}")],
+                folder.join("stubs.o"),
+            );
+            assert_eq!(
+                passes("julia-looked-up", looked_up.clone(), "ABI=auto", &[stubs]),
+                is_right,
+                "{version} as 1.{asked}"
+            );
+        }
     }
 }

@@ -23,8 +23,8 @@ const NAMES: &str = "\
 fn promised(abi: &str, name: &str) -> (Register, &'static [Register]) {
     let gnu = name.starts_with("__gnu_");
     match abi {
-        "julia-1.9" | "julia-1.10" => promised("llvm-14", name),
-        "julia-1.11" | "julia-1.12" => (Float, &[Float]),
+        "julia-1.9" => promised("llvm-14", name),
+        "julia-1.10" | "julia-1.11" | "julia-1.12" => (Float, &[Float]),
         "llvm-99" => promised("llvm-22", name),
         "int" => (Integer, &[Integer]),
         _ if name.ends_with("hc3") => (Float, &[Float]),

@@ -1,7 +1,7 @@
 //! What a calling convention decides. Each architecture's file fills this in.
 
 use crate::symbol::Scope;
-use crate::{Architecture, rule::Rule};
+use crate::{Architecture, rule::Conflict, rule::Rule};
 
 /// A C calling convention as far as the routines use it, and each compiler's reading of it.
 #[derive(Debug, PartialEq, Eq)]
@@ -11,6 +11,9 @@ pub struct CallingConvention {
     pub name: &'static str,
     /// The architecture that it is for.
     pub architecture: Architecture,
+    /// Conditions for the C preprocessor: that it compiles for the architecture, and then that it
+    /// follows this convention.
+    pub predefined: [&'static str; 2],
     /// The width of a pointer.
     pub pointer_bits: u32,
     /// Where integers travel.
@@ -36,7 +39,8 @@ pub struct CallingConvention {
     pub(crate) linker_symbols: &'static [&'static str],
     /// The last rule that matches decides. Rules for one setting stand together, and a compiler's
     /// versions ascend. A setting with no rule for `All` is impossible.
-    pub(crate) rules: &'static [Rule],
+    pub rules: &'static [Rule],
+    pub(crate) conflicts: &'static [Conflict],
     /// The groups of names that only some conventions have.
     pub(crate) scopes: &'static [Scope],
 }

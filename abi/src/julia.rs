@@ -4,11 +4,11 @@ use crate::Abi::{self, Julia};
 use crate::{Convention, Error, Family, Lowering, Operation, Target, Type, Value};
 
 /// Each version at which something changes, with the LLVM whose rules its code follows.
-/// Julia 1.10 is on LLVM 15, but keeps the convention of 14.
-const VERSIONS: [((u32, u32), u32); 4] =
-    [((1, 9), 14), ((1, 11), 16), ((1, 12), 18), ((1, 13), u32::MAX)];
+/// Julia 1.10 calls the standard names as its LLVM does, though its own names take integers.
+const VERSIONS: [((u32, u32), u32); 5] =
+    [((1, 9), 14), ((1, 10), 15), ((1, 11), 16), ((1, 12), 18), ((1, 13), u32::MAX)];
 
-/// The first major and minor version whose routines use FP registers and include bfloat16.
+/// The first major and minor version whose own routines use FP registers and include bfloat16.
 pub const JULIA_FIRST_FP: (u32, u32) = (1, 11);
 
 /// One setting for each range of Julia versions that are served alike.
@@ -69,7 +69,7 @@ impl Target {
             name,
             operation: Operation::Convert(Value::Float(from), Value::Float(to)),
             convention: match plain {
-                Some(fp) if name.starts_with("julia__") => fp.base,
+                Some(fp) if name.starts_with("julia__") => fp.base.convention,
                 _ => Convention::INTEGER,
             },
         }))

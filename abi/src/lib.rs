@@ -32,6 +32,7 @@ mod rule;
 mod setting;
 mod symbol;
 mod target;
+mod twin;
 
 pub use architectures::Architecture;
 pub use calling_convention::{
@@ -45,6 +46,8 @@ pub use lowering::{Extension, Lowering, Operand, Place};
 pub use operation::{Operation, Value, plain_forms};
 pub use platform::{Platform, Refusal, System};
 pub use routine::{ROUTINES, Routine};
+pub use rule::{Evidence, Rule};
 pub use setting::Abi;
 pub use symbol::{Family, SYMBOLS, Symbol, Type, conversions};
 pub use target::{Conventions, TARGETS, Target};
+pub use twin::Twin;

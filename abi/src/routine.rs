@@ -22,6 +22,12 @@ impl Routine {
         ROUTINES.iter().find(|routine| routine.name == name)
     }
 
+    /// An empty symbol beside the routine, in its member of the archive. No other runtime defines
+    /// it, so asking a linker for it loads ours even where the standard name is already defined.
+    pub fn anchor(&self) -> impl core::fmt::Display {
+        core::fmt::from_fn(|f| write!(f, "__halfrt_has{}", self.name))
+    }
+
     pub(crate) const fn of(symbol: &Symbol) -> Self {
         let &Symbol { name, family, scope, .. } = symbol;
         Self { name, family, operation: Operation::of(symbol), scope }

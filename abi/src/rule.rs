@@ -3,6 +3,7 @@
 use crate::Abi::{self, Gcc, Llvm};
 use crate::{Convention, Family, Operation, Routine, Type, Value};
 use Names::*;
+use core::fmt;
 
 /// The symbols that a rule is about.
 #[derive(Debug, PartialEq, Eq)]
@@ -17,25 +18,10 @@ pub(crate) enum Names {
     Listed(&'static [&'static str]),
 }
 
-#[derive(Debug, PartialEq, Eq)]
-pub(crate) struct Rule {
-    /// A compiler version stands for itself and all later ones.
-    pub since: Abi,
-    pub names: Names,
-    pub convention: Convention,
-}
-
-impl Rule {
-    pub fn serves(&self, abi: Abi) -> bool {
-        match (self.since, abi) {
-            (Llvm(since), Llvm(major)) | (Gcc(since), Gcc(major)) => since <= major,
-            (since, abi) => since == abi,
-        }
-    }
-
-    pub fn covers(&self, routine: &Routine) -> bool {
+impl Names {
+    fn cover(&self, routine: &Routine) -> bool {
         let (from, to) = (routine.operation.argument(), routine.operation.result());
-        match self.names {
+        match *self {
             All => true,
             Of(family) => routine.family == family,
             FromType(format) => from == Value::Float(format),
@@ -50,6 +36,85 @@ impl Rule {
     }
 }
 
-pub(crate) const fn rule(since: Abi, names: Names, convention: Convention) -> Rule {
-    Rule { since, names, convention }
+/// Why a rule is believed.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Evidence {
+    /// A test sees this compiler make a call that the rule covers and suits.
+    Seen(Abi),
+    /// This upstream change or source was read. No test sees such a call.
+    Read(&'static str),
+    /// The rule is what `int` or `fp` means.
+    Defined,
+}
+
+impl fmt::Display for Evidence {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Seen(compiler) => write!(f, "seen in {compiler}"),
+            Self::Read(source) => write!(f, "read in {source}"),
+            Self::Defined => f.write_str("by definition"),
+        }
+    }
+}
+
+/// The convention that a setting gives some routines.
+#[derive(Debug, PartialEq, Eq)]
+pub struct Rule {
+    /// The setting. A compiler version stands for itself and all later ones.
+    pub since: Abi,
+    pub(crate) names: Names,
+    /// Where the operands travel.
+    pub convention: Convention,
+    /// Why it is believed.
+    pub evidence: Evidence,
+}
+
+impl Rule {
+    pub(crate) fn serves(&self, abi: Abi) -> bool {
+        is_within(abi, self.since, u32::MAX)
+    }
+
+    /// Whether it is about this routine.
+    pub fn covers(&self, routine: &Routine) -> bool {
+        self.names.cover(routine)
+    }
+}
+
+pub(crate) const fn rule(
+    since: Abi,
+    names: Names,
+    convention: Convention,
+    evidence: Evidence,
+) -> Rule {
+    Rule { since, names, convention, evidence }
+}
+
+/// Calls that `auto` cannot serve, since an operand can be in only one place.
+#[derive(Debug, PartialEq, Eq)]
+pub(crate) struct Conflict {
+    since: Abi,
+    /// The last major version that makes them.
+    through: u32,
+    names: Names,
+}
+
+impl Conflict {
+    pub fn holds(&self, abi: Abi, routine: &Routine) -> bool {
+        is_within(abi, self.since, self.through) && self.names.cover(routine)
+    }
+}
+
+pub(crate) const fn conflict(since: Abi, through: u32, names: &'static [&'static str]) -> Conflict {
+    Conflict { since, through, names: Listed(names) }
+}
+
+/// The `through` of a conflict that has not ended.
+pub(crate) const NOW: u32 = u32::MAX;
+
+fn is_within(abi: Abi, since: Abi, through: u32) -> bool {
+    match (since, abi) {
+        (Llvm(since), Llvm(major)) | (Gcc(since), Gcc(major)) => (since..=through).contains(&major),
+        _ => since == abi,
+    }
 }

@@ -22,6 +22,28 @@ pub enum Abi {
     Julia(u32, u32),
 }
 
+impl Abi {
+    /// The newest version of the same compiler that the rules know, if this one is newer still.
+    pub fn newest_known(self) -> Option<Self> {
+        match self {
+            Self::Llvm(24..) => Some(Self::Llvm(23)),
+            Self::Gcc(17..) => Some(Self::Gcc(16)),
+            Self::Julia(major, minor) if (major, minor) > (1, 12) => Some(Self::Julia(1, 12)),
+            _ => None,
+        }
+    }
+
+    /// Its spelling inside a symbol, such as `llvm19` or `julia1_10`.
+    pub fn identifier(self) -> impl fmt::Display {
+        fmt::from_fn(move |f| match self {
+            Self::Llvm(major) => write!(f, "llvm{major}"),
+            Self::Gcc(major) => write!(f, "gcc{major}"),
+            Self::Julia(major, minor) => write!(f, "julia{major}_{minor}"),
+            Self::Auto | Self::Int | Self::Fp => write!(f, "{self}"),
+        })
+    }
+}
+
 impl FromStr for Abi {
     type Err = Error;
 

@@ -78,7 +78,7 @@ impl Target {
             _ => (abi, false),
         };
         let base = self.rules().iter().find(|rule| rule.names == Names::All && rule.serves(abi));
-        let base = base.ok_or(impossible)?.convention;
+        let base = base.ok_or(impossible)?;
         // Arm's own ABI fixes the convention of those names.
         let aliases_gnu_names = is_julia && !self.has(Arm);
         Ok(Conventions { convention: self.platform.convention, abi, base, aliases_gnu_names })
@@ -110,21 +110,30 @@ impl Target {
 pub struct Conventions {
     convention: &'static CallingConvention,
     abi: Abi,
-    pub(crate) base: Convention,
+    pub(crate) base: &'static Rule,
     /// Whether a `__gnu_` name is the same routine as its standard twin, as in Julia.
     aliases_gnu_names: bool,
 }
 
 impl Conventions {
-    /// The convention of one routine.
-    pub fn of_routine(&self, routine: &Routine) -> Convention {
-        let twin = ROUTINES.iter().find(|twin| twin.operation == routine.operation);
-        let routine = twin
+    /// The rule that decides one routine's convention.
+    pub fn rule_for(&self, routine: &Routine) -> &'static Rule {
+        let standard = ROUTINES.iter().find(|other| other.operation == routine.operation);
+        let routine = standard
             .filter(|_| self.aliases_gnu_names && routine.family == Family::Gnu)
             .unwrap_or(routine);
         let applies = |rule: &&Rule| rule.serves(self.abi) && rule.covers(routine);
-        let convention =
-            self.convention.rules.iter().rfind(applies).map_or(self.base, |rule| rule.convention);
+        self.convention.rules.iter().rfind(applies).unwrap_or(self.base)
+    }
+
+    /// Whether code for this setting calls the routine in a way that `auto` cannot serve.
+    pub fn conflicts(&self, routine: &Routine) -> bool {
+        self.convention.conflicts.iter().any(|conflict| conflict.holds(self.abi, routine))
+    }
+
+    /// The convention of one routine.
+    pub fn of_routine(&self, routine: &Routine) -> Convention {
+        let convention = self.rule_for(routine).convention;
         match (routine.operation.result(), convention.result) {
             // Every caller of a complex routine follows C.
             (Value::Complex, Returns::Both) => convention.returning(Returns::In(Register::Float)),

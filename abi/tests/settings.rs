@@ -33,7 +33,7 @@ fn other_texts_are_refused() {
 #[test]
 fn a_future_version_gets_the_newest_rules() {
     for target in TARGETS {
-        let (known, future) = (target.resolve(Abi::Llvm(22)), target.resolve(Abi::Llvm(99)));
+        let (known, future) = (target.resolve(Abi::Llvm(23)), target.resolve(Abi::Llvm(99)));
         for routine in target.routines() {
             assert_eq!(known.unwrap().of_routine(routine), future.unwrap().of_routine(routine));
         }

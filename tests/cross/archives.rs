@@ -3,8 +3,8 @@
 use crate::compiled;
 use halfrt_abi::{Abi, Architecture::*, InstructionSet, ObjectFormat, System};
 use halfrt_test_kit::command::{run, run_failing, scratch};
-use halfrt_test_kit::testbed::Testbed;
 use halfrt_test_kit::{audit::findings, casts, exports, library::archive_for};
+use halfrt_test_kit::{testbed::Testbed, testbeds::TESTBEDS};
 use std::{path::Path, process::Command};
 
 pub fn audit(testbed: &Testbed) {
@@ -18,6 +18,28 @@ pub fn audit(testbed: &Testbed) {
         && !(testbed.is(PowerPc64) && testbed.platform().is_big_endian)
     {
         halfrt_test_kit::audit::shared_libraries(testbed.target(), &archive);
+    }
+}
+
+/// The installed halfrt_target.h accepts this target's compiler, and refuses that of a target with
+/// another convention.
+pub fn knows_its_compilers(testbed: &Testbed) {
+    let header =
+        archive_for(testbed.triple, Abi::Auto).with_file_name("../include/halfrt_target.h");
+    let check = |testbed: &Testbed| {
+        let mut clang = testbed.clang(22).command();
+        clang.args(["-fsyntax-only", "-xc"]).arg(&header);
+        clang
+    };
+    run(&mut check(testbed));
+    let is_near = |other: &&Testbed| {
+        other.stands_for_its_convention()
+            && other.platform().convention != testbed.platform().convention
+            && (other.is(testbed.platform().architecture()) || other.is(S390x))
+    };
+    // Code without SSE reads no register that the SSE2 archive leaves unset.
+    for other in TESTBEDS.iter().filter(is_near).filter(|other| !other.computes_on_x87()) {
+        assert!(run_failing(&mut check(other)).contains("this halfrt is for"), "{}", other.triple);
     }
 }
 

@@ -1,13 +1,18 @@
 //! The compilers that build for a target, and what each is asked to compile.
 
-use halfrt_abi::{Abi, Architecture::*, Operation, Type, Value};
+use halfrt_abi::{Abi, Architecture::*, ObjectFormat, Operation, Type, Value};
 use halfrt_test_kit::casts::{Caller, involves, is_float_conversion};
-use halfrt_test_kit::testbed::Testbed;
+use halfrt_test_kit::{testbed::Testbed, testbeds::TESTBEDS, toolchain::Compiler};
 use std::env;
 
-/// `HALFRT_CLANGS` replaces the list, to try versions that CI does not install.
+const PACKAGED_CLANGS: [u32; 10] = [14, 15, 16, 17, 18, 19, 20, 21, 22, 23];
+
+/// `HALFRT_CLANGS` replaces the list, with `all` or with versions that CI does not install.
 pub fn chosen_clangs() -> Option<Vec<u32>> {
     let list = env::var("HALFRT_CLANGS").ok()?;
+    if list == "all" {
+        return Some(PACKAGED_CLANGS.into());
+    }
     let version = |word: &str| word.parse().expect("HALFRT_CLANGS holds major versions");
     let versions: Vec<_> = list.split_whitespace().map(version).collect();
     assert!(!versions.is_empty(), "HALFRT_CLANGS names no version");
@@ -31,12 +36,18 @@ fn operations(testbed: &Testbed) -> Vec<Operation> {
 
 fn clangs(testbed: &Testbed, version: u32, operations: &[Operation]) -> Vec<Caller> {
     let (own, mut callers) = (Abi::Llvm(version), Vec::new());
+    // LLVM 16 and 17 widen the bfloat16 in these as if it were a half. Nothing can suit that.
+    let is_miscompiled = |op: &Operation| {
+        (16..18).contains(&version) && ["bf16_to_i128", "bf16_to_u128"].contains(&&*op.to_string())
+    };
+    let operations = Vec::from_iter(operations.iter().copied().filter(|op| !is_miscompiled(op)));
     let mut add = |name: &str, abi, flags: &'static str, wanted: &dyn Fn(Operation) -> bool| {
         callers.push(Caller {
             name: format!("{name}{version}"),
             abi,
             compiler: testbed.clang(version).with_flags(flags),
             operations: operations.iter().copied().filter(|&op| wanted(op)).collect(),
+            assembler: None,
             complex_flags: if version > 16 {
                 "-Xclang -ffloat16-excess-precision=none"
             } else {
@@ -76,22 +87,47 @@ fn gccs(testbed: &Testbed, flags: &str, operations: &[Operation]) -> Vec<Caller>
         Some(_) => "-march=armv8.2-a+fp16",
         None => "",
     };
-    let caller = |name: &str, flags| Caller {
+    let caller = |name: &str, major, compiler| Caller {
         name: name.into(),
-        abi: Abi::Gcc(12),
-        compiler: testbed.cc(flags),
+        abi: Abi::Gcc(major),
+        compiler,
         operations: operations.to_vec(),
         complex_flags,
+        assembler: None,
     };
-    let alternative =
-        testbed.is(Arm).then(|| caller("gcc_alternative", "-mfp16-format=alternative"));
-    [caller("gcc", flags)].into_iter().chain(alternative).collect()
+    let mut callers = vec![caller("gcc", 12, testbed.cc(flags))];
+    if testbed.is(Arm) {
+        callers.push(caller("gcc_alternative", 12, testbed.cc("-mfp16-format=alternative")));
+    }
+    if testbed.is(X86_64) && testbed.platform().object_format == ObjectFormat::Coff {
+        // No MinGW GCC 16 is packaged. The Linux one has the same code for this convention.
+        let flags = "-mabi=ms -D_WIN64 -fno-pic -fno-asynchronous-unwind-tables -fsignaling-nans";
+        let gcc_16 = caller("gcc16", 16, Compiler::cross(&format!("gcc-16 {flags}")));
+        callers.push(Caller { assembler: Some(testbed.cc("")), ..gcc_16 });
+        if chosen_clangs().is_some_and(|versions| versions == PACKAGED_CLANGS) {
+            callers.push(caller("gcc15", 15, Compiler::cross("mingw-15 -fsignaling-nans")));
+        }
+    }
+    callers
 }
 
 pub fn all(testbed: &Testbed) -> Vec<Caller> {
-    let (operations, chosen) = (operations(testbed), chosen_clangs());
-    let gcc = testbed.gcc_half.filter(|_| chosen.is_none());
-    let gccs = gcc.into_iter().flat_map(|flags| gccs(testbed, flags, &operations));
-    let versions = chosen.unwrap_or(vec![14, 15, 19, 22]).into_iter();
+    let operations = operations(testbed);
+    let gccs = testbed.gcc_half.into_iter().flat_map(|flags| gccs(testbed, flags, &operations));
+    let versions = chosen_clangs().unwrap_or(vec![14, 15, 19, 22]).into_iter();
     versions.flat_map(|version| clangs(testbed, version, &operations)).chain(gccs).collect()
+}
+
+/// Whether `make test-versions` runs this Clang.
+pub fn is_packaged(compiler: Abi) -> bool {
+    matches!(compiler, Abi::Llvm(major) if PACKAGED_CLANGS.contains(&major))
+}
+
+pub fn both_sides_of_every_boundary_have_a_compiler() {
+    for rule in TESTBEDS.iter().flat_map(|testbed| testbed.platform().convention.rules) {
+        if let Abi::Llvm(major @ 15..) = rule.since {
+            assert!(is_packaged(Abi::Llvm(major - 1)) && is_packaged(rule.since), "{rule:?}");
+        }
+    }
+    assert!(Abi::Llvm(u32::MAX).newest_known().is_some_and(is_packaged));
 }

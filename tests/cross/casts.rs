@@ -3,9 +3,9 @@
 use crate::{compiled, probes::random};
 use halfrt_abi::{Abi, Routine};
 use halfrt_test_kit::case::{Call, Outcome};
-use halfrt_test_kit::casts::{self, Cast};
+use halfrt_test_kit::casts::{self, Cast, Compiled};
 use halfrt_test_kit::library::{archive_for, first_alike};
-use halfrt_test_kit::{check::assert_all, probe::Probe, testbed::Testbed};
+use halfrt_test_kit::{check::assert_all, probe::Probe, testbed::Runtime, testbed::Testbed};
 
 fn run(testbed: &Testbed, name: &str, abi: Abi, all: &[&Cast]) {
     let (archive, objects) =
@@ -45,4 +45,36 @@ pub fn from_real_compilers(testbed: &Testbed) {
     }
     assert!(!mixed.is_empty());
     run(testbed, "mixed", Abi::Auto, &mixed);
+}
+
+/// Every call that `auto` cannot serve, and that C can make, compiled with halfrt_bind.h. They run in
+/// one binary beside every other compiler's call to the same routine.
+pub fn conflicts_are_bound(testbed: &Testbed) {
+    let (target, all) = (testbed.target(), compiled::all(testbed));
+    let conflicts = |compiled: &Compiled, cast: &Cast| {
+        let own = target.resolve(compiled.caller.abi).unwrap();
+        cast.calls.iter().any(|name| own.conflicts(Routine::find(name).unwrap()))
+    };
+    let (mut bound, mut others) = (Vec::new(), Vec::new());
+    // `int` stands for code in another language, which has no header.
+    for compiled in
+        all.iter().filter(|c| c.caller.abi != Abi::Int && !c.caller.name.starts_with("avx512"))
+    {
+        let (theirs, served): (Vec<_>, Vec<_>) =
+            compiled::runnable(compiled).into_iter().partition(|cast| conflicts(compiled, cast));
+        others.extend(served);
+        if !theirs.is_empty() {
+            let header =
+                archive_for(testbed.triple, Abi::Auto).with_file_name("../include/halfrt_bind.h");
+            let operations = Vec::from_iter(theirs.iter().map(|cast| cast.operation));
+            bound.extend(compiled.caller.compile_bound(&header, testbed.triple, &operations));
+        }
+    }
+    for cast in &bound {
+        assert_eq!(cast.calls, [""; 0], "{} is not bound", cast.function);
+    }
+    others.retain(|other| bound.iter().any(|cast| cast.operation == other.operation));
+    if !bound.is_empty() && testbed.runtime != Runtime::Unavailable {
+        run(testbed, "bound", Abi::Auto, &Vec::from_iter(bound.iter().chain(others)));
+    }
 }

@@ -21,11 +21,13 @@ use libtest_mimic::{Arguments, Trial};
 
 fn everything(testbed: &Testbed) {
     rules::match_the_compilers(testbed);
-    // This needs no build, so other compilers can be tried quickly.
+    casts::conflicts_are_bound(testbed);
+    // With other compilers, only what depends on the compiler is checked.
     if callers::chosen_clangs().is_some() {
         return;
     }
     archives::audit(testbed);
+    archives::knows_its_compilers(testbed);
     archives::keeps_to_its_instructions(testbed);
     if testbed.runtime == Runtime::Unavailable || testbed.is(Wasm32) {
         archives::links(testbed);
@@ -59,7 +61,7 @@ fn every_convention_is_tested() {
     }
 }
 
-const OTHERS: [(&str, fn()); 8] = [
+const OTHERS: [(&str, fn()); 10] = [
     ("every_convention_is_tested", every_convention_is_tested),
     ("zfh_programs_run", firmware::zfh_programs_run),
     ("more::cortex_m55_programs_run", firmware::cortex_m55_programs_run),
@@ -71,6 +73,14 @@ const OTHERS: [(&str, fn()); 8] = [
     (
         "control_an_image_exits_with_its_failures",
         firmware::control_an_image_exits_with_its_failures,
+    ),
+    (
+        "both_sides_of_every_boundary_have_a_compiler",
+        callers::both_sides_of_every_boundary_have_a_compiler,
+    ),
+    (
+        "control_a_rule_without_evidence_is_noticed",
+        rules::control_a_rule_without_evidence_is_noticed,
     ),
     ("control_a_wrong_row_is_noticed", rules::control_a_wrong_row_is_noticed),
     ("control_a_silent_compiler_is_noticed", rules::control_a_silent_compiler_is_noticed),
@@ -84,14 +94,12 @@ fn trial(name: String, test: impl FnOnce() + Send + 'static) -> Trial {
 }
 
 fn main() {
-    let on_target = |(index, testbed): (usize, &'static Testbed)| {
-        let is_alike =
-            |other: &Testbed| other.platform().convention == testbed.platform().convention;
-        let group = if TESTBEDS[..index].iter().any(is_alike) { "more" } else { "convention" };
+    let on_target = |testbed: &'static Testbed| {
+        let group = if testbed.stands_for_its_convention() { "convention" } else { "more" };
         trial(format!("{group}::{}", testbed.triple), || everything(testbed))
     };
     let others = OTHERS.into_iter().filter(|_| callers::chosen_clangs().is_none());
     let others = others.map(|(name, test)| trial(name.into(), test));
-    let trials = TESTBEDS.iter().enumerate().map(on_target).chain(others).collect();
+    let trials = TESTBEDS.iter().map(on_target).chain(others).collect();
     libtest_mimic::run(&Arguments::from_args(), trials).exit();
 }

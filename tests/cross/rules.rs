@@ -2,18 +2,12 @@
 //! way to run the target.
 
 use crate::{callers, compiled};
-use halfrt_abi::{Abi, Architecture::*, ComplexResult, Convention, Family, Location, ObjectFormat};
-use halfrt_abi::{Operand, Register, Routine};
+use halfrt_abi::{Abi, Architecture::*, ComplexResult, Convention, Family, Location};
+use halfrt_abi::{Evidence, Operand, Register, Routine, Rule};
+use halfrt_probe::observe::{Observed, is_fp};
 use halfrt_test_kit::casts::{Caller, Compiled};
-use halfrt_test_kit::{observe::Observed, testbed::Testbed};
+use halfrt_test_kit::testbed::Testbed;
 use std::collections::BTreeSet;
-
-fn is_fp(testbed: &Testbed, register: &str) -> bool {
-    let class = register.split(|c: char| c.is_ascii_digit()).next().unwrap();
-    // MIPS calls its integer results v0 and v1.
-    let is_vector = class == "v" && !testbed.is(Mips);
-    class != register && (is_vector || ["xmm", "h", "s", "d", "q", "f"].contains(&class))
-}
 
 fn is_x87(register: &str) -> bool {
     ["fp0", "st"].contains(&register)
@@ -25,7 +19,7 @@ fn suits(testbed: &Testbed, routine: &Routine, convention: Convention, call: &Ob
         testbed.platform().convention.lower(routine.operation, Family::Modes, convention);
     let is_there = |operand, registers: &[String]| {
         let on_x87 = registers.iter().any(|register| is_x87(register));
-        let in_fp = registers.iter().any(|register| is_fp(testbed, register));
+        let in_fp = registers.iter().any(|register| is_fp(register, testbed.is(Mips)));
         let fills_a_float = testbed.is(Avr) && registers.iter().any(|pair| pair == "r23r22");
         match operand {
             Operand::Doubled => true,
@@ -50,29 +44,12 @@ fn suits(testbed: &Testbed, routine: &Routine, convention: Convention, call: &Ob
     })
 }
 
-/// The calls that `auto` cannot serve. docs/abi.md lists them.
-fn conflicts(testbed: &Testbed, abi: Abi, symbol: &str) -> bool {
-    let llvm =
-        |versions: std::ops::Range<u32>| matches!(abi, Abi::Llvm(v) if versions.contains(&v));
-    let is_x86_64_on = |format| testbed.is(X86_64) && testbed.platform().object_format == format;
-    let is_mingw_gcc = is_x86_64_on(ObjectFormat::Coff) && abi == Abi::Gcc(12);
-    let is_riscv_with_fpu =
-        (testbed.is(Riscv32) || testbed.is(Riscv64)) && !testbed.is_soft_float();
-    match symbol {
-        "__extendbfsf2" => testbed.is(X86_64) && llvm(19..99),
-        "__truncsfbf2" | "__truncdfbf2" => testbed.is(X86) && llvm(15..18),
-        "__trunctfhf2" | "__trunctfbf2" => is_x86_64_on(ObjectFormat::Coff) && llvm(0..21),
-        "__trunckfhf2" => testbed.is(PowerPc64) && abi == Abi::Int,
-        "__extendhfsf2" if is_riscv_with_fpu => llvm(0..17),
-        "__extendhfsf2" if is_x86_64_on(ObjectFormat::MachO) => llvm(15..16),
-        "__mulhc3" | "__divhc3" => is_mingw_gcc,
-        _ => is_mingw_gcc && symbol.starts_with("__extendhf"),
-    }
-}
-
 fn faults(testbed: &Testbed, Compiled { caller, calls, .. }: &Compiled) -> Vec<String> {
     let (target, name, mut wrong) = (testbed.target(), &caller.name, Vec::new());
-    if calls.is_empty() && name.starts_with("clang") && target.resolve(caller.abi).is_ok() {
+    // On LoongArch, the first versions that have a setting crash on a half.
+    let has_halves = target.resolve(caller.abi).is_ok()
+        && !(testbed.is(LoongArch64) && matches!(caller.abi, Abi::Llvm(..19)));
+    if calls.is_empty() && name.starts_with("clang") && has_halves {
         wrong.push(format!("{name}: no call was observed"));
     }
     for call in calls {
@@ -83,15 +60,46 @@ fn faults(testbed: &Testbed, Compiled { caller, calls, .. }: &Compiled) -> Vec<S
         if !served(caller.abi) {
             wrong.push(format!("{name}: {} does not serve {call:?}", caller.abi));
         }
-        if served(Abi::Auto) == conflicts(testbed, caller.abi, routine.name) {
+        if served(Abi::Auto) == target.resolve(caller.abi).unwrap().conflicts(routine) {
             wrong.push(format!("{name}: auto is not as documented for {call:?}"));
         }
     }
     wrong
 }
 
+/// The rules with no evidence, or whose witness ran and made no call to bear them out.
+fn unfounded(testbed: &Testbed, rules: &[Rule]) -> Vec<String> {
+    let is_founded = |rule: &&Rule| match rule.evidence {
+        Evidence::Seen(witness) => {
+            let mut ran =
+                compiled::all(testbed).iter().filter(|c| c.caller.abi == witness).peekable();
+            ran.peek().is_none() && callers::is_packaged(witness)
+                || ran.flat_map(|compiled| &compiled.calls).any(|call| {
+                    let routine = Routine::find(&call.name).unwrap();
+                    rule.covers(routine) && suits(testbed, routine, rule.convention, call)
+                })
+        }
+        Evidence::Read(source) => !source.is_empty(),
+        _ => matches!(rule.since, Abi::Int | Abi::Fp),
+    };
+    rules
+        .iter()
+        .filter(|rule| !is_founded(rule))
+        .map(|rule| format!("unfounded: {rule:?}"))
+        .collect()
+}
+
+pub fn control_a_rule_without_evidence_is_noticed() {
+    // No call on Arm bears out the FP rules of x86-64.
+    let rules = Testbed::find("x86_64-unknown-linux-gnu").platform().convention.rules;
+    assert!(unfounded(Testbed::find("thumbv6m-none-eabi"), rules).len() > 5);
+}
+
 pub fn match_the_compilers(testbed: &Testbed) {
     let mut wrong = BTreeSet::new();
+    if testbed.stands_for_its_convention() {
+        wrong.extend(unfounded(testbed, testbed.platform().convention.rules));
+    }
     for compiled in compiled::all(testbed) {
         let unlisted =
             compiled::unlisted(testbed, compiled).filter(|_| callers::chosen_clangs().is_none());

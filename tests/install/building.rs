@@ -1,21 +1,22 @@
 //! make and cargo, as users run them.
 
-use halfrt_test_kit::command::{root, run, run_failing, scratch};
-use halfrt_test_kit::{library, objects};
+use halfrt_test_kit::command::{HOST, root, run, run_failing, scratch};
+use halfrt_test_kit::{audit, library, objects, testbed};
 use std::{fs, path::Path, process::Command};
 
 #[test]
 fn a_changed_setting_never_reuses_a_stale_build() {
     let directory = scratch("switching");
     for settings in ["ABI=int", "ABI=auto", "HW=off", "ABI=int"] {
-        run(library::make(&directory).arg(settings));
+        run(library::make(&directory).args(["lib", settings]));
         let built = fs::read(directory.join("libhalfrt.a")).unwrap();
         for other in ["ABI=int", "ABI=auto", "HW=off"] {
             let same = built == fs::read(library::archive(other)).unwrap();
             assert_eq!(same, other == settings, "{settings} beside a fresh {other}");
         }
     }
-    // This shares the folder, since a new one is slow to fill.
+    // These share the folder, since a new one is slow to fill.
+    a_bare_install_takes_the_last_build_without_cargo(&directory);
     the_demo_shows_who_served_it_and_fails_under_the_wrong_abi(&directory);
 }
 
@@ -45,7 +46,20 @@ fn install_and_uninstall_honour_destdir_and_awkward_paths() {
     run(make.env("DESTDIR", &directory).args(["install-lib", "PREFIX=/opt/half rt", "ABI= Int "]));
     let installed = |path| fs::read(directory.join("opt/half rt").join(path)).unwrap();
     assert!(installed("lib/libhalfrt.a") == fs::read(library::archive("ABI=int")).unwrap());
-    assert!(installed("include/halfrt.h") == fs::read(root().join("include/halfrt.h")).unwrap());
+    assert!(
+        installed("include/halfrt_cl.h") == fs::read(root().join("include/halfrt_cl.h")).unwrap()
+    );
+    for (file, record) in [
+        (
+            "include/halfrt.h",
+            "HALFRT_TARGET \"x86_64-unknown-linux-gnu\"\n#define HALFRT_SETTING \"int\"",
+        ),
+        ("lib/pkgconfig/halfrt.pc", "abi=int\ntarget=x86_64-unknown-linux-gnu"),
+        ("lib/cmake/halfrt/halfrtConfig.cmake", "set(halfrt_ABI \"int\")"),
+        ("lib/libhalfrt.a", "TARGET=x86_64-unknown-linux-gnu ABI=int"),
+    ] {
+        assert!(String::from_utf8_lossy(&installed(file)).contains(record), "{file}");
+    }
     assert!(installed("lib/pkgconfig/halfrt.pc").starts_with(b"prefix=/opt/half\\ rt\n"));
 
     fs::write(directory.join("opt/half rt/lib/libother.a"), "").unwrap();
@@ -55,6 +69,64 @@ fn install_and_uninstall_honour_destdir_and_awkward_paths() {
     find.current_dir(directory.join("opt/half rt"))
         .args(["!", "-type", "d", "-o", "-name", "halfrt"]);
     assert_eq!(run(&mut find), "./lib/libother.a\n");
+}
+
+fn a_bare_install_takes_the_last_build_without_cargo(directory: &Path) {
+    let prefix = directory.join("prefix");
+    let installs = |arguments: &[&str], settings| {
+        let mut make = library::make(directory);
+        run(make
+            .env("PREFIX", &prefix)
+            .env("CARGO_BUILD_TARGET", &**HOST)
+            .arg("install")
+            .args(arguments));
+        assert!(
+            fs::read(prefix.join("lib/libhalfrt.a")).unwrap()
+                == fs::read(library::archive(settings)).unwrap()
+        );
+        run(Command::new(prefix.join("bin/halfrt")).arg("--version"));
+    };
+    run(library::make(directory).env("CARGO_BUILD_TARGET", &**HOST).arg("ABI=int"));
+    // As under sudo, where neither cargo nor rustc is on the path.
+    let without_cargo = ["PATH=/usr/bin:/bin", "CARGO=false"];
+    installs(&without_cargo, "ABI=int");
+    installs(&["ABI=auto"], "ABI=auto");
+    installs(&without_cargo, "ABI=int");
+}
+
+#[test]
+fn a_distributions_flags_do_not_break_the_archive() {
+    let directory = scratch("rustflags");
+    // Through make, the packer itself would be built again with these flags.
+    let mut cargo = Command::new(env!("CARGO"));
+    let runner =
+        "target.'cfg(all())'.runner = ['env', 'RUSTFLAGS=-Ccodegen-units=1 -Cdebuginfo=1']";
+    cargo.current_dir(root()).args(["run", "--locked", "-phalfrt-pack", "--config", runner]);
+    run(cargo.arg(&directory).arg(&**HOST));
+    let expected = Vec::from_iter(testbed::HOST.target().routines().map(|routine| routine.name));
+    assert_eq!(audit::findings(&directory.join("libhalfrt.a"), &expected), [""; 0]);
+}
+
+#[test]
+fn a_stray_variable_is_traced_to_the_environment() {
+    let directory = scratch("strays");
+    for (name, value) in [("ABI", "amd64"), ("TARGET", "x86_64-conda-linux-gnu")] {
+        let message = run_failing(library::make(&directory).env(name, value).arg("lib"));
+        assert!(
+            message.contains(&format!("{name}={value} comes from the environment")),
+            "{message}"
+        );
+        assert!(
+            message.contains(&format!("BUILD={} comes from", directory.display())),
+            "{message}"
+        );
+    }
+    let message =
+        run_failing(library::make(&directory).args(["lib", "TARGET=sparc64-unknown-linux-gnu"]));
+    assert!(
+        message.contains("no rules for its architecture") && !message.contains("note: TARGET"),
+        "{message}"
+    );
 }
 
 fn the_demo_shows_who_served_it_and_fails_under_the_wrong_abi(directory: &Path) {

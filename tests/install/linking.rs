@@ -2,16 +2,16 @@
 
 use halfrt_abi::Abi;
 use halfrt_test_kit::command::{output, run, scratch};
-use halfrt_test_kit::{library, objects, testbed::Testbed, toolchain::Compiler};
+use halfrt_test_kit::{firmware, library, objects, testbed::Testbed, toolchain::Compiler};
 use std::path::{Path, PathBuf};
 use std::{fs, process::Command};
 
 /// Each of these is called by c-tests/x86_64/served.c, whichever compiler builds it.
-const CALLED: &[&str] =
+pub const CALLED: &[&str] =
     &["__extendhfsf2", "__truncsfhf2", "__truncdfhf2", "__fixhfti", "__floattihf"];
 
 /// The words that pkg-config prints, as a build system splits them.
-fn pkg_config(archive: &Path, option: &str) -> Vec<String> {
+pub fn pkg_config(archive: &Path, option: &str) -> Vec<String> {
     let mut command = Command::new("pkg-config");
     command.env("PKG_CONFIG_LIBDIR", archive.with_file_name("pkgconfig"));
     shlex::split(&run(command.args([option, "halfrt"]))).unwrap()
@@ -109,13 +109,28 @@ fn firmware_pays_only_for_what_it_calls() {
         (library::archive_for(testbed.triple, Abi::Auto), scratch("pc-firmware").join("image"));
     let mut link = testbed.cc("-mfp16-format=ieee -nostartfiles").command();
     link.args(testbed.image_arguments()).arg("examples/firmware/main.c");
-    link.args(pkg_config(&archive, "--libs")).arg("-o").arg(&image);
+    link.args(pkg_config(&archive, "--libs")).args(["-Wl,--gc-sections", "-o"]).arg(&image);
     let called = ["__gnu_d2h_ieee", "__gnu_f2h_ieee", "__gnu_h2f_ieee"];
     Compiler::link_proving(&mut link, &archive, &called);
     let mut names = objects::all_names(&image);
     names.retain(|name| objects::is_16_bit_routine(name) || name.starts_with("halfrt_"));
     names.sort();
     assert_eq!(names, called);
+
+    // With nothing collected, the flags cost no more than libgcc's member does.
+    let flash = |libs: &[String]| {
+        let mut link = testbed.cc("-mfp16-format=ieee -nostartfiles").command();
+        run(link
+            .args(testbed.image_arguments())
+            .arg("examples/firmware/main.c")
+            .args(libs)
+            .arg("-o")
+            .arg(&image));
+        firmware::footprint(&image).flash
+    };
+    assert!(
+        flash(&pkg_config(&archive, "--libs")) < flash(&[archive.display().to_string()]) + 1024
+    );
 }
 
 fn awkward_install(name: &str) -> PathBuf {

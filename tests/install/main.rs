@@ -1,7 +1,9 @@
 //! halfrt as users get it: installed, linked by their build systems, and packaged.
 //! Needs scripts/install-toolchains.
 
+mod build_systems;
 mod building;
 mod cargo_users;
 mod linking;
 mod packaging;
+mod rivals;

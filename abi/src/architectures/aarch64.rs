@@ -13,6 +13,7 @@ pub const fn convention(facts: &Facts) -> Resolved {
 }
 
 const SOFT_FLOAT: CallingConvention = CallingConvention {
+    predefined: ["defined __aarch64__", "!defined __ARM_FP"],
     scopes: &[Scope::Complex],
     ..soft_float(
         "AArch64, soft-float",
@@ -22,6 +23,7 @@ const SOFT_FLOAT: CallingConvention = CallingConvention {
 };
 
 const AAPCS64: CallingConvention = CallingConvention {
+    predefined: ["defined __aarch64__ || defined _M_ARM64", "defined __ARM_FP || defined _M_ARM64"],
     name: "AArch64",
     halves: Some(half_registers(&["h0", "h1", "h2", "h3"], Padding::Unspecified)),
     single: Passed::float("s0"),
@@ -30,14 +32,14 @@ const AAPCS64: CallingConvention = CallingConvention {
     complex: Some(ComplexResult::TwoFloats),
     scopes: &[Scope::Complex, Scope::BitInt],
     rules: &[
-        rule(Auto, All, FLOAT),
-        rule(Auto, Of(Gnu), INTEGER),
-        rule(Int, All, INTEGER),
-        rule(Fp, All, FLOAT),
-        rule(Llvm(1), All, FLOAT),
-        rule(Llvm(1), Of(Gnu), INTEGER),
-        rule(Gcc(11), All, FLOAT),
-        rule(Gcc(11), Of(Gnu), INTEGER),
+        rule(Auto, All, FLOAT, Seen(Llvm(22))),
+        rule(Auto, Of(Gnu), INTEGER, GNU_NAMES),
+        rule(Int, All, INTEGER, Defined),
+        rule(Fp, All, FLOAT, Defined),
+        rule(Llvm(1), All, FLOAT, Seen(Llvm(14))),
+        rule(Llvm(1), Of(Gnu), INTEGER, GNU_NAMES),
+        rule(Gcc(11), All, FLOAT, Seen(Gcc(12))),
+        rule(Gcc(11), Of(Gnu), INTEGER, GNU_NAMES),
     ],
     ..SOFT_FLOAT
 };

@@ -17,13 +17,14 @@ const CORE: Convention = INTEGER.with(InIntegers);
 const CORE_REGISTERS: &[&str] = &["r0", "r1", "r2", "r3"];
 
 const SOFT_FLOAT: CallingConvention = CallingConvention {
+    predefined: ["defined __arm__", "!defined __ARM_PCS_VFP"],
     complex: Some(ComplexResult::PackedInInteger),
     scopes: &[Scope::Arm, Scope::Complex],
     rules: &[
-        rule(Auto, All, CORE),
-        rule(Int, All, CORE),
-        rule(Llvm(1), All, CORE),
-        rule(Gcc(1), All, CORE),
+        rule(Auto, All, CORE, Seen(Llvm(22))),
+        rule(Int, All, CORE, Defined),
+        rule(Llvm(1), All, CORE, Seen(Llvm(14))),
+        rule(Gcc(1), All, CORE, Seen(Gcc(12))),
     ],
     ..soft_float(
         "Arm, soft-float",
@@ -33,26 +34,27 @@ const SOFT_FLOAT: CallingConvention = CallingConvention {
 };
 
 const HARD_FLOAT: CallingConvention = CallingConvention {
+    predefined: ["defined __arm__", "defined __ARM_PCS_VFP"],
     name: "Arm, hard-float",
     halves: Some(half_registers(&["s0", "s1", "s2", "s3"], Padding::Unspecified)),
     single: Passed::float("s0"),
     double: Passed::float("d0"),
     rules: &[
-        rule(Auto, All, CORE),
-        rule(Auto, Of(Modes), FLOAT),
-        rule(Auto, Listed(&["__trunctfhf2"]), FLOAT_TO_BOTH),
-        rule(Int, All, CORE),
-        rule(Int, Of(Modes), INTEGER),
-        rule(Fp, All, FLOAT),
-        rule(Fp, Of(Gnu), CORE),
-        rule(Fp, Of(Aeabi), CORE),
-        rule(Llvm(1), All, CORE),
-        rule(Llvm(1), Of(Modes), INTEGER),
-        rule(Llvm(1), Integers, FLOAT),
-        rule(Llvm(1), Complex, FLOAT),
-        rule(Llvm(20), Of(Modes), FLOAT),
-        rule(Gcc(1), All, CORE),
-        rule(Gcc(1), Of(Modes), FLOAT),
+        rule(Auto, All, CORE, Seen(Llvm(22))),
+        rule(Auto, Of(Modes), FLOAT, Seen(Llvm(22))),
+        rule(Auto, Listed(&["__trunctfhf2"]), FLOAT_TO_BOTH, Seen(Llvm(22))),
+        rule(Int, All, CORE, Defined),
+        rule(Int, Of(Modes), INTEGER, Defined),
+        rule(Fp, All, FLOAT, Defined),
+        rule(Fp, Of(Gnu), CORE, Defined),
+        rule(Fp, Of(Aeabi), CORE, Defined),
+        rule(Llvm(1), All, CORE, Seen(Llvm(14))),
+        rule(Llvm(1), Of(Modes), INTEGER, Seen(Llvm(14))),
+        rule(Llvm(1), Integers, FLOAT, Seen(Llvm(14))),
+        rule(Llvm(1), Complex, FLOAT, Seen(Llvm(14))),
+        rule(Llvm(20), Of(Modes), FLOAT, Seen(Llvm(20))),
+        rule(Gcc(1), All, CORE, Seen(Gcc(12))),
+        rule(Gcc(1), Of(Modes), FLOAT, Seen(Gcc(12))),
     ],
     ..SOFT_FLOAT
 };

@@ -6,19 +6,20 @@ const PAIRS: &[&str] =
     &["r25:r24", "r23:r22", "r21:r20", "r19:r18", "r17:r16", "r15:r14", "r13:r12", "r11:r10"];
 
 pub const AVR_GCC: CallingConvention = CallingConvention {
+    predefined: ["defined __AVR__", "1"],
     quad: Passed::RETURNED_INDIRECTLY,
     int128: Passed::RETURNED_INDIRECTLY,
     has_stable_assembly: false,
     // Any object with constants names this, to ask the start-up code to copy them to RAM.
     linker_symbols: &["__do_copy_data"],
     rules: &[
-        rule(Auto, All, INTEGER),
-        rule(Auto, ToType(Bf16), INTEGER_TO_BOTH),
-        rule(Int, All, INTEGER),
-        rule(Llvm(1), All, INTEGER),
+        rule(Auto, All, INTEGER, Seen(Llvm(22))),
+        rule(Auto, ToType(Bf16), INTEGER_TO_BOTH, Seen(Llvm(22))),
+        rule(Int, All, INTEGER, Defined),
+        rule(Llvm(1), All, INTEGER, Seen(Llvm(14))),
         // A cast from a float reads r23:r22, as the low bits of a float. One from an integer calls
         // the same routine, and reads r25:r24.
-        rule(Llvm(20), ToType(Bf16), INTEGER_TO_BOTH),
+        rule(Llvm(20), ToType(Bf16), INTEGER_TO_BOTH, Seen(Llvm(20))),
     ],
     ..soft_float(
         "AVR",

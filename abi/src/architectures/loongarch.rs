@@ -11,16 +11,18 @@ pub const fn convention(facts: &Facts) -> Resolved {
 }
 
 const LP64D: CallingConvention = CallingConvention {
+    predefined: ["defined __loongarch64", "defined __loongarch_double_float"],
     name: "LoongArch LP64D",
     architecture: Architecture::LoongArch64,
     rules: &[
-        rule(Auto, All, FLOAT_TO_BOTH),
-        rule(Auto, Of(Gnu), INTEGER_TO_BOTH),
-        rule(Int, All, INTEGER),
-        rule(Fp, All, FLOAT),
-        rule(Llvm(16), All, INTEGER),
-        rule(Llvm(16), Complex, FLOAT),
-        rule(Llvm(21), Of(Modes), FLOAT),
+        rule(Auto, All, FLOAT_TO_BOTH, Seen(Llvm(22))),
+        rule(Auto, Of(Gnu), INTEGER_TO_BOTH, Seen(Llvm(19))),
+        rule(Int, All, INTEGER, Defined),
+        rule(Fp, All, FLOAT, Defined),
+        rule(Llvm(16), All, INTEGER, Seen(Llvm(19))),
+        rule(Llvm(16), Complex, FLOAT, Seen(Llvm(19))),
+        rule(Llvm(21), Of(Modes), FLOAT, Seen(Llvm(21))),
     ],
+    conflicts: &[],
     ..riscv::LP64D
 };

@@ -12,6 +12,7 @@ pub const fn convention(facts: &Facts) -> Resolved {
 }
 
 const O32_SOFT_FLOAT: CallingConvention = CallingConvention {
+    predefined: ["defined __mips__", "_MIPS_SZPTR == 32 && defined __mips_soft_float"],
     has_stable_assembly: false,
     linker_symbols: &["_gp_disp", "__gnu_local_gp"],
     ..soft_float(
@@ -27,5 +28,10 @@ const O32_SOFT_FLOAT: CallingConvention = CallingConvention {
 
 const FLOATS: Passed = Passed { argument: Location::Float("$f12"), result: Location::Float("$f0") };
 
-const O32: CallingConvention =
-    CallingConvention { name: "MIPS o32", single: FLOATS, double: FLOATS, ..O32_SOFT_FLOAT };
+const O32: CallingConvention = CallingConvention {
+    predefined: ["defined __mips__", "_MIPS_SZPTR == 32 && defined __mips_hard_float"],
+    name: "MIPS o32",
+    single: FLOATS,
+    double: FLOATS,
+    ..O32_SOFT_FLOAT
+};

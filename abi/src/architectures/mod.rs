@@ -15,7 +15,7 @@ mod x86_64;
 
 use crate::calling_convention::{ComplexResult, Location, Padding, Passed};
 use crate::calling_convention::{HalfRegisters, IntegerRegisters};
-use crate::rule::{Names::*, Rule, rule};
+use crate::rule::{Conflict, Evidence, Evidence::*, NOW, Names::*, Rule, conflict, rule};
 use crate::{Abi::*, Family::*, Type::*, Wide::*, symbol::Scope};
 use crate::{CallingConvention, Convention, Facts, FloatAbi, ObjectFormat, Refusal, Returns};
 
@@ -65,9 +65,15 @@ const FLOAT: Convention = Convention::FLOAT;
 const INTEGER_TO_BOTH: Convention = INTEGER.returning(Returns::Both);
 const FLOAT_TO_BOTH: Convention = FLOAT.returning(Returns::Both);
 
+/// For a target on which no compiler calls a `__gnu_` name.
+const GNU_NAMES: Evidence = Read("llvm-project pull 220167");
+
 /// The rules where no compiler passes a 16-bit float in an FP register.
-const INTEGERS_ONLY: &[Rule] =
-    &[rule(Auto, All, INTEGER), rule(Int, All, INTEGER), rule(Llvm(1), All, INTEGER)];
+const INTEGERS_ONLY: &[Rule] = &[
+    rule(Auto, All, INTEGER, Seen(Llvm(22))),
+    rule(Int, All, INTEGER, Defined),
+    rule(Llvm(1), All, INTEGER, Seen(Llvm(14))),
+];
 
 /// A convention that passes everything in integer registers, each as wide as a pointer.
 const fn soft_float(
@@ -78,6 +84,7 @@ const fn soft_float(
     CallingConvention {
         name,
         architecture,
+        predefined: ["0", "0"],
         pointer_bits: integers.bits,
         integers,
         halves: None,
@@ -91,6 +98,7 @@ const fn soft_float(
         has_stable_assembly: true,
         linker_symbols: &[],
         rules: INTEGERS_ONLY,
+        conflicts: &[],
         scopes: &[],
     }
 }

@@ -25,24 +25,30 @@ const fn with_fpu(name: &'static str, architecture: Architecture, bits: u32) -> 
     }
 }
 
-const SYSTEM_V: CallingConvention = with_fpu("32-bit PowerPC", Architecture::PowerPc, 32);
+const SYSTEM_V: CallingConvention = CallingConvention {
+    predefined: ["defined __powerpc__ && !defined __powerpc64__", "!defined _SOFT_FLOAT"],
+    ..with_fpu("32-bit PowerPC", Architecture::PowerPc, 32)
+};
 
 /// C has a binary128 here only with VSX, and passes it in v2. Other code uses integer registers.
 const VSX_NAMES: &[&str] = &["__extendhfkf2", "__trunckfhf2"];
 
 const ELF_V1: CallingConvention = CallingConvention {
+    predefined: ["defined __powerpc64__", "_CALL_ELF != 2"],
     quad_vector: Some("v2"),
+    conflicts: &[conflict(Int, NOW, &["__trunckfhf2"])],
     rules: &[
-        rule(Auto, All, INTEGER),
-        rule(Auto, Listed(VSX_NAMES), INTEGER.with(InVector)),
-        rule(Int, All, INTEGER),
-        rule(Llvm(1), All, INTEGER),
-        rule(Llvm(20), Listed(VSX_NAMES), INTEGER.with(InVector)),
+        rule(Auto, All, INTEGER, Seen(Llvm(22))),
+        rule(Auto, Listed(VSX_NAMES), INTEGER.with(InVector), Seen(Llvm(22))),
+        rule(Int, All, INTEGER, Defined),
+        rule(Llvm(1), All, INTEGER, Seen(Llvm(14))),
+        rule(Llvm(20), Listed(VSX_NAMES), INTEGER.with(InVector), Seen(Llvm(20))),
     ],
     ..with_fpu("PowerPC 64, big-endian ELFv1", Architecture::PowerPc64, 64)
 };
 
 const ELF_V2: CallingConvention = CallingConvention {
+    predefined: ["defined __powerpc64__", "_CALL_ELF == 2"],
     quad: Passed::both(Location::Vector("v2")),
     ..with_fpu("PowerPC 64, little-endian ELFv2", Architecture::PowerPc64, 64)
 };

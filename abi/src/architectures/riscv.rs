@@ -19,7 +19,17 @@ const fn integers(bits: u32) -> IntegerRegisters {
     IntegerRegisters { bits, arguments: &["a0", "a1", "a2", "a3"], results: &["a0", "a1"] }
 }
 
+/// It passes every float that fits an FP register in one, and its libgcc has the half routines.
+const GCC_SOURCE: Evidence = Read("GCC's riscv.cc and libgcc/config/riscv/t-softfp32");
+
 const ILP32: CallingConvention = CallingConvention {
+    predefined: ["defined __riscv", "__riscv_xlen == 32 && defined __riscv_float_abi_soft"],
+    rules: &[
+        rule(Auto, All, INTEGER, Seen(Llvm(22))),
+        rule(Int, All, INTEGER, Defined),
+        rule(Llvm(1), All, INTEGER, Seen(Llvm(14))),
+        rule(Gcc(14), All, INTEGER, GCC_SOURCE),
+    ],
     quad: Passed::INDIRECT,
     int128: Passed::INDIRECT,
     scopes: &[Scope::Complex],
@@ -27,11 +37,14 @@ const ILP32: CallingConvention = CallingConvention {
 };
 
 const LP64: CallingConvention = CallingConvention {
+    predefined: ["defined __riscv", "__riscv_xlen == 64 && defined __riscv_float_abi_soft"],
+    rules: ILP32.rules,
     scopes: &[Scope::Complex],
     ..soft_float("RISC-V LP64", Architecture::Riscv64, integers(64))
 };
 
 const ILP32F: CallingConvention = CallingConvention {
+    predefined: ["defined __riscv", "__riscv_xlen == 32 && defined __riscv_float_abi_single"],
     name: "RISC-V ILP32F",
     halves: Some(HalfRegisters {
         split_structs: true,
@@ -39,51 +52,59 @@ const ILP32F: CallingConvention = CallingConvention {
     }),
     single: Passed::float("fa0"),
     complex: Some(ComplexResult::TwoFloats),
+    conflicts: &[conflict(Llvm(1), 16, &["__extendhfsf2"])],
     rules: &[
-        rule(Auto, All, FLOAT_TO_BOTH),
-        rule(Auto, Of(Gnu), INTEGER_TO_BOTH),
-        rule(Int, All, INTEGER),
-        rule(Fp, All, FLOAT),
-        rule(Llvm(1), All, INTEGER),
-        rule(Llvm(1), Integers, FLOAT),
-        rule(Llvm(1), Complex, FLOAT),
-        rule(Llvm(1), FromType(F64), INTEGER_TO_BOTH),
-        rule(Llvm(1), FromType(F128), INTEGER_TO_BOTH),
-        rule(Llvm(17), Of(Modes), FLOAT),
-        rule(Llvm(17), FromType(F64), INTEGER_TO_BOTH),
-        rule(Llvm(17), FromType(F128), INTEGER_TO_BOTH),
-        rule(Llvm(20), Of(Modes), FLOAT),
+        rule(Auto, All, FLOAT_TO_BOTH, Seen(Llvm(22))),
+        rule(Auto, Of(Gnu), INTEGER_TO_BOTH, GNU_NAMES),
+        rule(Int, All, INTEGER, Defined),
+        rule(Fp, All, FLOAT, Defined),
+        rule(Llvm(1), All, INTEGER, Seen(Llvm(14))),
+        rule(Llvm(1), Integers, FLOAT, Seen(Llvm(14))),
+        rule(Llvm(1), Complex, FLOAT, Seen(Llvm(14))),
+        rule(Llvm(1), FromType(F64), INTEGER_TO_BOTH, Seen(Llvm(14))),
+        rule(Llvm(1), FromType(F128), INTEGER_TO_BOTH, Seen(Llvm(14))),
+        rule(Llvm(17), Of(Modes), FLOAT, Seen(Llvm(17))),
+        rule(Llvm(17), FromType(F64), INTEGER_TO_BOTH, Seen(Llvm(17))),
+        rule(Llvm(17), FromType(F128), INTEGER_TO_BOTH, Seen(Llvm(17))),
+        rule(Llvm(20), Of(Modes), FLOAT, Seen(Llvm(20))),
+        rule(Gcc(14), All, FLOAT, GCC_SOURCE),
+        rule(Gcc(14), Of(Gnu), INTEGER, GNU_NAMES),
     ],
     ..ILP32
 };
 
 const ILP32D: CallingConvention = CallingConvention {
+    predefined: ["defined __riscv", "__riscv_xlen == 32 && defined __riscv_float_abi_double"],
     name: "RISC-V ILP32D",
     double: Passed::float("fa0"),
     rules: &[
-        rule(Auto, All, FLOAT_TO_BOTH),
-        rule(Auto, Of(Gnu), INTEGER_TO_BOTH),
-        rule(Int, All, INTEGER),
-        rule(Fp, All, FLOAT),
-        rule(Llvm(1), All, INTEGER),
+        rule(Auto, All, FLOAT_TO_BOTH, Seen(Llvm(22))),
+        rule(Auto, Of(Gnu), INTEGER_TO_BOTH, GNU_NAMES),
+        rule(Int, All, INTEGER, Defined),
+        rule(Fp, All, FLOAT, Defined),
+        rule(Llvm(1), All, INTEGER, Seen(Llvm(14))),
         // Only code for Zfh calls the integer conversions.
-        rule(Llvm(1), Integers, FLOAT),
-        rule(Llvm(1), Complex, FLOAT),
+        rule(Llvm(1), Integers, FLOAT, Seen(Llvm(14))),
+        rule(Llvm(1), Complex, FLOAT, Seen(Llvm(14))),
         // From a source in integer registers, the result is read from a0, or with Zfh from fa0.
-        rule(Llvm(1), FromType(F128), INTEGER_TO_BOTH),
-        rule(Llvm(17), Of(Modes), FLOAT),
-        rule(Llvm(17), FromType(F128), INTEGER_TO_BOTH),
-        rule(Llvm(20), Of(Modes), FLOAT),
+        rule(Llvm(1), FromType(F128), INTEGER_TO_BOTH, Seen(Llvm(14))),
+        rule(Llvm(17), Of(Modes), FLOAT, Seen(Llvm(17))),
+        rule(Llvm(17), FromType(F128), INTEGER_TO_BOTH, Seen(Llvm(17))),
+        rule(Llvm(20), Of(Modes), FLOAT, Seen(Llvm(20))),
+        rule(Gcc(14), All, FLOAT, GCC_SOURCE),
+        rule(Gcc(14), Of(Gnu), INTEGER, GNU_NAMES),
     ],
     ..ILP32F
 };
 
 pub const LP64D: CallingConvention = CallingConvention {
+    predefined: ["defined __riscv", "__riscv_xlen == 64 && defined __riscv_float_abi_double"],
     name: "RISC-V LP64D",
     halves: ILP32D.halves,
     single: ILP32D.single,
     double: ILP32D.double,
     complex: ILP32D.complex,
     rules: ILP32D.rules,
+    conflicts: ILP32D.conflicts,
     ..LP64
 };

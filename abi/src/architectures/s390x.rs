@@ -10,6 +10,7 @@ pub const fn convention(facts: &Facts) -> Resolved {
 }
 
 const ELF: CallingConvention = CallingConvention {
+    predefined: ["defined __s390x__", "1"],
     halves: Some(half_registers(&["f0", "f2", "f4", "f6"], Padding::LeftAligned)),
     single: Passed::float("f0"),
     double: Passed::float("f0"),
@@ -18,12 +19,12 @@ const ELF: CallingConvention = CallingConvention {
     complex: Some(ComplexResult::Indirect),
     scopes: &[Scope::Complex],
     rules: &[
-        rule(Auto, All, FLOAT),
-        rule(Auto, Of(Gnu), INTEGER),
-        rule(Int, All, INTEGER),
-        rule(Fp, All, FLOAT),
-        rule(Llvm(21), All, FLOAT),
-        rule(Llvm(21), Of(Gnu), INTEGER),
+        rule(Auto, All, FLOAT, Seen(Llvm(22))),
+        rule(Auto, Of(Gnu), INTEGER, GNU_NAMES),
+        rule(Int, All, INTEGER, Defined),
+        rule(Fp, All, FLOAT, Defined),
+        rule(Llvm(21), All, FLOAT, Seen(Llvm(21))),
+        rule(Llvm(21), Of(Gnu), INTEGER, GNU_NAMES),
     ],
     ..soft_float(
         "s390x",

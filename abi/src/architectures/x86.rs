@@ -17,18 +17,20 @@ const FLOATS: Passed = Passed { argument: Location::Stack, result: Location::X87
 const SIXTEEN_BYTES: Passed = Passed { argument: Location::Stack, result: Location::Indirect };
 
 const WITHOUT_SSE: CallingConvention = CallingConvention {
+    predefined: ["defined __i386__ || defined _M_IX86", "!defined __SSE2__"],
     single: FLOATS,
     double: FLOATS,
     extended: Some(FLOATS),
     quad: SIXTEEN_BYTES,
     int128: SIXTEEN_BYTES,
     scopes: &[Scope::X87],
+    conflicts: &[conflict(Llvm(15), 17, &["__truncsfbf2", "__truncdfbf2"])],
     rules: &[
-        rule(Auto, All, INTEGER),
-        rule(Int, All, INTEGER),
-        rule(Llvm(1), All, INTEGER),
-        rule(Llvm(15), ToType(Bf16), INTEGER.returning(Returns::AsFloat)),
-        rule(Llvm(18), ToType(Bf16), INTEGER),
+        rule(Auto, All, INTEGER, Seen(Llvm(22))),
+        rule(Int, All, INTEGER, Defined),
+        rule(Llvm(1), All, INTEGER, Seen(Llvm(14))),
+        rule(Llvm(15), ToType(Bf16), INTEGER.returning(Returns::AsFloat), Seen(Llvm(15))),
+        rule(Llvm(18), ToType(Bf16), INTEGER, Seen(Llvm(18))),
     ],
     ..soft_float(
         "32-bit x86 without SSE",
@@ -41,6 +43,7 @@ const WITHOUT_SSE: CallingConvention = CallingConvention {
 const STACK_TO_FLOAT: Convention = INTEGER.returning(FLOAT.result);
 
 const WITH_SSE2: CallingConvention = CallingConvention {
+    predefined: ["defined __i386__ || defined _M_IX86", "1"],
     name: "32-bit x86 with SSE2",
     halves: Some(HalfRegisters {
         arguments: &[],
@@ -49,19 +52,19 @@ const WITH_SSE2: CallingConvention = CallingConvention {
     complex: Some(ComplexResult::PackedInFloat),
     scopes: &[Scope::X87, Scope::Complex, Scope::BitInt],
     rules: &[
-        rule(Auto, All, INTEGER_TO_BOTH),
-        rule(Int, All, INTEGER),
-        rule(Fp, All, STACK_TO_FLOAT),
-        rule(Llvm(1), All, INTEGER),
+        rule(Auto, All, INTEGER_TO_BOTH, Seen(Llvm(22))),
+        rule(Int, All, INTEGER, Defined),
+        rule(Fp, All, STACK_TO_FLOAT, Defined),
+        rule(Llvm(1), All, INTEGER, Seen(Llvm(14))),
         // Code for AVX512-FP16 makes these calls.
-        rule(Llvm(14), Integers, STACK_TO_FLOAT),
-        rule(Llvm(14), Complex, STACK_TO_FLOAT),
-        rule(Llvm(15), Of(Modes), STACK_TO_FLOAT),
-        rule(Llvm(15), ToType(Bf16), INTEGER.returning(Returns::AsFloat)),
-        rule(Llvm(18), ToType(Bf16), STACK_TO_FLOAT),
-        rule(Llvm(19), ToType(Bf16), INTEGER_TO_BOTH),
-        rule(Gcc(12), All, STACK_TO_FLOAT),
-        rule(Gcc(12), Of(Gnu), INTEGER),
+        rule(Llvm(14), Integers, STACK_TO_FLOAT, Seen(Llvm(14))),
+        rule(Llvm(14), Complex, STACK_TO_FLOAT, Seen(Llvm(14))),
+        rule(Llvm(15), Of(Modes), STACK_TO_FLOAT, Seen(Llvm(15))),
+        rule(Llvm(15), ToType(Bf16), INTEGER.returning(Returns::AsFloat), Seen(Llvm(15))),
+        rule(Llvm(18), ToType(Bf16), STACK_TO_FLOAT, Seen(Llvm(18))),
+        rule(Llvm(19), ToType(Bf16), INTEGER_TO_BOTH, Seen(Llvm(19))),
+        rule(Gcc(12), All, STACK_TO_FLOAT, Seen(Gcc(12))),
+        rule(Gcc(12), Of(Gnu), INTEGER, Seen(Llvm(14))),
     ],
     ..WITHOUT_SSE
 };

@@ -15,19 +15,25 @@ pub const fn convention(facts: &Facts) -> Resolved {
     }
 }
 
-const SOFT_FLOAT: CallingConvention = soft_float(
-    "x86-64, soft-float",
-    Architecture::X86_64,
-    IntegerRegisters {
-        bits: 64,
-        arguments: &["rdi", "rsi", "rdx", "rcx"],
-        results: &["rax", "rdx"],
-    },
-);
+const SOFT_FLOAT: CallingConvention = CallingConvention {
+    predefined: ["defined __x86_64__", "!defined __SSE__"],
+    ..soft_float(
+        "x86-64, soft-float",
+        Architecture::X86_64,
+        IntegerRegisters {
+            bits: 64,
+            arguments: &["rdi", "rsi", "rdx", "rcx"],
+            results: &["rax", "rdx"],
+        },
+    )
+};
 
 const XMM: HalfRegisters = half_registers(&["xmm0", "xmm1", "xmm2", "xmm3"], Padding::Unspecified);
 
+const STRICT_WIDENING: Conflict = conflict(Llvm(19), NOW, &["__extendbfsf2"]);
+
 const SYSTEM_V: CallingConvention = CallingConvention {
+    predefined: ["defined __x86_64__ && defined __ELF__", "defined __SSE2__ && !defined __ILP32__"],
     name: "x86-64 System V",
     halves: Some(HalfRegisters { split_structs: true, ..XMM }),
     single: Passed::float("xmm0"),
@@ -37,24 +43,25 @@ const SYSTEM_V: CallingConvention = CallingConvention {
     complex: Some(ComplexResult::PackedInFloat),
     scopes: &[Scope::X87, Scope::Complex, Scope::BitInt],
     rules: &[
-        rule(Auto, All, FLOAT_TO_BOTH),
+        rule(Auto, All, FLOAT_TO_BOTH, Seen(Llvm(22))),
         // Every x86 call to a `__gnu_` name comes from integer-convention code.
-        rule(Auto, Of(Gnu), INTEGER_TO_BOTH),
-        rule(Int, All, INTEGER),
-        rule(Fp, All, FLOAT),
-        rule(Llvm(1), All, INTEGER),
+        rule(Auto, Of(Gnu), INTEGER_TO_BOTH, Seen(Llvm(14))),
+        rule(Int, All, INTEGER, Defined),
+        rule(Fp, All, FLOAT, Defined),
+        rule(Llvm(1), All, INTEGER, Seen(Llvm(14))),
         // Code for AVX512-FP16 makes these calls, in the FP convention.
-        rule(Llvm(14), ToType(F128), FLOAT),
-        rule(Llvm(14), Integers, FLOAT),
-        rule(Llvm(14), Complex, FLOAT),
-        rule(Llvm(14), Listed(&["__trunctfhf2"]), INTEGER_TO_BOTH),
-        rule(Llvm(15), Of(Modes), FLOAT),
+        rule(Llvm(14), ToType(F128), FLOAT, Seen(Llvm(14))),
+        rule(Llvm(14), Integers, FLOAT, Seen(Llvm(14))),
+        rule(Llvm(14), Complex, FLOAT, Seen(Llvm(14))),
+        rule(Llvm(14), Listed(&["__trunctfhf2"]), INTEGER_TO_BOTH, Seen(Llvm(14))),
+        rule(Llvm(15), Of(Modes), FLOAT, Seen(Llvm(15))),
         // Strict-FP code treats a bfloat16 as an integer. Other code widens inline and reads xmm0.
-        rule(Llvm(19), FromType(Bf16), INTEGER),
-        rule(Llvm(19), ToType(Bf16), FLOAT_TO_BOTH),
-        rule(Gcc(12), All, FLOAT),
-        rule(Gcc(12), Of(Gnu), INTEGER),
+        rule(Llvm(19), FromType(Bf16), INTEGER, Seen(Llvm(19))),
+        rule(Llvm(19), ToType(Bf16), FLOAT_TO_BOTH, Seen(Llvm(19))),
+        rule(Gcc(12), All, FLOAT, Seen(Gcc(12))),
+        rule(Gcc(12), Of(Gnu), INTEGER, Seen(Llvm(14))),
     ],
+    conflicts: &[STRICT_WIDENING],
     ..SOFT_FLOAT
 };
 
@@ -62,23 +69,29 @@ const SYSTEM_V: CallingConvention = CallingConvention {
 const APPLE_LEGACY: &[&str] = &["__extendhfsf2", "__truncsfhf2", "__truncdfhf2"];
 
 const APPLE: CallingConvention = CallingConvention {
+    predefined: ["defined __x86_64__ && defined __APPLE__", "1"],
     name: "x86-64, Apple",
+    conflicts: &[STRICT_WIDENING, conflict(Llvm(15), 15, &["__extendhfsf2"])],
     rules: &[
-        rule(Auto, All, FLOAT_TO_BOTH),
-        rule(Auto, Of(Gnu), INTEGER_TO_BOTH),
-        rule(Auto, Listed(APPLE_LEGACY), INTEGER_TO_BOTH),
-        rule(Int, All, INTEGER),
-        rule(Fp, All, FLOAT),
-        rule(Llvm(1), All, INTEGER),
-        rule(Llvm(15), Of(Modes), FLOAT),
-        rule(Llvm(16), Listed(APPLE_LEGACY), INTEGER),
-        rule(Llvm(19), FromType(Bf16), INTEGER),
-        rule(Llvm(19), ToType(Bf16), FLOAT_TO_BOTH),
+        rule(Auto, All, FLOAT_TO_BOTH, Seen(Llvm(22))),
+        rule(Auto, Of(Gnu), INTEGER_TO_BOTH, GNU_NAMES),
+        rule(Auto, Listed(APPLE_LEGACY), INTEGER_TO_BOTH, Seen(Llvm(22))),
+        rule(Int, All, INTEGER, Defined),
+        rule(Fp, All, FLOAT, Defined),
+        rule(Llvm(1), All, INTEGER, Seen(Llvm(14))),
+        rule(Llvm(15), Of(Modes), FLOAT, Seen(Llvm(15))),
+        rule(Llvm(16), Listed(APPLE_LEGACY), INTEGER, Seen(Llvm(16))),
+        rule(Llvm(19), FromType(Bf16), INTEGER, Seen(Llvm(19))),
+        rule(Llvm(19), ToType(Bf16), FLOAT_TO_BOTH, Seen(Llvm(19))),
     ],
     ..SYSTEM_V
 };
 
 const WINDOWS: CallingConvention = CallingConvention {
+    predefined: [
+        "(defined __x86_64__ || defined _M_X64) && (defined _WIN64 || defined __CYGWIN__)",
+        "1",
+    ],
     name: "x86-64, Windows",
     integers: IntegerRegisters {
         bits: 64,
@@ -89,27 +102,42 @@ const WINDOWS: CallingConvention = CallingConvention {
     extended: Some(Passed::INDIRECT),
     quad: Passed::INDIRECT,
     quad_vector: Some("xmm0"),
+    conflicts: &[
+        STRICT_WIDENING,
+        conflict(Llvm(1), 20, &["__trunctfhf2", "__trunctfbf2"]),
+        conflict(Llvm(23), NOW, &["__extendhftf2"]),
+        conflict(Gcc(12), 15, &["__extendhfsf2", "__extendhfdf2", "__extendhfxf2", "__trunchfbf2"]),
+        conflict(Gcc(12), 15, &["__mulhc3", "__divhc3"]),
+        conflict(Gcc(12), NOW, &["__extendhftf2", "__extendbfsf2"]),
+        conflict(Gcc(16), NOW, &["__fixhfti", "__fixunshfti"]),
+    ],
     int128: Passed { argument: Location::Indirect, result: Location::Vector("xmm0") },
     complex: Some(ComplexResult::PackedInInteger),
     rules: &[
-        rule(Auto, All, FLOAT_TO_BOTH),
-        rule(Auto, Of(Gnu), INTEGER_TO_BOTH),
-        rule(Auto, ToType(F128), FLOAT.with(InVector)),
-        // Only GCC and LLVM 14 call these.
-        rule(Auto, Listed(&["__fixhfti", "__fixunshfti"]), INTEGER),
-        rule(Int, All, INTEGER),
-        rule(Fp, All, FLOAT),
-        rule(Fp, ToType(F128), FLOAT.with(InVector)),
-        rule(Llvm(1), All, INTEGER),
-        rule(Llvm(1), FromType(F128), INTEGER.with(InVector)),
-        rule(Llvm(15), Of(Modes), FLOAT),
-        rule(Llvm(15), FromType(F128), FLOAT.with(InVector)),
-        rule(Llvm(15), ToType(F128), FLOAT.with(InVector)),
-        rule(Llvm(19), FromType(Bf16), INTEGER),
-        rule(Llvm(19), ToType(Bf16), FLOAT_TO_BOTH),
-        rule(Llvm(19), Listed(&["__trunctfbf2"]), FLOAT_TO_BOTH.with(InVector)),
-        rule(Llvm(21), FromType(F128), FLOAT_TO_BOTH),
-        rule(Gcc(12), All, INTEGER),
+        rule(Auto, All, FLOAT_TO_BOTH, Seen(Llvm(22))),
+        rule(Auto, Of(Gnu), INTEGER_TO_BOTH, Seen(Llvm(14))),
+        rule(Auto, ToType(F128), FLOAT.with(InVector), Seen(Llvm(22))),
+        // Only GCC and LLVM 14 call these, and before GCC 16 with an integer.
+        rule(Auto, Listed(&["__fixhfti", "__fixunshfti"]), INTEGER, Seen(Gcc(12))),
+        rule(Int, All, INTEGER, Defined),
+        rule(Fp, All, FLOAT, Defined),
+        rule(Fp, ToType(F128), FLOAT.with(InVector), Defined),
+        rule(Llvm(1), All, INTEGER, Seen(Llvm(14))),
+        rule(Llvm(1), FromType(F128), INTEGER.with(InVector), Seen(Llvm(14))),
+        rule(Llvm(15), Of(Modes), FLOAT, Seen(Llvm(15))),
+        rule(Llvm(15), FromType(F128), FLOAT.with(InVector), Seen(Llvm(15))),
+        rule(Llvm(15), ToType(F128), FLOAT.with(InVector), Seen(Llvm(15))),
+        rule(Llvm(19), FromType(Bf16), INTEGER, Seen(Llvm(19))),
+        rule(Llvm(19), ToType(Bf16), FLOAT_TO_BOTH, Seen(Llvm(19))),
+        rule(Llvm(19), Listed(&["__trunctfbf2"]), FLOAT_TO_BOTH.with(InVector), Seen(Llvm(20))),
+        rule(Llvm(21), FromType(F128), FLOAT_TO_BOTH, Seen(Llvm(21))),
+        // A binary128 result goes to memory, as GCC's always has.
+        rule(Llvm(23), ToType(F128), FLOAT, Seen(Llvm(23))),
+        rule(Gcc(12), All, INTEGER, Seen(Gcc(12))),
+        // A half moves to xmm registers, and a bfloat16 stays in integer ones.
+        rule(Gcc(16), Of(Modes), FLOAT, Seen(Gcc(16))),
+        rule(Gcc(16), FromType(Bf16), INTEGER, Seen(Gcc(16))),
+        rule(Gcc(16), ToType(Bf16), FLOAT.returning(INTEGER.result), Seen(Gcc(16))),
     ],
     ..SYSTEM_V
 };

@@ -33,6 +33,7 @@ pub fn shared_libraries(target: &Target, archive: &Path) {
     assert_eq!(exported(&preload), standard);
     let mut api = indexed(archive);
     api.retain(|name| name.starts_with("halfrt_"));
+    api.extend(standard.iter().map(|&name| name.into()));
     api.sort();
     let shared = archive.with_file_name("libhalfrt.so");
     assert_eq!(exported(&shared), api);
@@ -80,9 +81,9 @@ impl Audit {
                 self.note("panic machinery", name);
             }
             // On Windows, objects share constants and addresses under these names.
-            let is_constant = ["__real@", "__xmm@", "__ymm@", ".refptr."]
+            let is_constant = ["real@", "xmm@", "ymm@", ".refptr."]
                 .iter()
-                .any(|prefix| name.starts_with(prefix));
+                .any(|prefix| name.trim_start_matches('_').starts_with(prefix));
             if !symbol.is_global() || is_constant || PLATFORM_NAMES.contains(&name) {
                 continue;
             }

@@ -2,16 +2,17 @@
 
 use crate::case::{Call, INVALID};
 use crate::check::{self, Check};
-use crate::command::{output, scratch};
-use crate::observe::{self, Observed};
+use crate::command::{output, run, scratch};
 use crate::{inputs, objects, oracle, testbed::Testbed, toolchain::Compiler};
 use halfrt_abi::{Abi, Operation, Routine, Type, Value};
 pub use halfrt_probe::casts::Cast;
 use halfrt_probe::casts::{Compile, Spellings, in_ir};
+use halfrt_probe::observe::{self, Observed};
 use std::cell::Cell;
-use std::{fs, path::PathBuf};
+use std::{fs, path::Path, path::PathBuf};
 
 /// A compiler with some flags, and what it is asked to compile.
+#[derive(Clone)]
 pub struct Caller {
     /// A C identifier.
     pub name: String,
@@ -21,6 +22,8 @@ pub struct Caller {
     pub operations: Vec<Operation>,
     /// What makes it compute a complex half in half precision.
     pub complex_flags: &'static str,
+    /// If the compiler writes ELF for a target that has COFF: what assembles its output instead.
+    pub assembler: Option<Compiler>,
 }
 
 pub struct Compiled {
@@ -43,6 +46,7 @@ struct Job<'a> {
     caller: &'a Caller,
     folder: PathBuf,
     files: Cell<u32>,
+    may_use_ir: bool,
 }
 
 impl Compile for Job<'_> {
@@ -55,8 +59,24 @@ impl Compile for Job<'_> {
         let source =
             self.folder.join(format!("{}.{extension}", self.files.replace(self.files.get() + 1)));
         fs::write(&source, text)?;
-        let (mut command, object) = (self.caller.compiler.command(), source.with_extension("o"));
-        let ran = output(command.args(flags).args(["-w", "-c"]).arg(source).arg("-o").arg(&object));
+        let (mut command, object) = (self.caller.compiler.capped(), source.with_extension("o"));
+        let (stage, written) = match self.caller.assembler {
+            Some(_) => ("-S", source.with_extension("s")),
+            None => ("-c", object.clone()),
+        };
+        let ran =
+            output(command.args(flags).args(["-w", stage]).arg(source).arg("-o").arg(&written));
+        if let Some(assembler) = self.caller.assembler.as_ref().filter(|_| ran.status.success()) {
+            let is_for_elf = |line: &str| {
+                [".type", ".size", ".section"].iter().any(|word| line.trim().starts_with(word))
+            };
+            let text = fs::read_to_string(&written)?;
+            fs::write(
+                &written,
+                Vec::from_iter(text.lines().filter(|line| !is_for_elf(line))).join("\n") + "\n",
+            )?;
+            assembler.compile(written.to_str().unwrap(), &[], object.clone());
+        }
         Ok(ran.status.success().then(|| (object, String::from_utf8_lossy(&ran.stderr).into())))
     }
 }
@@ -67,8 +87,8 @@ impl Job<'_> {
         let (caller, first) = (self.caller, *operations.first()?);
         let function = |operation| format!("{}_{operation}", caller.name);
         let mut flags = match caller.is_gcc() {
-            true => vec!["-fdump-rtl-final=stderr"],
-            false => vec!["-mllvm", "-print-after=finalize-isel"],
+            true => observe::GCC_FLAGS.to_vec(),
+            false => observe::CLANG_FLAGS.to_vec(),
         };
         if first.result() == Value::Complex {
             flags.extend(caller.complex_flags.split_whitespace());
@@ -81,7 +101,7 @@ impl Job<'_> {
         };
         let from_c = || attempt("c", &|name, operation| spellings.in_c(name, operation));
         match first.result() {
-            _ if caller.is_gcc() => from_c(),
+            _ if caller.is_gcc() || !self.may_use_ir => from_c(),
             Value::Complex => from_c(),
             // C has no 128-bit integer on most 32-bit targets.
             _ if !is_float_conversion(first) => attempt("ll", &in_ir),
@@ -95,10 +115,27 @@ impl Caller {
         matches!(self.abi, Abi::Gcc(_))
     }
 
+    /// Compiles these operations from C with `halfrt_bind.h`, leaving out those that C cannot say.
+    pub fn compile_bound(&self, header: &Path, group: &str, operations: &[Operation]) -> Vec<Cast> {
+        let (name, compiler) =
+            (format!("bound_{}", self.name), self.compiler.clone().including(header));
+        let caller = Self { name, compiler, ..self.clone() };
+        let folder = scratch(&format!("casts/{group}/{}", caller.name));
+        let job = Job { caller: &caller, folder, files: Cell::new(0), may_use_ir: false };
+        let spellings = Spellings::find(&job).unwrap();
+        assert!(
+            spellings.of(Value::Float(Type::F64)).is_some(),
+            "{} refuses the header",
+            self.name
+        );
+        operations.iter().filter_map(|&operation| job.cast(&spellings, &[operation])).collect()
+    }
+
     /// `group` keeps its files apart from those of callers with the same name.
     pub fn compile(self, group: &str) -> Compiled {
         let folder = scratch(&format!("casts/{group}/{}", self.name));
-        let job = Job { caller: &self, folder, files: Cell::new(0) };
+        let job = Job { caller: &self, folder, files: Cell::new(0), may_use_ir: true };
+        run(self.compiler.command().arg("--version"));
         let spellings = Spellings::find(&job).unwrap();
         let read = if self.is_gcc() { observe::in_rtl } else { observe::in_machine_ir };
         let (mut singles, integers): (Vec<_>, Vec<_>) =
@@ -154,7 +191,7 @@ pub fn check(testbed: &Testbed, cast: &Cast, mut calls: Vec<Call>) -> Check {
             calls.retain(|&call| oracle::outcome(operation, call).flags != INVALID);
         }
         // The compiler's own shift leaves a NaN signalling.
-        (_, Value::Float(Type::Bf16), _) if cast.calls.is_empty() => {
+        (_, Value::Float(Type::Bf16), _) if objects::undefined(&cast.object).is_empty() => {
             calls.retain(|call| !(0x7f81..0x7fc0).contains(&(call.input & 0x7fff)));
         }
         _ => {}
@@ -171,8 +208,15 @@ impl Compiled {
             !lacking.split_whitespace().any(|word| name.contains(&format!("_{word}_")))
         };
         let operations = halfrt_abi::conversions().map(Operation::from).filter(compiles).collect();
-        let compiled = Caller { name: name.into(), abi, compiler, operations, complex_flags: "" }
-            .compile("host");
+        let compiled = Caller {
+            name: name.into(),
+            abi,
+            compiler,
+            operations,
+            complex_flags: "",
+            assembler: None,
+        }
+        .compile("host");
         assert_eq!(compiled.casts.len(), compiled.caller.operations.len(), "{name}");
         assert!(!compiled.calls.is_empty(), "{name} calls no routine");
         compiled

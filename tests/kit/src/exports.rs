@@ -49,6 +49,15 @@ pub fn differences(testbed: &Testbed, abi: Abi, archive: &Path, list: &str) -> V
     let present: BTreeSet<_> =
         names.filter(|name| objects::is_api(name) || Routine::find(name).is_some()).collect();
 
+    // The other settings' twins are for halfrt_bind.h, and the probes reach them by lookup.
+    let target = testbed.target();
+    let others = target
+        .table_settings()
+        .flat_map(|abi| target.routines().flat_map(move |r| target.twin(abi, r)));
+    let others = others.filter(|twin| ![Abi::Int, Abi::Fp].contains(&twin.abi));
+    let expected: BTreeSet<_> =
+        expected.into_iter().chain(others.map(|twin| twin.to_string())).collect();
+
     let gone = expected.difference(&present).map(|name| format!("gone: {name}"));
     let unlisted =
         present.difference(&expected).map(|name| format!("not in abi/exports.txt: {name}"));

@@ -14,7 +14,6 @@ pub mod inputs;
 pub mod julia;
 pub mod library;
 pub mod objects;
-pub mod observe;
 pub mod oracle;
 pub mod probe;
 pub mod testbed;

@@ -44,6 +44,8 @@ pub fn exported(library: &Path) -> Vec<String> {
     let offered =
         file.dynamic_symbols().filter(|symbol| symbol.is_global() && !symbol.is_undefined());
     let mut names: Vec<_> = offered.map(|symbol| c_name(&file, &symbol).to_owned()).collect();
+    // A linker defines a symbol for each version.
+    names.retain(|name| !name.starts_with("HALFRT_"));
     names.sort();
     names
 }

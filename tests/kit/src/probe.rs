@@ -37,7 +37,8 @@ impl Probe {
         Self::link_with(&testbed.cc(""), testbed, testbed.triple, &name, provider, objects)
     }
 
-    fn link_with(
+    /// `kind` names the compiler, whose harness is built once.
+    pub fn link_with(
         cc: &Compiler,
         testbed: &Testbed,
         kind: &'static str,

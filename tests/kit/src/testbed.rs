@@ -91,6 +91,12 @@ impl Testbed {
         self.target().platform
     }
 
+    /// Whether it is the first with its calling convention.
+    pub fn stands_for_its_convention(&self) -> bool {
+        let is_alike = |other: &&Self| other.platform().convention == self.platform().convention;
+        TESTBEDS.iter().find(is_alike).is_some_and(|first| first.triple == self.triple)
+    }
+
     pub fn is(&self, architecture: Architecture) -> bool {
         self.platform().architecture() == architecture
     }

@@ -25,7 +25,8 @@ pub const TESTBEDS: &[Testbed] = &[
     built("x86_64-apple-darwin", "--target=x86_64-apple-macos11 -march=core2"),
     built("x86_64-apple-ios", "--target=x86_64-apple-ios14-simulator -march=core2"),
 
-    built("i686-unknown-linux-gnu", "--target=i686-linux-gnu -msse2").hosted(HOSTED_I686).with_gcc("-msse2"),
+    built("i686-unknown-linux-gnu", "--target=i686-linux-gnu -msse2").hosted(HOSTED_I686)
+        .with_gcc("-msse2").with_half_hardware("avx512fp", "-mavx512fp16"),
     built("i686-linux-android", "--target=i686-linux-android21").hosted(HOSTED_I686),
     built("i686-unknown-freebsd", "--target=i686-unknown-freebsd13 -msse2").hosted(HOSTED_I686),
     built("i686-pc-windows-gnu", "--target=i686-w64-windows-gnu -msse2"),
@@ -105,7 +106,7 @@ pub const TESTBEDS: &[Testbed] = &[
     built("s390x-unknown-linux-gnu", "--target=s390x-linux-gnu")
         .hosted(("s390x-linux-gnu-gcc -static", "qemu-s390x")),
     // This qemu has no vector unit, which Rust's Linux target assumes.
-    built("loongarch64-unknown-none", "--target=loongarch64-linux-gnu -mno-lsx").freestanding("qemu-loongarch64"),
+    built("loongarch64-unknown-none", "--target=loongarch64-linux-gnu -Xclang -target-feature -Xclang -lsx").freestanding("qemu-loongarch64"),
     built("loongarch64-unknown-linux-gnu", "--target=loongarch64-linux-gnu"),
 
     // Position-independent code calls through a register, which hides the callee's name.

@@ -28,11 +28,7 @@ impl Compiler {
 
     /// One that scripts/install-toolchains installs, such as `clang-22` or `gcc-16`.
     pub fn named(name: &str) -> Self {
-        let program = match name {
-            "gcc-16" => toolchains().join("gcc-16/bin/x86_64-conda-linux-gnu-gcc"),
-            "g++-16" => toolchains().join("gcc-16/bin/x86_64-conda-linux-gnu-g++"),
-            _ => name.into(),
-        };
+        let program = locate(name);
         run(Command::new(&program).arg("--version"));
         Self::with(|build| build.compiler(program))
     }
@@ -40,12 +36,17 @@ impl Compiler {
     /// A cross compiler, given as its program and the flags that select the target.
     pub fn cross(words: &str) -> Self {
         let mut words = words.split_whitespace();
-        let program = words.next().unwrap();
+        let program = locate(words.next().unwrap());
         Self::with(|build| build.compiler(program).no_default_flags(true).flag("-O2").flags(words))
     }
 
     pub fn with_flags(mut self, words: &str) -> Self {
         self.more_flags.extend(words.split_whitespace().map(String::from));
+        self
+    }
+
+    pub fn including(mut self, header: &Path) -> Self {
+        self.more_flags.extend(["-include".into(), header.display().to_string()]);
         self
     }
 
@@ -55,6 +56,19 @@ impl Compiler {
         // Some casts crash Clang, which is slow to print a symbolic backtrace.
         command.current_dir(root()).env("LC_ALL", "C").env("LLVM_DISABLE_SYMBOLIZATION", "1");
         command
+    }
+
+    /// The same with its memory and its time capped, since some casts send some Clangs into a loop.
+    pub fn capped(&self) -> Command {
+        let (plain, mut capped) = (self.command(), Command::new("prlimit"));
+        capped
+            .args(["--as=4000000000", "--cpu=5", "--core=0"])
+            .arg(plain.get_program())
+            .args(plain.get_args());
+        capped
+            .current_dir(root())
+            .envs(plain.get_envs().filter_map(|(name, value)| Some((name, value?))));
+        capped
     }
 
     /// Compiles a source, named from the project's root.
@@ -72,8 +86,10 @@ impl Compiler {
         let output = link.get_args().skip_while(|&argument| argument != "-o").nth(1).unwrap();
         for name in names {
             let ending = format!("definition of {name}");
-            let mut sources: Vec<_> =
-                trace.lines().filter(|line| line.ends_with(&ending)).collect();
+            let mut sources: Vec<_> = trace
+                .lines()
+                .filter(|line| line.ends_with(&ending) && !line.contains(": lazy definition"))
+                .collect();
             // The trace also shows the shared libraries that lost.
             if sources.len() > 1 && !crate::objects::imports(Path::new(output), name) {
                 sources.retain(|source| !source.contains("/libgcc_s.so"));
@@ -91,6 +107,17 @@ impl Compiler {
         assert!(path.exists(), "{} is missing; see scripts/install-toolchains", path.display());
         path
     }
+}
+
+/// A compiler's path if scripts/install-toolchains took it from conda-forge, and else its name.
+pub fn locate(name: &str) -> PathBuf {
+    let path = toolchains().join(match name {
+        "gcc-16" => "gcc-16/bin/x86_64-conda-linux-gnu-gcc".into(),
+        "g++-16" => "gcc-16/bin/x86_64-conda-linux-gnu-g++".into(),
+        "mingw-15" => "mingw-15/bin/x86_64-w64-mingw32-gcc".into(),
+        _ => format!("{name}/bin/{name}"),
+    });
+    if path.exists() { path } else { name.into() }
 }
 
 pub fn toolchains() -> PathBuf {

@@ -2,6 +2,9 @@
 
 mod check;
 mod explain;
+mod input;
+mod inspect;
+mod machine;
 mod report;
 
 use clap::{Parser, Subcommand};
@@ -16,10 +19,11 @@ use std::process::ExitCode;
 Examples:
   halfrt check --cc clang-14
   halfrt check --cc 'arm-linux-gnueabihf-gcc -static -mfp16-format=ieee' --runner qemu-arm
+  halfrt inspect a.out
   halfrt explain --abi llvm-14 __truncdfhf2
   halfrt explain --target armv7-unknown-linux-gnueabihf --call 'fn(f16, {f32x2, f16x4}) -> f16'
 
-Exit status: 0 if all is well, 1 if check found a fault, 2 if the command could not run."
+Exit status: 0 if all is well, 1 if check or inspect found a fault, 2 if the command could not run."
 )]
 struct Arguments {
     #[command(subcommand)]
@@ -33,6 +37,7 @@ struct Arguments {
 enum Command {
     Check(check::Options),
     Explain(explain::Options),
+    Inspect(inspect::Options),
 }
 
 fn main() -> ExitCode {
@@ -40,6 +45,7 @@ fn main() -> ExitCode {
     let report = match &arguments.command {
         Command::Check(options) => check::run(options),
         Command::Explain(options) => explain::run(options),
+        Command::Inspect(options) => inspect::run(options),
     };
     match report {
         Ok(report) => report.print(arguments.json),

@@ -13,6 +13,8 @@ pub struct Report {
     pub text: String,
     pub json: Value,
     pub found_fault: bool,
+    /// Why the work could not all be done, which is an error beside the report.
+    pub unfinished: Option<anyhow::Error>,
 }
 
 impl Report {
@@ -22,7 +24,10 @@ impl Report {
             Err(error) if error.kind() != std::io::ErrorKind::BrokenPipe => {
                 print_error(&error.into(), false)
             }
-            _ => ExitCode::from(u8::from(self.found_fault)),
+            _ => match &self.unfinished {
+                Some(error) => print_error(error, false),
+                None => ExitCode::from(u8::from(self.found_fault)),
+            },
         }
     }
 }

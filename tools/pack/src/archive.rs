@@ -1,9 +1,11 @@
 //! Archives of the members that some exports need.
 
-use crate::member::{Member, NameTest};
+use crate::member::{Member, NameTest, is_standard};
+use crate::{compile, record};
 use anyhow::{Context, Result, bail};
 use ar_archive_writer::{ArchiveKind, DEFAULT_OBJECT_READER, NewArchiveMember};
 use halfrt_abi::{ObjectFormat, Target};
+use halfrt_probe::marks::Build;
 use std::{collections::HashSet, io::Cursor};
 
 /// Holds the exports that are `wanted`, with every name hidden that is not `visible`.
@@ -24,7 +26,12 @@ pub fn write(
                 names.join(", ")
             ),
         };
-        packed.push(NewArchiveMember::new(member.showing(visible)?, &DEFAULT_OBJECT_READER, name));
+        let mut data = member.showing(visible)?;
+        let routines =
+            member.exports().filter(|name| is_standard(name)).map(String::from).collect();
+        let build = Build { triple: target.triple.into(), abi: compile::abi()?, routines };
+        record::write(member.file(), &build.comments(), &mut data)?;
+        packed.push(NewArchiveMember::new(data, &DEFAULT_OBJECT_READER, name));
     }
     let is_apple = target.platform.object_format == ObjectFormat::MachO;
     let kind = if is_apple { ArchiveKind::Darwin } else { ArchiveKind::Gnu };

@@ -1,41 +1,89 @@
 //! The pkg-config and CMake files.
 
-use halfrt_abi::{System, Target};
+use halfrt_abi::{Abi, Architecture, Family, Operation, Routine, System, Target, Type, Value};
 use std::collections::BTreeSet;
 
 const VERSION: &str = env!("CARGO_PKG_VERSION");
 
-/// Linker arguments that load every one of `names` at the start. A linker that meets the archive
-/// before any call, as it does under LTO, would otherwise go on to libgcc's.
-///
-/// Bare metal gets none, since every routine would then take flash. Nor does MSVC, whose runtime
-/// has no such routines.
-pub fn forcing(target: &Target, names: &[&str]) -> Option<String> {
-    let prefix = target.platform.symbol_prefix();
-    let flags: BTreeSet<_> = names.iter().map(|name| format!("-u,{prefix}{name}")).collect();
-    matches!(target.platform.system, System::Linux | System::Hosted)
-        .then(|| Vec::from_iter(flags).join(","))
+pub struct Flags<'a> {
+    target: &'a Target,
+    abi: Abi,
+    /// The linker's flag, or nothing.
+    forcing: String,
 }
 
-/// All but the first line, `prefix=`, which is known only when installing.
-pub fn pkg_config(target: &Target, forcing: Option<&str>) -> String {
-    let library = match target.platform.system {
-        // Plain `-lhalfrt` would prefer libhalfrt.so, which has no standard name.
-        System::Linux => "-l:libhalfrt.a",
-        System::Msvc => "${libdir}/libhalfrt.a",
-        _ => "-lhalfrt",
-    };
-    let forcing = forcing.map(|flags| format!(" -Wl,{flags}")).unwrap_or_default();
-    include_str!("halfrt.pc.in")
-        .replace("@VERSION@", VERSION)
-        .replace("@LIBS@", &format!("{library}{forcing}"))
+/// Without `--gc-sections` firmware pays for every routine that is loaded, so only those for a float
+/// or a double are. On Arm they are the six of libgcc's one member.
+fn is_forced_on_firmware(target: &Target, routine: &Routine) -> bool {
+    const HALF: Value = Value::Float(Type::F16);
+    match (target.platform.architecture(), routine.family, routine.operation) {
+        (Architecture::Arm, family, _) => family == Family::Gnu,
+        (_, Family::Modes, Operation::Convert(HALF, to)) => to == Value::Float(Type::F32),
+        (_, Family::Modes, Operation::Convert(from, HALF)) => {
+            matches!(from, Value::Float(Type::F32 | Type::F64))
+        }
+        _ => false,
+    }
 }
 
-pub fn cmake(forcing: Option<&str>) -> String {
-    let forcing = forcing.map(|flags| format!("LINKER:{flags}")).unwrap_or_default();
-    include_str!("halfrtConfig.cmake.in").replace("@FORCING@", &forcing)
-}
+impl<'a> Flags<'a> {
+    /// The flags load each standard name by its anchor, wherever they stand and whoever has defined
+    /// the name before. So ours is taken, or the link fails with two definitions. They load the other
+    /// `scalar` functions too. MSVC's and WebAssembly's linkers go back to an archive by themselves.
+    pub fn new(target: &'a Target, abi: Abi, scalar: &[&str]) -> Self {
+        let anchor = |routine: &Routine| routine.anchor().to_string();
+        let names: BTreeSet<_> = match target.platform.system {
+            System::Linux | System::Hosted => {
+                scalar.iter().map(|&name| Routine::find(name).map_or(name.into(), anchor)).collect()
+            }
+            System::Firmware => {
+                target.routines().filter(|r| is_forced_on_firmware(target, r)).map(anchor).collect()
+            }
+            _ => BTreeSet::new(),
+        };
+        let prefix = target.platform.symbol_prefix();
+        let options = String::from_iter(names.iter().map(|name| format!(",-u,{prefix}{name}")));
+        Self {
+            target,
+            abi,
+            forcing: if names.is_empty() { options } else { format!("-Wl{options}") },
+        }
+    }
 
-pub fn cmake_version() -> String {
-    include_str!("halfrtConfigVersion.cmake.in").replace("@VERSION@", VERSION)
+    /// On bare metal one compiler builds for many cores, and no linker tells them all apart.
+    fn check(&self, includes: &str) -> String {
+        match self.target.platform.system {
+            System::Firmware => format!("--include={includes}/halfrt_target.h"),
+            _ => String::new(),
+        }
+    }
+
+    fn filled(&self, template: &str) -> String {
+        template
+            .replace("@VERSION@", VERSION)
+            .replace("@TARGET@", self.target.triple)
+            .replace("@ABI@", &self.abi.to_string())
+            .replace("@FORCING@", &self.forcing)
+    }
+
+    /// All but the first line, `prefix=`, which is known only when installing.
+    pub fn pkg_config(&self) -> String {
+        let library = match self.target.platform.system {
+            // Plain `-lhalfrt` would take the shared library. CMake drops a `-L` that it sees no use for.
+            System::Linux => "-Wl,-L${libdir} -l:libhalfrt.a",
+            System::Msvc => "${libdir}/libhalfrt.a",
+            _ => "-lhalfrt",
+        };
+        let text = self.filled(include_str!("halfrt.pc.in"));
+        text.replace("@LIBRARY@", library).replace("@CHECK@", &self.check("${includedir}"))
+    }
+
+    pub fn cmake(&self) -> String {
+        self.filled(include_str!("halfrtConfig.cmake.in"))
+            .replace("@CHECK@", &self.check("${halfrt_PREFIX}/include"))
+    }
+
+    pub fn cmake_version(&self) -> String {
+        self.filled(include_str!("halfrtConfigVersion.cmake.in"))
+    }
 }

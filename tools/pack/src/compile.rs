@@ -31,6 +31,16 @@ pub fn rlib(target: &Target, target_dir: &Path, features: &str) -> Result<Vec<u8
         // Only building `core` is unstable. halfrt itself enables no feature.
         cargo.env("RUSTC_BOOTSTRAP", "1").args(["--config", BUILD_CORE]);
     }
+    // The user's flags come after the profile's, so these must come after them.
+    for (name, separator) in [("CARGO_ENCODED_RUSTFLAGS", "\x1f"), ("RUSTFLAGS", " ")] {
+        if let Some(flags) = env::var(name).ok().filter(|flags| !flags.is_empty()) {
+            cargo.env(
+                name,
+                [&flags, "-Ccodegen-units=1024", "-Clto=off", "-Clinker-plugin-lto=no"]
+                    .join(separator),
+            );
+        }
+    }
     let status = cargo.arg("--").args(code_generation(&target.platform)).status();
     ensure!(status.context("cannot run cargo")?.success(), "the build for {triple} failed");
     let rlib = target_dir.join(triple).join("archive/libhalfrt.rlib");
@@ -55,5 +65,6 @@ fn code_generation(platform: &Platform) -> Vec<&'static str> {
 
 /// The setting that `build.rs` has accepted.
 pub fn abi() -> Result<Abi> {
-    Ok(env::var("HALFRT_ABI")?.parse()?)
+    let setting = env::var("HALFRT_ABI").unwrap_or_default();
+    Ok(if setting.trim().is_empty() { Abi::Auto } else { setting.parse()? })
 }

@@ -1,5 +1,5 @@
-//! `halfrt-pack DIRECTORY TARGET` builds the crate, and writes into `DIRECTORY` the libraries and
-//! the files that tell build systems how to link them.
+//! `halfrt-pack DIRECTORY TARGET [OUTPUT]` builds the crate in `DIRECTORY`, and writes there, or into
+//! `OUTPUT`, the libraries, the headers that depend on the target, and the files that tell build systems how to link them.
 //!
 //! A staticlib would bring all of `core`, a panic handler and Rust's own builtins. The rlib holds
 //! only our objects; each library keeps those that its exports need, and hides every other name.
@@ -7,12 +7,15 @@
 mod archive;
 mod build_systems;
 mod compile;
+mod headers;
 mod member;
+mod record;
 mod rustc;
 mod shared;
 mod visibility;
 
 use anyhow::{Context, Result, anyhow, bail};
+use halfrt_abi::Target;
 use member::{is_export, is_standard};
 use std::path::Path;
 use std::{env, fs, process};
@@ -25,9 +28,14 @@ fn main() -> process::ExitCode {
 
 fn run() -> Result<()> {
     let arguments: Vec<_> = env::args_os().skip(1).collect();
-    let [directory, triple] = &arguments[..] else { bail!("usage: halfrt-pack DIRECTORY TARGET") };
-    let (directory, triple) = (Path::new(directory), triple.to_string_lossy());
-    let target = &rustc::target(&triple).map_err(|error| anyhow!("TARGET={triple}: {error}"))?;
+    let (directory, triple, output) = match &arguments[..] {
+        [directory, triple] => (Path::new(directory), triple, Path::new(directory)),
+        [directory, triple, output] => (Path::new(directory), triple, Path::new(output)),
+        _ => bail!("usage: halfrt-pack DIRECTORY TARGET [OUTPUT]"),
+    };
+    let triple = triple.to_string_lossy();
+    let target = rustc::target(&triple).map_err(|error| anyhow!("TARGET={triple}: {error}"))?;
+    let target: &Target = Box::leak(target.into());
     // Both builds leave their rlib in one place, so another run must not come between.
     fs::create_dir_all(directory)
         .with_context(|| format!("cannot create {}", directory.display()))?;
@@ -39,7 +47,7 @@ fn run() -> Result<()> {
     let (export, rest) = (rlib("export")?, rlib("jit,storage")?);
     let mut members = member::all(&export, &target.platform)?;
     let scalar: Vec<_> = members.iter().flat_map(|member| member.exports()).collect();
-    let forcing = build_systems::forcing(target, &scalar);
+    let flags = build_systems::Flags::new(target, compile::abi()?, &scalar);
     members.extend(member::all(&rest, &target.platform)?);
 
     let linker = shared::Linker::new(&members, target, directory)?;
@@ -53,15 +61,20 @@ fn run() -> Result<()> {
                 |name| !is_standard(name) && is_export(name),
             )?),
         ),
+        ("libhalfrt_visible.a", Some(archive::write(&members, target, is_standard, is_standard)?)),
+        ("halfrt.h", Some(headers::api(target, compile::abi()?).into())),
+        ("halfrt_bind.h", Some(headers::bindings(target).into())),
+        ("halfrt_target.h", Some(headers::target_check(target, &members)?.into())),
         ("libhalfrt.so.0", linker.api()?),
         ("libhalfrt_preload.so", linker.preload()?),
         ("libhalfrt_julia.so", linker.julia_auditor()?),
-        ("halfrt.pc.in", Some(build_systems::pkg_config(target, forcing.as_deref()).into())),
-        ("halfrtConfig.cmake", Some(build_systems::cmake(forcing.as_deref()).into())),
-        ("halfrtConfigVersion.cmake", Some(build_systems::cmake_version().into())),
+        ("halfrt.pc.in", Some(flags.pkg_config().into())),
+        ("halfrtConfig.cmake", Some(flags.cmake().into())),
+        ("halfrtConfigVersion.cmake", Some(flags.cmake_version().into())),
     ];
+    fs::create_dir_all(output)?;
     files.into_iter().try_for_each(|(name, contents)| {
-        let path = directory.join(name);
+        let path = output.join(name);
         replace(&path, contents).with_context(|| format!("cannot write {}", path.display()))
     })
 }

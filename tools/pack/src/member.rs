@@ -62,6 +62,10 @@ impl<'a> Member<'a> {
         Ok(Self { data, file, prefix, defined, undefined })
     }
 
+    pub fn file(&self) -> &File<'a> {
+        &self.file
+    }
+
     pub fn exports(&self) -> impl Iterator<Item = &'a str> {
         self.defined.iter().copied().filter(|name| is_export(name))
     }

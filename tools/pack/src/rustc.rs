@@ -17,6 +17,10 @@ pub fn path(what: &str, triple: &str) -> Result<PathBuf> {
     print(what, triple).map(PathBuf::from)
 }
 
+pub fn features(triple: &str) -> Result<String> {
+    Ok(values(&print("cfg", triple)?, "feature"))
+}
+
 /// A target that halfrt has a record of, or else one that this rustc knows.
 pub fn target(name: &str) -> Result<Target, Error> {
     let recorded = Target::find(name).copied();

@@ -4,6 +4,7 @@ use crate::member::{Member, NameTest, is_api, is_julias, is_standard};
 use crate::{archive, compile, rustc};
 use anyhow::{Context, Result, ensure};
 use halfrt_abi::{Abi, Architecture, JULIA_FIRST_FP, System, Target};
+use halfrt_probe::marks::VERSION_PREFIX;
 use std::path::{Path, PathBuf};
 use std::{fs, process::Command};
 
@@ -29,16 +30,19 @@ impl<'a> Linker<'a> {
         Ok(Self { members, target, scratch: tempfile::tempdir_in(directory)?, cross })
     }
 
-    /// `-lhalfrt` finds this library, and the standard names then come from libgcc. A section for
-    /// each name makes bfd and gold say so.
+    /// `-lhalfrt` finds this library, so it has the standard names too. Their version is halfrt's own:
+    /// code that asked for libgcc_s's is not captured, and a library of another setting is refused.
     pub fn api(&self) -> Result<Option<Vec<u8>>> {
-        let warning = |name| {
-            let text = format!("libhalfrt.so does not define {name}; link -l:libhalfrt.a for that");
-            format!(".section .gnu.warning.{name}\n.string \"{text}\"\n")
-        };
-        let source = String::from_iter(self.target.routines().map(|routine| warning(routine.name)));
-        fs::write(self.scratch.path().join("warnings.s"), source)?;
-        self.library("libhalfrt.so.0", is_api, &["-Wa,--noexecstack", "warnings.s"])
+        let names =
+            String::from_iter(self.target.routines().map(|routine| format!(" {};", routine.name)));
+        let script =
+            format!("{VERSION_PREFIX}{} {{ global:{names} }};\n", compile::abi()?.identifier());
+        fs::write(self.scratch.path().join("versions"), script)?;
+        self.library(
+            "libhalfrt.so.0",
+            |name| is_api(name) || is_standard(name),
+            &["--version-script=versions"],
+        )
     }
 
     pub fn preload(&self) -> Result<Option<Vec<u8>>> {
@@ -46,7 +50,7 @@ impl<'a> Linker<'a> {
     }
 
     /// `None` on a target that gets no shared libraries.
-    fn library(&self, soname: &str, exports: NameTest, for_cc: &[&str]) -> Result<Option<Vec<u8>>> {
+    fn library(&self, soname: &str, exports: NameTest, for_ld: &[&str]) -> Result<Option<Vec<u8>>> {
         // lld does not know the function descriptors of big-endian PowerPC.
         let platform = self.target.platform;
         let has_descriptors =
@@ -58,7 +62,7 @@ impl<'a> Linker<'a> {
             eprintln!("warning: {soname} is left out, as there is no {}", linker.display());
             return Ok(None);
         }
-        self.link(soname, archive::write(self.members, self.target, exports, exports)?, for_cc)
+        self.link(soname, archive::write(self.members, self.target, exports, exports)?, &[], for_ld)
             .map(Some)
     }
 
@@ -86,12 +90,18 @@ impl<'a> Linker<'a> {
         let flags = "-O2 -fPIC -Wall -Wextra audit.c -lc".split(' ');
         let input = archive::write(self.members, self.target, is_julias, |_| false)?;
         let arguments: Vec<_> = flags.chain(macros.iter().map(String::as_str)).collect();
-        self.link("libhalfrt_julia.so", input, &arguments).map(Some)
+        self.link("libhalfrt_julia.so", input, &arguments, &[]).map(Some)
     }
 
-    fn link(&self, soname: &str, archive: Vec<u8>, for_cc: &[&str]) -> Result<Vec<u8>> {
+    fn link(
+        &self,
+        soname: &str,
+        archive: Vec<u8>,
+        for_cc: &[&str],
+        for_ld: &[&str],
+    ) -> Result<Vec<u8>> {
         fs::write(self.scratch.path().join("input.a"), archive)?;
-        let options = OPTIONS.split_whitespace().chain([soname]);
+        let options = OPTIONS.split_whitespace().chain([soname]).chain(for_ld.iter().copied());
         let mut command = Command::new(self.cross.as_deref().unwrap_or(Path::new("cc")));
         match self.cross {
             Some(_) => command.args(["-flavor", "gnu"]).args(options),

@@ -9,6 +9,7 @@ use halfrt::Rounding::{NearestEven, Up};
 use halfrt_abi::{Operation, Routine, Value};
 use halfrt_probe::casts::{Cast, Spellings};
 use halfrt_probe::harness::width;
+use halfrt_probe::marks::{self, Build};
 use std::path::Path;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -17,6 +18,7 @@ pub enum Verdict {
     Missing,
     Mismatch,
     Wrong,
+    NotRun,
 }
 
 impl Verdict {
@@ -26,6 +28,7 @@ impl Verdict {
             Self::Missing => "missing",
             Self::Mismatch => "convention mismatch",
             Self::Wrong => "wrong result",
+            Self::NotRun => "not run",
         }
     }
 }
@@ -39,6 +42,21 @@ pub struct Row {
     pub verdict: Verdict,
     pub failure: Option<String>,
     pub remarks: Vec<&'static str>,
+}
+
+impl Row {
+    pub fn new(symbol: &str, caller: Option<Way>, verdict: Verdict) -> Self {
+        let symbol = symbol.into();
+        Self {
+            symbol,
+            caller,
+            provider: None,
+            provides: Vec::new(),
+            verdict,
+            failure: None,
+            remarks: Vec::new(),
+        }
+    }
 }
 
 /// A routine that the compiler calls, with the cast that shows it best.
@@ -123,15 +141,7 @@ impl<'a> Judge<'a> {
 
     pub fn row(&'a self, index: usize) -> Result<Row> {
         let subject @ &Subject { symbol, operation, cast } = &self.subjects[index];
-        let mut row = Row {
-            symbol: symbol.into(),
-            caller: self.caller(index)?,
-            provider: None,
-            provides: Vec::new(),
-            verdict: Verdict::Ok,
-            failure: None,
-            remarks: Vec::new(),
-        };
+        let mut row = Row::new(symbol, self.caller(index)?, Verdict::Ok);
         // The compiler's own code is the best witness, unless another routine's fault could spoil it.
         let is_alone = cast.operation == operation
             && (cast.calls.len() == 1 || row.caller.is_none())
@@ -151,7 +161,10 @@ impl<'a> Judge<'a> {
             objects,
             Served::ForReal(&[symbol]),
         )?;
-        row.provider = provider(&format!("{}{}", log.errors, log.text()), symbol);
+        row.provider = match self.tools.can_trace {
+            true => provider(&format!("{}{}", log.errors, log.text()), symbol),
+            false => marked_provider(&program, symbol),
+        };
         match (log.succeeded(), &row.provider) {
             (true, _) => {}
             (false, None) if log.errors.contains("undefined") => {
@@ -196,22 +209,28 @@ impl<'a> Judge<'a> {
         Ok(row)
     }
 
-    /// A remark on a cast that no one routine does, if it goes wrong though its routines are right.
-    pub fn inline_remark(&self, cast: &Cast) -> Result<Option<String>> {
-        let Linked { program, log } = self.tools.link(
-            "",
-            std::slice::from_ref(&cast.function),
-            &[&cast.object],
-            Served::ForReal(&[]),
-        )?;
+    /// Runs a cast that no one routine does. `None` if it does not link, and else a remark if it goes
+    /// wrong though its routines are right.
+    pub fn run_composed(&self, cast: &Cast) -> Result<Option<Option<String>>> {
+        let function = std::slice::from_ref(&cast.function);
+        let Linked { program, log } =
+            self.tools.link("", function, &[&cast.object], Served::ForReal(&[]))?;
         let probe =
             Probe { tools: self.tools, program: &program, index: 0, operation: cast.operation };
-        let failure = if log.succeeded() { probe.score(NearestEven)?.first_failure } else { None };
+        let score = log.succeeded().then(|| probe.score(NearestEven)).transpose()?;
         let (from, to) = (cast.operation.argument(), cast.operation.result());
-        Ok(failure.map(|failure| {
-            format!("The compiler rounds {from} inline on the way to {to}: {failure}.")
-        }))
+        let remark =
+            |failure| format!("The compiler rounds {from} inline on the way to {to}: {failure}.");
+        Ok(score.map(|score| score.first_failure.map(remark)))
     }
+}
+
+/// Without a trace, the program's own marks tell halfrt's routines from the rest.
+fn marked_provider(program: &Path, symbol: &str) -> Option<String> {
+    let data = std::fs::read(program).ok()?;
+    let builds = Build::all_in(&marks::comments(&object::File::parse(&*data).ok()?));
+    let is_ours = builds.iter().flat_map(|build| &build.routines).any(|name| name == symbol);
+    Some(if is_ours { "libhalfrt.a" } else { "another runtime" }.into())
 }
 
 /// The file name in the first line of a trace such as `ld: /lib/libgcc.a(x.o): definition of NAME`.

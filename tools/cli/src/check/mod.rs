@@ -4,15 +4,15 @@ mod casts;
 mod conventions;
 mod exchange;
 mod judge;
-mod machine;
 mod process;
 mod remedy;
 mod samples;
 mod toolchain;
+mod unrun;
 
 use crate::report::{BAD, GOOD, Report, table};
-use anyhow::{Result, ensure};
-use halfrt_abi::{Type, Value};
+use anyhow::{Result, anyhow, ensure};
+use halfrt_abi::{Operation, Type, Value};
 use halfrt_probe::casts::{Cast, Spellings};
 use judge::{Judge, Row, Verdict};
 use process::in_parallel;
@@ -40,10 +40,17 @@ pub struct Options {
 
 pub fn run(options: &Options) -> Result<Report> {
     process::catch_interruptions()?;
-    let tools = Toolchain::new(options)?;
+    let mut tools = Toolchain::new(options)?;
+    let ready = tools.prepare_to_run();
     let spellings = Spellings::find(&tools)?;
     let has = |format| spellings.of(Value::Float(format)).is_some();
     let (has_half, has_bfloat) = (has(Type::F16) || has(Type::F16Alt), has(Type::Bf16));
+    if !has_half
+        && !has_bfloat
+        && let Err(error) = ready
+    {
+        return Err(error);
+    }
     ensure!(
         has_half || has_bfloat,
         "the compiler has none of _Float16, __fp16 and __bf16; \
@@ -51,18 +58,22 @@ pub fn run(options: &Options) -> Result<Report> {
     );
 
     let (casts, failed) = casts::compile(&tools, &spellings)?;
-    let judge = Judge::new(&tools, &spellings, &casts)?;
-    let rows = in_parallel(&Vec::from_iter(0..judge.subjects.len()), |&index| judge.row(index))?;
-
-    let is_right =
-        |name: &String| rows.iter().any(|row| row.symbol == *name && row.verdict == Verdict::Ok);
-    let composed =
-        casts.iter().filter(|cast| cast.own_routine().is_none() && cast.calls.iter().all(is_right));
-    let narrows =
-        |cast: &&Cast| cast.operation.arity() == 1 && !cast.operation.argument().is_16_bit();
-    let rounding: Vec<_> = composed.filter(narrows).collect();
-    let mut remarks: Vec<_> =
-        in_parallel(&rounding, |cast| judge.inline_remark(cast))?.into_iter().flatten().collect();
+    let mut unfinished = ready.err();
+    let (rows, mut remarks, has_run) = if unfinished.is_none() {
+        tested(&tools, &spellings, &casts)?
+    } else {
+        tools.has_fp_class = unrun::has_fp_class(&tools)?;
+        (unrun::rows(&tools, &spellings, &casts)?, Vec::new(), false)
+    };
+    let is_basic = |operation: &Operation| {
+        [operation.argument(), operation.result()].contains(&Value::Float(Type::F32))
+            && !operation.to_string().contains("bf16")
+    };
+    if unfinished.is_none() && (!has_run || failed.iter().any(is_basic)) {
+        unfinished = Some(anyhow!(
+            "the compiler refuses or crashes on the casts that matter most, so they were not tested"
+        ));
+    }
     if !failed.is_empty() {
         let names =
             Vec::from_iter(failed.iter().map(|operation| operation.to_string().replace('_', " ")));
@@ -74,11 +85,15 @@ pub fn run(options: &Options) -> Result<Report> {
     remarks.extend((!has_half).then(|| "The compiler has no half type.".into()));
     remarks.extend((!has_bfloat).then(|| "The compiler cannot convert to __bf16.".into()));
     remarks.extend(
-        rows.is_empty().then(|| "The compiler converts inline, and calls no routine.".into()),
+        (rows.is_empty() && has_run)
+            .then(|| "The compiler converts inline, and calls no routine.".into()),
     );
 
-    let faults = rows.iter().filter(|row| row.verdict != Verdict::Ok).count();
-    let remedy = (faults > 0).then(|| remedy::advice(&tools, &rows));
+    let faults =
+        rows.iter().filter(|row| !matches!(row.verdict, Verdict::Ok | Verdict::NotRun)).count();
+    let unfinished = unfinished.filter(|_| faults == 0);
+    let remedy =
+        (faults > 0 || !has_run && !rows.is_empty()).then(|| remedy::advice(&tools, &rows));
 
     let mut text = table(
         ["Symbol", "Caller", "Provider", "Its convention", "Verdict"],
@@ -90,14 +105,44 @@ pub fn run(options: &Options) -> Result<Report> {
             .map(|remark| format!("\nRemark: {remark}"))
             .chain(remarks.first().map(|_| "\n".into())),
     );
-    text += &match &remedy {
-        Some(remedy) => format!("\n{BAD}Faults: {faults}.{BAD:#}\nRemedy: {remedy}\n"),
-        None => format!("\n{GOOD}Sound.{GOOD:#} No remedy is needed.\n"),
+    text += &match (&remedy, &unfinished) {
+        (None, None) => format!("\n{GOOD}Sound.{GOOD:#} No remedy is needed.\n"),
+        (Some(remedy), None) => format!("\n{BAD}Faults: {faults}.{BAD:#}\nRemedy: {remedy}\n"),
+        (Some(remedy), Some(_)) => format!(
+            "\n{BAD}Not tested.{BAD:#} No provider was linked or run.\nTo serve these calls: {remedy}\n"
+        ),
+        (None, Some(_)) => format!("\n{BAD}Not tested.{BAD:#}\n"),
     };
-    let symbols = Vec::from_iter(rows.iter().map(as_json));
-    let json =
-        json!({ "sound": faults == 0, "symbols": symbols, "remarks": remarks, "remedy": remedy });
-    Ok(Report { text, json, found_fault: faults > 0 })
+    let mut json = json!({
+        "sound": faults == 0 && unfinished.is_none(),
+        "symbols": Vec::from_iter(rows.iter().map(as_json)),
+        "remarks": remarks,
+        "remedy": remedy,
+    });
+    if let Some(error) = &unfinished {
+        json["error"] = format!("{error:#}").into();
+    }
+    Ok(Report { text, json, found_fault: faults > 0, unfinished })
+}
+
+/// A row for each routine, remarks on the casts that no one routine does, and whether any code ran.
+fn tested(
+    tools: &Toolchain,
+    spellings: &Spellings,
+    casts: &[Cast],
+) -> Result<(Vec<Row>, Vec<String>, bool)> {
+    let judge = Judge::new(tools, spellings, casts)?;
+    let rows = in_parallel(&Vec::from_iter(0..judge.subjects.len()), |&index| judge.row(index))?;
+    let is_right =
+        |name: &String| rows.iter().any(|row| row.symbol == *name && row.verdict == Verdict::Ok);
+    let composed =
+        casts.iter().filter(|cast| cast.own_routine().is_none() && cast.calls.iter().all(is_right));
+    let narrows =
+        |cast: &&Cast| cast.operation.arity() == 1 && !cast.operation.argument().is_16_bit();
+    let ran =
+        in_parallel(&Vec::from_iter(composed.filter(narrows)), |cast| judge.run_composed(cast))?;
+    let has_run = !rows.is_empty() || ran.iter().any(Option::is_some);
+    Ok((rows, ran.into_iter().flatten().flatten().collect(), has_run))
 }
 
 fn provides(row: &Row) -> Vec<String> {

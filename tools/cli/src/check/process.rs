@@ -1,6 +1,9 @@
-//! Running the user's commands: with no shell, a time limit, and a way to be interrupted.
+//! Running the user's commands: with no shell, within limits, and leaving nothing behind if stopped.
 
 use anyhow::{Context, Result, bail};
+use process_wrap::std::CommandWrap;
+#[cfg(unix)]
+use process_wrap::std::ProcessGroup;
 use std::io::{Read, Seek, Write};
 use std::process::{Command, ExitStatus};
 use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::Relaxed};
@@ -11,6 +14,9 @@ static INTERRUPTED: AtomicBool = AtomicBool::new(false);
 /// A probe that prints without end is stopped at this many bytes.
 const MAX_OUTPUT: u64 = 16 << 20;
 
+/// The characters of a complaint that are shown.
+const MAX_LINE: usize = 300;
+
 /// Makes an interruption an error, so that the scratch folder is still removed.
 pub fn catch_interruptions() -> Result<()> {
     Ok(ctrlc::set_handler(|| INTERRUPTED.store(true, Relaxed))?)
@@ -20,16 +26,21 @@ pub fn words(option: &str, text: &str) -> Result<Vec<String>> {
     shlex::split(text).with_context(|| format!("{option} has an unfinished quote: {text}"))
 }
 
+pub enum Ending {
+    Exited(ExitStatus),
+    TimedOut,
+    Flooded,
+}
+
 pub struct Finished {
-    /// `None` if it was stopped.
-    pub status: Option<ExitStatus>,
+    pub ending: Ending,
     pub output: Vec<u8>,
     pub errors: String,
 }
 
 impl Finished {
     pub fn succeeded(&self) -> bool {
-        self.status.is_some_and(|status| status.success())
+        matches!(self.ending, Ending::Exited(status) if status.success())
     }
 
     pub fn text(&self) -> String {
@@ -37,7 +48,11 @@ impl Finished {
     }
 
     pub fn ending(&self) -> String {
-        self.status.map_or("it hung".into(), |status| format!("it ended with {status}"))
+        match self.ending {
+            Ending::Exited(status) => format!("it ended with {status}"),
+            Ending::TimedOut => "it hung".into(),
+            Ending::Flooded => format!("it printed more than {} MiB", MAX_OUTPUT >> 20),
+        }
     }
 
     /// The first few lines of its complaints.
@@ -46,33 +61,43 @@ impl Finished {
             .errors
             .lines()
             .filter(|line| !line.contains("reference to __") || line.contains("undefined"));
-        lines.take(8).fold(self.ending(), |all, line| format!("{all}\n  {line}"))
+        lines.take(8).fold(self.ending(), |all, line| match line.char_indices().nth(MAX_LINE) {
+            Some((end, _)) => format!("{all}\n  {}...", &line[..end]),
+            None => format!("{all}\n  {line}"),
+        })
     }
 }
 
 /// Files take the place of pipes, which a child's own children could hold open.
-pub fn run(command: &mut Command, input: &[u8], limit: Duration) -> Result<Finished> {
+pub fn run(mut command: Command, input: &[u8], limit: Duration) -> Result<Finished> {
     let [mut stdin, stdout, stderr] =
         [tempfile::tempfile()?, tempfile::tempfile()?, tempfile::tempfile()?];
     stdin.write_all(input)?;
     stdin.rewind()?;
     command.stdin(stdin).stdout(stdout.try_clone()?).stderr(stderr.try_clone()?);
-    let mut child = command
-        .spawn()
-        .with_context(|| format!("cannot run {}", command.get_program().display()))?;
+    let program = command.get_program().to_owned();
+    let mut command = CommandWrap::from(command);
+    // In a group of its own, its children can be stopped with it.
+    #[cfg(unix)]
+    command.wrap(ProcessGroup::leader());
+    let mut child = command.spawn().with_context(|| format!("cannot run {}", program.display()))?;
     let start = Instant::now();
-    let status = loop {
-        if let Some(status) = child.try_wait()? {
-            break Some(status);
-        }
-        let printed = stdout.metadata()?.len() + stderr.metadata()?.len();
-        if start.elapsed() > limit || printed > MAX_OUTPUT || INTERRUPTED.load(Relaxed) {
-            child.kill()?;
-            child.wait()?;
-            break None;
+    let ending = loop {
+        let status = child.try_wait()?;
+        if stdout.metadata()?.len() + stderr.metadata()?.len() > MAX_OUTPUT {
+            break Ending::Flooded;
+        } else if start.elapsed() > limit && status.is_none() || INTERRUPTED.load(Relaxed) {
+            break Ending::TimedOut;
+        } else if let Some(status) = status {
+            break Ending::Exited(status);
         }
         thread::sleep(Duration::from_millis(2));
     };
+    if !matches!(ending, Ending::Exited(_)) {
+        // This fails only if the whole group has just ended by itself.
+        let _ = child.start_kill();
+        child.wait()?;
+    }
     if INTERRUPTED.load(Relaxed) {
         bail!("interrupted");
     }
@@ -83,7 +108,7 @@ pub fn run(command: &mut Command, input: &[u8], limit: Duration) -> Result<Finis
         Ok(bytes)
     };
     Ok(Finished {
-        status,
+        ending,
         output: read(stdout)?,
         errors: String::from_utf8_lossy(&read(stderr)?).into(),
     })

@@ -1,8 +1,9 @@
 //! The compiler and the runner under test, and the scratch folder in which they work.
 
-use super::process::{self, Finished};
-use super::{Options, machine::Machine};
-use anyhow::{Context, Result, ensure};
+use super::Options;
+use super::process::{self, Ending, Finished};
+use crate::{input, machine::Machine};
+use anyhow::{Context, Result, bail, ensure};
 use halfrt::Rounding;
 use halfrt_probe::casts::Compile;
 use halfrt_probe::harness::{self, Call, Outcome, RECORD_BYTES, Slot};
@@ -17,7 +18,8 @@ const HAS_FP_CLASS: usize = 0;
 pub const SET_WANTED: usize = 1;
 pub const GET_NOTED: usize = 2;
 
-const COMPILE_LIMIT: Duration = Duration::from_secs(60);
+/// A compiler such as zig builds its C library in its first link.
+const COMPILE_LIMIT: Duration = Duration::from_secs(600);
 
 pub struct Toolchain {
     cc: Vec<String>,
@@ -30,6 +32,8 @@ pub struct Toolchain {
     pub machine: Machine,
     /// Whether floating-point arguments have registers of their own.
     pub has_fp_class: bool,
+    /// Whether the linker has `--trace-symbol`.
+    pub can_trace: bool,
 }
 
 pub struct Linked {
@@ -48,7 +52,7 @@ pub enum Served<'a> {
 }
 
 impl Toolchain {
-    /// Fails unless a program with no half in it builds and runs.
+    /// Fails unless the compiler makes machine code.
     pub fn new(options: &Options) -> Result<Self> {
         let cc = process::words("--cc", &options.cc)?;
         ensure!(!cc.is_empty(), "--cc names no compiler");
@@ -77,26 +81,36 @@ impl Toolchain {
             harness: PathBuf::new(),
             machine: Machine::default(),
             has_fp_class: false,
+            can_trace: false,
         };
 
-        let (harness, log) = tools.compile_logged(include_str!("spies.c"), &["-O2"])?;
+        let (object, log) = tools.compile_logged("int nothing;", &[])?;
         ensure!(log.succeeded(), "the compiler cannot compile a plain C program: {}", log.cause());
-        let data = fs::read(&harness).context("the compiler wrote no object file")?;
+        let data = fs::read(&object).context("the compiler wrote no object file")?;
         let file = object::File::parse(&*data).context("the compiler wrote no machine code")?;
         let name = tools.invoke(|cc| cc.arg("-dumpmachine"))?.text();
         let has_sse2 = tools.compile_text("int has = __SSE2__;", "c", &[])?.is_some();
         tools.machine = Machine::new(&name, &file, has_sse2);
         options.lib.iter().try_for_each(|library| check_archive(library, file.architecture()))?;
-        tools.harness = harness;
-        let Linked { program, log } = tools.link("", &[], &[], Served::BySpies(&[]))?;
+        Ok(tools)
+    }
+
+    /// Builds the harness. Fails unless a program with no half in it links and runs.
+    pub fn prepare_to_run(&mut self) -> Result<()> {
+        let (harness, log) = self.compile_logged(include_str!("spies.c"), &["-O2"])?;
+        ensure!(log.succeeded(), "the compiler has no hosted C library: {}", log.cause());
+        self.harness = harness;
+        let Linked { program, log } = self.link("", &[], &[], Served::BySpies(&[]))?;
         ensure!(log.succeeded(), "the compiler cannot link a plain C program: {}", log.cause());
         let hint =
             "a plain C program does not run; a cross compiler needs --runner, and perhaps -static";
-        let ran = tools.run(&program, &[(HAS_FP_CLASS, 0)], Rounding::NearestEven).context(hint)?;
+        let ran = self.run(&program, &[(HAS_FP_CLASS, 0)], Rounding::NearestEven).context(hint)?;
         ensure!(ran.succeeded() && ran.output.len() == RECORD_BYTES, "{hint}: {}", ran.cause());
-        tools.has_fp_class = !tools.machine.stacks_arguments()
+        self.has_fp_class = !self.machine.stacks_arguments()
             && Outcome::of_replies(&ran.output).any(|reply| reply.bits != 0);
-        Ok(tools)
+        self.can_trace = true;
+        self.can_trace = self.link("", &[], &[], Served::ForReal(&["main"]))?.log.succeeded();
+        Ok(())
     }
 
     fn new_file(&self, extension: &str) -> PathBuf {
@@ -111,7 +125,16 @@ impl Toolchain {
             .env("LC_ALL", "C")
             .env("TMPDIR", self.folder.path())
             .env("LLVM_DISABLE_SYMBOLIZATION", "1");
-        process::run(configure(&mut command), &[], COMPILE_LIMIT)
+        configure(&mut command);
+        let finished = process::run(command, &[], COMPILE_LIMIT)?;
+        // A compiler that was stopped has not refused anything.
+        match finished.ending {
+            Ending::Exited(_) => Ok(finished),
+            Ending::TimedOut => {
+                bail!("the compiler did not finish in {} seconds", COMPILE_LIMIT.as_secs())
+            }
+            Ending::Flooded => bail!("the compiler was stopped: {}", finished.cause()),
+        }
     }
 
     fn compile_logged(&self, text: &str, flags: &[&str]) -> Result<(PathBuf, Finished)> {
@@ -142,7 +165,11 @@ impl Toolchain {
         let log = self.invoke(|cc| {
             let (option, names, library) = match served {
                 Served::BySpies(names) => ("wrap", names, None),
-                Served::ForReal(names) => ("trace-symbol", names, self.library.as_ref()),
+                Served::ForReal(names) => (
+                    "trace-symbol",
+                    &names[..names.len() * usize::from(self.can_trace)],
+                    self.library.as_ref(),
+                ),
             };
             cc.arg(&self.harness).arg(glue).args(objects).args(library);
             cc.args(names.iter().map(|name| format!("-Wl,--{option}={name}")));
@@ -159,7 +186,8 @@ impl Toolchain {
         let input = Vec::from_iter(calls.iter().flat_map(request));
         let mut words = self.runner.iter().map(Path::new).chain([program]);
         let mut command = Command::new(words.next().unwrap_or(program));
-        process::run(command.args(words).current_dir(&self.folder), &input, self.run_limit)
+        command.args(words).current_dir(&self.folder);
+        process::run(command, &input, self.run_limit)
     }
 }
 
@@ -177,7 +205,7 @@ impl Compile for Toolchain {
 }
 
 fn check_archive(path: &Path, wanted: Architecture) -> Result<()> {
-    let data = fs::read(path).with_context(|| format!("cannot read {}", path.display()))?;
+    let data = input::read(path)?;
     let archive = ArchiveFile::parse(&*data)
         .with_context(|| format!("{} is not an archive", path.display()))?;
     let mut objects = archive

@@ -83,6 +83,7 @@ pub fn report(target: &Target, has_native_half: bool, text: &str) -> Result<Repo
             "notes": notes,
         }),
         found_fault: false,
+        unfinished: None,
     })
 }
 

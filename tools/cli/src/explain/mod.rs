@@ -5,8 +5,10 @@ mod notation;
 
 use crate::report::{Report, table};
 use anyhow::{Context, Result, anyhow, bail, ensure};
-use halfrt_abi::{Abi, Target};
+use halfrt_abi::{Abi, Evidence, Target};
 use serde_json::json;
+
+const JULIAS_OWN: Evidence = Evidence::Read("Julia's runtime_intrinsics.c");
 
 /// Show the registers of each runtime routine, or of any call
 #[derive(clap::Args)]
@@ -49,21 +51,32 @@ pub fn run(options: &Options) -> Result<Report> {
 
 fn routines(target: &'static Target, abi: Abi, wanted: Option<&str>) -> Result<Report> {
     let conventions = target.resolve(abi)?;
-    let standard = target
-        .routines()
-        .map(|routine| (routine.name, routine.operation, conventions.lower(routine)));
+    let standard = target.routines().map(|routine| {
+        (
+            routine.name,
+            routine.operation,
+            conventions.lower(routine),
+            conventions.rule_for(routine).evidence,
+        )
+    });
     let julias = target
         .julia_routines(abi)?
-        .map(|routine| (routine.name, routine.operation, routine.lower(target)));
+        .map(|routine| (routine.name, routine.operation, routine.lower(target), JULIAS_OWN));
     let bare = |name: &str| name.trim().trim_start_matches('_').to_ascii_lowercase();
     let mut rows = Vec::new();
-    for (name, operation, lowering) in standard.chain(julias) {
+    for (name, operation, lowering, evidence) in standard.chain(julias) {
         if wanted.is_none_or(|wanted| bare(wanted) == bare(name)) {
             let lowering = lowering.context(name)?;
             let arguments =
                 Vec::from_iter(lowering.argument_places().map(|place| place.to_string()));
             let result = lowering.result_place().context(name)?.to_string();
-            rows.push((name, operation.signature().to_string(), arguments, result));
+            rows.push((
+                name,
+                operation.signature().to_string(),
+                arguments,
+                result,
+                evidence.to_string(),
+            ));
         }
     }
     ensure!(
@@ -73,20 +86,31 @@ fn routines(target: &'static Target, abi: Abi, wanted: Option<&str>) -> Result<R
         wanted.unwrap_or_default()
     );
 
-    let cells = rows.iter().map(|(name, signature, arguments, result)| {
-        [name.to_string(), arguments.join(", "), result.clone(), signature.clone()]
+    let cells = rows.iter().map(|(name, signature, arguments, result, evidence)| {
+        [
+            name.to_string(),
+            arguments.join(", "),
+            result.clone(),
+            signature.clone(),
+            evidence.clone(),
+        ]
     });
-    let symbols = rows.iter().map(|(name, signature, arguments, result)| {
-        json!({ "symbol": name, "signature": signature, "arguments": arguments, "result": result })
+    let symbols = rows.iter().map(|(name, signature, arguments, result, evidence)| {
+        json!({ "symbol": name, "signature": signature, "arguments": arguments, "result": result, "evidence": evidence })
+    });
+    let note = abi.newest_known().map(|known| {
+        format!("{abi} is newer than any version known, so these are the rules of {known}. `halfrt check` tests a real compiler.")
     });
     let convention = target.platform.convention.name;
     Ok(Report {
         text: format!(
-            "{} ({convention}), ABI={abi}\n\n{}",
+            "{} ({convention}), ABI={abi}\n\n{}{}",
             target.triple,
-            table(["Symbol", "Arguments", "Result", "Type"], cells)
+            table(["Symbol", "Arguments", "Result", "Type", "Evidence"], cells),
+            note.as_ref().map(|note| format!("\n{note}\n")).unwrap_or_default()
         ),
-        json: json!({ "target": target.triple, "convention": convention, "abi": abi.to_string(), "symbols": Vec::from_iter(symbols) }),
+        json: json!({ "target": target.triple, "convention": convention, "abi": abi.to_string(), "note": note, "symbols": Vec::from_iter(symbols) }),
         found_fault: false,
+        unfinished: None,
     })
 }

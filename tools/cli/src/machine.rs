@@ -1,4 +1,4 @@
-//! What the compiler builds for, and the supported target that is nearest to that.
+//! What an object file is for, and the supported target that is nearest to that.
 
 use halfrt_abi::{Architecture, FloatAbi, InstructionSet, Location, ObjectFormat, Padding};
 use halfrt_abi::{CallingConvention, TARGETS, Target};
@@ -45,7 +45,7 @@ impl Machine {
         Self { name, architecture, object_format, is_big_endian, has_sse2 }
     }
 
-    /// The targets whose objects are like the compiler's.
+    /// The targets whose objects are like this one.
     fn targets(&self) -> impl Iterator<Item = &'static Target> {
         TARGETS.iter().filter(|Target { platform, .. }| {
             Some(platform.architecture()) == self.architecture
@@ -84,16 +84,25 @@ impl Machine {
         )
     }
 
+    pub fn is_mips(&self) -> bool {
+        self.architecture == Some(Architecture::Mips)
+    }
+
     /// Of the targets with the right convention, the one whose system and name are most alike.
-    pub fn nearest(&self, has_fp_class: bool) -> Option<&'static Target> {
+    pub fn nearest(&self, float_abi: FloatAbi) -> Option<&'static Target> {
         let name = self.name.replace("mingw32", "windows-gnu");
         let suits = |target: &&Target| {
             self.stacks_arguments()
-                || (target.facts.float_abi != Some(FloatAbi::Soft)) == has_fp_class
+                || (target.facts.float_abi == Some(FloatAbi::Soft)) == (float_abi == FloatAbi::Soft)
         };
         let likeness = |Target { triple, facts, .. }: &&Target| {
             let spelling = (1000.0 * strsim::sorensen_dice(triple, &name)) as u32;
-            (name.contains(facts.os), name.contains(facts.env), spelling)
+            (
+                facts.float_abi == Some(float_abi),
+                name.contains(facts.os),
+                name.contains(facts.env),
+                spelling,
+            )
         };
         self.targets().filter(suits).max_by_key(likeness)
     }

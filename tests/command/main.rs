@@ -1,9 +1,13 @@
 //! The `halfrt` command, installed, on real toolchains. Needs scripts/install-toolchains.
 
-use halfrt_abi::{Abi, TARGETS};
+mod honesty;
+mod inspect;
+
+use halfrt_abi::Abi;
 use halfrt_test_kit::command::{output, root, run, scratch};
 use halfrt_test_kit::library;
 use halfrt_test_kit::toolchain::{Compiler, toolchains};
+use halfrt_test_kit::{testbed::Testbed, testbeds::TESTBEDS};
 use serde_json::{Value, json};
 use std::path::{Path, PathBuf};
 use std::{fs, process::Command, sync::LazyLock};
@@ -223,6 +227,11 @@ fn what_cannot_run_exits_with_2_and_names_the_cause() {
         ),
         (&["check", "--lib", "absent.a"], "cannot read absent.a"),
         (&["check", "--lib", readme.to_str().unwrap()], "not an archive"),
+        (&["check", "--lib", "/dev/zero"], "not a regular file"),
+        (&["inspect", "/dev/zero"], "/dev/zero: it is not a regular file"),
+        (&["inspect", "absent"], "cannot read absent"),
+        (&["inspect", readme.to_str().unwrap()], "README.md as ELF"),
+        (&["explain", "--target", "sparc64-unknown-linux-gnu"], "no rules for its architecture"),
         (&["explain", "--target", "z80"], "unknown target"),
         (&["explain", "--abi", "gcc-11"], "gcc-12 or later"),
         (&["explain", "__aeabi_d2h"], "no routine"),
@@ -246,6 +255,12 @@ fn explain_names_a_routines_registers() {
         "x86_64-unknown-linux-gnu auto truncdfhf2: xmm0 -> rax and xmm0",
         "x86_64-unknown-linux-gnu julia-1.10 julia__gnu_h2f_ieee: rdi -> xmm0",
         "x86_64-pc-windows-gnu auto __extendhfxf2: xmm1 -> memory at rcx",
+        "x86_64-pc-windows-gnu gcc-16 __extendhftf2: xmm1 -> memory at rcx",
+        "x86_64-pc-windows-gnu gcc-16 __trunchfbf2: xmm0 -> rax",
+        "x86_64-pc-windows-gnu llvm-23 __extendhftf2: xmm1 -> memory at rcx",
+        "riscv64gc-unknown-linux-gnu gcc-14 __extendhfsf2: fa0 -> fa0",
+        "avr-none auto __truncsfbf2: r25:r24:r23:r22 -> r25:r24 and r23:r22",
+        "mips-unknown-linux-gnu auto __truncsfhf2: $f12 -> $v0",
         "i686-unknown-linux-gnu llvm-15 __truncsfbf2: stack+0 -> st(0)",
         "armv7-unknown-linux-gnueabihf auto __aeabi_d2h: r0:r1 -> r0",
         "armv7-unknown-linux-gnueabihf auto __mulhc3: s0 s1 s2 s3 -> r0",
@@ -266,7 +281,9 @@ fn explain_names_a_routines_registers() {
             right
         );
     }
-    for target in TARGETS {
+    for target in
+        TESTBEDS.iter().filter(|testbed| testbed.stands_for_its_convention()).map(Testbed::target)
+    {
         for abi in target.distinct_settings() {
             let (_, report) =
                 as_json(&["explain", "--target", target.triple, "--abi", &abi.to_string()]);
@@ -274,6 +291,14 @@ fn explain_names_a_routines_registers() {
             assert!(!report.to_string().contains("\"\""), "{report:#}");
         }
     }
+}
+
+#[test]
+fn explain_gives_the_evidence_and_admits_an_unknown_version() {
+    let explain = |abi| as_json(&["explain", "--abi", abi, "__extendbfsf2"]).1;
+    assert_eq!(explain("llvm-22")["symbols"][0]["evidence"], "seen in llvm-19");
+    assert!(explain("llvm-22")["note"].is_null());
+    assert!(explain("gcc-99")["note"].to_string().contains("newer than any version known"));
 }
 
 #[test]

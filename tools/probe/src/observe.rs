@@ -1,12 +1,29 @@
 //! The registers that a compiler records for its calls: in LLVM's machine IR, and in GCC's RTL.
 
-use crate::objects::is_16_bit_routine;
+use crate::symbols::is_16_bit_routine;
 
+/// The flags with which Clang prints its machine IR.
+pub const CLANG_FLAGS: &[&str] = &["-mllvm", "-print-after=finalize-isel"];
+/// Those with which GCC prints its RTL.
+pub const GCC_FLAGS: &[&str] = &["-fdump-rtl-final=stderr"];
+
+/// One call of a 16-bit routine.
 #[derive(Debug)]
 pub struct Observed {
+    /// The routine.
     pub name: String,
+    /// The registers that the call reads.
     pub arguments: Vec<String>,
+    /// Those that it sets.
     pub results: Vec<String>,
+}
+
+/// Whether a compiler's name for a register is that of an FP one, other than the x87's.
+pub fn is_fp(register: &str, is_mips: bool) -> bool {
+    let class = register.split(|c: char| c.is_ascii_digit()).next().unwrap_or_default();
+    // MIPS calls its integer results v0 and v1.
+    class != register
+        && (class == "v" && !is_mips || ["xmm", "h", "s", "d", "q", "f", "fa"].contains(&class))
 }
 
 fn word(text: &str) -> String {

@@ -1,0 +1,175 @@
+//! Links in which another runtime could take the routines, and ones that must be refused.
+
+use crate::linking::{CALLED, pkg_config};
+use halfrt_abi::Abi;
+use halfrt_test_kit::command::{output, root, run, run_failing, scratch};
+use halfrt_test_kit::toolchain::{Compiler, compiler_builtins};
+use halfrt_test_kit::{library, objects, testbed::Testbed};
+use std::{path::Path, process::Command};
+
+const LINKERS: [&str; 3] = ["-fuse-ld=bfd", "-fuse-ld=gold", "-fuse-ld=lld"];
+
+fn link(compiler: &str, linker: &str, output: &Path) -> Command {
+    let mut link = Compiler::named(compiler).command();
+    link.args(["-B/usr/lib/llvm-22/bin", linker, "-o"]).arg(output);
+    link
+}
+
+/// c-tests/x86_64/upward.c, with a rival named before the flags: whether it ran on halfrt, or `None`
+/// if the link failed with two definitions.
+fn wins(rival: &Path, linker: &str, flags: &[String]) -> Option<bool> {
+    let program = scratch(&format!("rivals/{}", flags.len())).join("program");
+    let mut link = link("gcc-12", linker, &program);
+    link.args(["c-tests/x86_64/upward.c", "c-tests/x86_64/personality.c"])
+        .arg(rival)
+        .args(flags)
+        .arg("-lm");
+    let linked = output(&mut link);
+    if !linked.status.success() {
+        let complaints = String::from_utf8_lossy(&linked.stderr);
+        assert!(
+            complaints.contains("multiple definition") || complaints.contains("duplicate symbol"),
+            "{complaints}"
+        );
+        return None;
+    }
+    let is_marked = run(Command::new("readelf").args(["-p", ".comment"]).arg(&program))
+        .contains("ABI=auto __truncsfhf2");
+    Some(
+        is_marked
+            && output(&mut Command::new(&program)).status.success()
+            && !objects::imports(&program, "__truncsfhf2"),
+    )
+}
+
+#[test]
+fn the_flags_beat_an_earlier_runtime_or_fail_the_link() {
+    let archive = library::archive("ABI=auto");
+    let compiler_rt = Compiler::named("clang-22").runtime(&["--rtlib=compiler-rt"]);
+    // Given twice, as two dependencies would give them.
+    let flags = [pkg_config(&archive, "--libs"), pkg_config(&archive, "--libs")].concat();
+    let by_name = ["-Wl,-u,__truncsfhf2".into(), archive.display().to_string()];
+    for linker in LINKERS {
+        for (rival, outcome) in [
+            (&*compiler_builtins(), Some(true)),
+            (Path::new("-lgcc_s"), Some(true)),
+            (Path::new("-lgcc"), None),
+            (&compiler_rt, None),
+        ] {
+            assert_eq!(wins(rival, linker, &flags), outcome, "{rival:?} {linker}");
+            // The control: asking for the standard name itself loses in silence.
+            assert_eq!(wins(rival, linker, &by_name), Some(false), "{rival:?} {linker}");
+        }
+    }
+}
+
+#[test]
+fn plain_lhalfrt_serves_the_standard_names_and_captures_no_others() {
+    let (archive, folder) = (library::archive("ABI=auto"), scratch("by-name"));
+    let (libraries, program) = (archive.parent().unwrap(), folder.join("program"));
+    for linker in LINKERS {
+        run(link("clang-14", linker, &program)
+            .args(["c-tests/x86_64/old.c", "-lhalfrt", "-L"])
+            .arg(libraries));
+        run(Command::new(&program).env("LD_LIBRARY_PATH", libraries));
+    }
+    // A library that was built for another setting is refused when the program starts.
+    let other = library::archive("ABI=fp").with_file_name("");
+    assert!(
+        run_failing(Command::new(&program).env("LD_LIBRARY_PATH", other)).contains("HALFRT_auto")
+    );
+
+    // g++ asks for libgcc_s's versions, which a library in the integer convention must not answer.
+    run(link("g++", LINKERS[0], &program).arg("c-tests/x86_64/served.c"));
+    let integer = library::archive("ABI=int");
+    run(Command::new(&program).env("LD_PRELOAD", integer.with_file_name("libhalfrt.so")));
+    run_failing(
+        Command::new(&program).env("LD_PRELOAD", integer.with_file_name("libhalfrt_preload.so")),
+    );
+}
+
+#[test]
+fn a_runtime_can_export_the_standard_names() {
+    let (archive, folder) = (library::archive("ABI=auto"), scratch("own-runtime"));
+    let (runtime, program) = (folder.join("libruntime.so"), folder.join("program"));
+    for linker in LINKERS {
+        let mut library = link("gcc-12", linker, &runtime);
+        library
+            .args(["-shared", "-Wl,--whole-archive"])
+            .arg(archive.with_file_name("libhalfrt_visible.a"));
+        run(library.arg("-Wl,--no-whole-archive").args(pkg_config(&archive, "--libs")));
+        let exported = objects::exported(&runtime);
+        assert!(CALLED.iter().all(|name| exported.contains(&name.to_string())), "{exported:?}");
+        run(link("clang-14", linker, &program).arg("c-tests/x86_64/old.c").arg(&runtime));
+        run(&mut Command::new(&program));
+    }
+}
+
+#[test]
+fn the_binding_header_ends_a_conflict_under_any_setting() {
+    let folder = scratch("bound");
+    for (settings, is_bound) in [("ABI=auto", false), ("ABI=auto", true), ("ABI=int", true)] {
+        let archive = library::archive(settings);
+        let compile = |name: &str| {
+            let mut cc = Compiler::named(name);
+            if is_bound {
+                cc = cc.including(&archive.with_file_name("../include/halfrt_bind.h"));
+            }
+            cc.compile("c-tests/x86_64/strict_widening.c", &[], folder.join(format!("{name}.o")))
+        };
+        let program = folder.join("program");
+        run(link("gcc-12", LINKERS[0], &program)
+            .args(["clang-22", "gcc-16"].map(compile))
+            .args(pkg_config(&archive, "--libs")));
+        assert_eq!(output(&mut Command::new(program)).status.success(), is_bound, "{settings}");
+    }
+}
+
+#[test]
+fn firmware_takes_halfrt_before_a_static_library() {
+    let (testbed, folder) = (Testbed::find("thumbv6m-none-eabi"), scratch("firmware-library"));
+    let archive = library::archive_for(testbed.triple, Abi::Auto);
+    let cc = testbed.cc("-mfp16-format=ieee -nostartfiles -ffreestanding");
+    let object = cc.compile("examples/firmware/main.c", &[], folder.join("main.o"));
+    run(Command::new("ar").arg("rcs").arg(folder.join("libapp.a")).arg(object));
+    let mut link = cc.command();
+    link.args(testbed.image_arguments())
+        .args(pkg_config(&archive, "--libs"))
+        .arg(folder.join("libapp.a"));
+    Compiler::link_proving(
+        link.arg("-o").arg(folder.join("image")),
+        &archive,
+        &["__gnu_f2h_ieee", "__gnu_h2f_ieee"],
+    );
+}
+
+#[test]
+fn an_archive_for_another_float_abi_or_core_is_refused() {
+    let (soft, hard) =
+        (Testbed::find("thumbv7em-none-eabi"), Testbed::find("thumbv7em-none-eabihf"));
+    let archive = library::archive_for(soft.triple, Abi::Auto);
+    let compile = |testbed: &Testbed| {
+        let mut cc = testbed.clang(22).command();
+        cc.args(pkg_config(&archive, "--cflags"))
+            .arg("-fsyntax-only")
+            .arg(root().join("examples/firmware/main.c"));
+        cc
+    };
+    run(&mut compile(soft));
+    assert!(run_failing(&mut compile(hard)).contains("another float ABI"));
+    assert!(
+        run_failing(&mut compile(Testbed::find("thumbv6m-none-eabi")))
+            .contains("a core that lacks")
+    );
+
+    // Without the compiler's flags, lld itself refuses it.
+    let mut link = hard.clang(22).command();
+    link.args(hard.image_arguments()).args([
+        "-nostdlib",
+        "-fuse-ld=lld",
+        "examples/firmware/main.c",
+    ]);
+    let complaints =
+        run_failing(link.arg(&archive).arg("-o").arg(scratch("wrong-float").join("image")));
+    assert!(complaints.contains("Tag_ABI_VFP_args"), "{complaints}");
+}

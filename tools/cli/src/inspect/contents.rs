@@ -1,0 +1,195 @@
+//! What one ELF file says about its half routines and about how it was built.
+
+use super::calls::direct_targets;
+use crate::machine::Machine;
+use anyhow::{Result, ensure};
+use halfrt_abi::{Abi, FloatAbi, Routine};
+use halfrt_probe::marks::{self, Build, VERSION_PREFIX};
+use object::read::elf::{ElfFile, FileHeader};
+use object::{Architecture, BinaryFormat, File, FileFlags, Object, ObjectKind, ObjectSymbol, elf};
+use std::collections::BTreeMap;
+
+/// Who defines a routine.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Provider {
+    /// halfrt's archive, or with `is_shared` its shared library, under a setting.
+    Halfrt { abi: Abi, is_shared: bool },
+    /// libgcc's archive, or with `is_shared` libgcc_s.
+    Libgcc { is_shared: bool },
+    /// The file defines it, with no mark of whose it is.
+    Unmarked,
+    /// Whichever file a later link or the loader finds.
+    Undecided,
+}
+
+pub struct Use {
+    pub is_defined: bool,
+    /// `None` if the file does not show whether any code calls it.
+    pub is_called: Option<bool>,
+    pub provider: Provider,
+}
+
+pub struct Contents {
+    pub machine: Machine,
+    pub float_abi: Option<FloatAbi>,
+    /// Each compiler's signature, with its setting if it is GCC or Clang.
+    pub compilers: Vec<(String, Option<Abi>)>,
+    pub builds: Vec<Build>,
+    pub routines: BTreeMap<&'static str, Use>,
+    /// Whether it is linked, and so holds start-up code too.
+    pub is_linked: bool,
+    pub is_stripped: bool,
+}
+
+/// The setting for a signature such as `GCC: (Debian 12.2.0-14) 12.2.0` or `clang version 14.0.6`.
+fn compiler(signature: &str) -> Option<Option<Abi>> {
+    let major = |text: &str| text.trim().split('.').next()?.parse().ok();
+    match signature.split_once("clang version ") {
+        Some((_, version)) => Some(major(version).map(Abi::Llvm)),
+        None if signature.starts_with("GCC: ") => {
+            let mut after_brackets = signature.split(") ").skip(1);
+            Some(after_brackets.find_map(major).map(Abi::Gcc))
+        }
+        None => signature.starts_with("rustc ").then_some(None),
+    }
+}
+
+fn float_abi(file: &File) -> Option<FloatAbi> {
+    const TAG_ABI_VFP_ARGS: u64 = 28;
+    let FileFlags::Elf { e_flags, .. } = file.flags() else { return None };
+    let abis = [FloatAbi::Soft, FloatAbi::Single, FloatAbi::Hard];
+    match file.architecture() {
+        Architecture::Arm => {
+            let is_hard = e_flags & elf::EF_ARM_ABI_FLOAT_HARD != 0
+                || marks::arm_attribute(file, TAG_ABI_VFP_ARGS) == Some(1);
+            Some(if is_hard { FloatAbi::Hard } else { FloatAbi::Soft })
+        }
+        Architecture::Riscv32 | Architecture::Riscv64 => {
+            abis.get((e_flags & elf::EF_RISCV_FLOAT_ABI) as usize / 2).copied()
+        }
+        Architecture::LoongArch64 => {
+            abis.get((e_flags & elf::EF_LARCH_ABI_MODIFIER_MASK).wrapping_sub(1) as usize).copied()
+        }
+        _ => None,
+    }
+}
+
+/// The version that a dynamic symbol asks for.
+fn version_wanted<Header: FileHeader>(file: &ElfFile<Header>, name: &str) -> Option<String> {
+    let symbol = file.dynamic_symbols().find(|symbol| symbol.name() == Ok(name))?;
+    let table = file.elf_section_table().versions(file.endian(), file.data()).ok()??;
+    let version = table.version(table.version_index(file.endian(), symbol.index())).ok()??;
+    Some(String::from_utf8_lossy(version.name()).into())
+}
+
+fn shared_provider(file: &File, name: &str) -> Provider {
+    let version = match file {
+        File::Elf32(file) => version_wanted(file, name),
+        File::Elf64(file) => version_wanted(file, name),
+        _ => None,
+    };
+    let version = version.unwrap_or_default();
+    match version.strip_prefix(VERSION_PREFIX).map(|setting| setting.replace('_', ".").parse()) {
+        Some(Ok(abi)) => Provider::Halfrt { abi, is_shared: true },
+        _ if version.starts_with("GCC_") => Provider::Libgcc { is_shared: true },
+        _ => Provider::Undecided,
+    }
+}
+
+impl Contents {
+    pub fn of(data: &[u8]) -> Result<Self> {
+        let file = File::parse(data)?;
+        ensure!(
+            file.format() == BinaryFormat::Elf,
+            "it is {:?}, and only ELF is understood",
+            file.format()
+        );
+        let comments = marks::comments(&file);
+        let builds = Build::all_in(&comments);
+        let (is_linked, is_stripped) =
+            (file.kind() != ObjectKind::Relocatable, file.symbols().next().is_none());
+        let targets = direct_targets(&file).filter(|_| is_linked);
+        // libgcc's soft-fp routines raise their flags through this. Arm's six are in one member.
+        let has_libgcc = ["__sfp_handle_exceptions", "__gnu_h2f_alternative"]
+            .iter()
+            .any(|name| file.symbol_by_name(name).is_some());
+        let ours = |name: &str| {
+            let build =
+                builds.iter().find(|build| build.routines.iter().any(|other| other == name))?;
+            Some(Provider::Halfrt { abi: build.abi, is_shared: false })
+        };
+
+        let mut routines = BTreeMap::new();
+        for symbol in file.symbols().chain(file.dynamic_symbols()) {
+            let name = symbol.name().unwrap_or_default().split('@').next().unwrap_or_default();
+            let Some(&Routine { name, .. }) = Routine::find(name) else { continue };
+            let found = match symbol.is_undefined() {
+                true => Use {
+                    is_defined: false,
+                    is_called: Some(true),
+                    provider: shared_provider(&file, name),
+                },
+                false => Use {
+                    is_defined: true,
+                    is_called: targets.as_ref().map(|targets| targets.contains(&symbol.address())),
+                    provider: ours(name).unwrap_or(match has_libgcc && !symbol.is_weak() {
+                        true => Provider::Libgcc { is_shared: false },
+                        false => Provider::Unmarked,
+                    }),
+                },
+            };
+            routines.entry(name).or_insert(found);
+        }
+        // Without a symbol table, halfrt's own marks are all that is left.
+        for name in builds.iter().flat_map(|build| &build.routines).filter(|_| is_stripped) {
+            if let Some((routine, provider)) = Routine::find(name).zip(ours(name)) {
+                routines.entry(routine.name).or_insert(Use {
+                    is_defined: true,
+                    is_called: None,
+                    provider,
+                });
+            }
+        }
+        let compilers =
+            comments.iter().filter_map(|line| Some((line.clone(), compiler(line)?))).collect();
+        // Only SSE2 code has a choice of convention on x86.
+        let is_x86 = matches!(file.architecture(), Architecture::I386 | Architecture::X86_64);
+        let machine = Machine::new("linux-gnu", &file, is_x86);
+        Ok(Self {
+            machine,
+            float_abi: float_abi(&file),
+            compilers,
+            builds,
+            routines,
+            is_linked,
+            is_stripped,
+        })
+    }
+
+    /// Adds another member of the same archive.
+    pub fn merge(&mut self, other: Self) {
+        for (name, found) in other.routines {
+            let is_called =
+                found.is_called.or(self.routines.get(name).and_then(|known| known.is_called));
+            let known = self.routines.entry(name).or_insert(Use {
+                is_defined: false,
+                is_called,
+                provider: Provider::Undecided,
+            });
+            known.is_called = is_called;
+            if found.is_defined {
+                (known.is_defined, known.provider) = (true, found.provider);
+            }
+        }
+        for compiler in other.compilers {
+            self.compilers.extend((!self.compilers.contains(&compiler)).then_some(compiler));
+        }
+        for build in other.builds {
+            let is_known = self
+                .builds
+                .iter()
+                .any(|known| (&known.triple, known.abi) == (&build.triple, build.abi));
+            self.builds.extend((!is_known).then_some(build));
+        }
+    }
+}
