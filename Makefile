@@ -2,12 +2,15 @@
 PREFIX ?= /usr/local
 BUILD ?= build
 CARGO ?= cargo
-export ORIGINS := $(foreach name,ABI HW TARGET BUILD,$(name)=$(firstword $(origin $(name))))
+export ORIGINS := $(foreach name,ABI HW TARGET BUILD RUSTFLAGS,$(name)=$(firstword $(origin $(name))))
 export ABI HW TARGET PREFIX DESTDIR BUILD CARGO
 
 .PHONY: all lib cli install install-lib uninstall dist demo test build-tests test-matrix \
     test-install test-jit test-storage test-cli test-conventions test-cross test-versions \
     test-exhaustive bench bench-julia bench-firmware lint generate clean help
+
+# `make -j lib install` must not install the build before.
+.NOTPARALLEL:
 
 all: lib cli ## Build the libraries and the command (the default)
 

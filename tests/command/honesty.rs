@@ -16,10 +16,25 @@ fn script(folder: &Path, body: &str) -> String {
 }
 
 #[test]
-fn a_compiler_that_crashes_on_every_cast_is_not_sound() {
-    let body = r#"for word; do case $word in *.c) grep -q cast_ "$word" && kill -SEGV $$;; esac; done; exec gcc-12 "$@""#;
-    let (status, report) = as_json(&["check", "--cc", &script(&scratch("command/crashes"), body)]);
-    assert_eq!((status, report["sound"].as_bool()), (2, Some(false)), "{report:#}");
+fn a_compiler_that_crashes_on_the_main_casts_is_not_sound() {
+    for casts in ["cast_", "cast_f64"] {
+        let body = format!(
+            r#"for word; do case $word in *.c) grep -q {casts} "$word" && kill -SEGV $$;; esac; done; exec gcc-12 "$@""#
+        );
+        let (status, report) =
+            as_json(&["check", "--cc", &script(&scratch("command/crashes"), &body)]);
+        assert_eq!((status, report["sound"].as_bool()), (2, Some(false)), "{report:#}");
+    }
+}
+
+#[test]
+fn calls_that_are_bound_to_twins_are_not_called_sound() {
+    let [header, archive] =
+        ["include/halfrt_bind.h", "lib/libhalfrt.a"].map(|file| PREFIX.join(file));
+    let cc = format!("gcc-12 -include {}", shlex::try_quote(header.to_str().unwrap()).unwrap());
+    let (status, _, complaints) =
+        halfrt(&["check", "--cc", &cc, "--lib", archive.to_str().unwrap()]);
+    assert!(status == 2 && complaints.contains("without halfrt_bind.h"), "{complaints}");
 }
 
 #[test]

@@ -5,7 +5,7 @@ use halfrt_abi::Abi;
 use halfrt_test_kit::command::{output, run, scratch};
 use halfrt_test_kit::{library, testbed::Testbed, toolchain::Compiler};
 use serde_json::Value;
-use std::{path::Path, process::Command};
+use std::{fs, path::Path, process::Command};
 
 fn inspect(file: &Path) -> (i32, Value) {
     as_json(&["inspect", file.to_str().unwrap()])
@@ -113,5 +113,46 @@ fn it_reads_objects_archives_and_other_architectures() {
         let (found, report) = inspect(&image);
         assert_eq!((found, report["float_abi"].as_str()), (status, Some("single")), "{report:#}");
         assert_eq!(row(&report, "__extendhfsf2")["called"], true);
+    }
+}
+
+#[test]
+fn a_call_that_is_no_direct_branch_is_still_a_call() {
+    let (program, archive) =
+        (scratch("inspect/indirect").join("program"), library::archive("ABI=fp"));
+    let visible = archive.with_file_name("libhalfrt_visible.a");
+    for (archive, flags) in [
+        (&visible, "-fPIC -shared"),
+        (&archive, "-mcmodel=large"),
+        (&archive, "-mcmodel=large -fno-pic -no-pie"),
+        (&archive, "-fPIC -fno-plt -Wl,--no-relax"),
+    ] {
+        let mut link = Compiler::named("clang-14").with_flags(flags).command();
+        run(link.arg("c-tests/x86_64/old.c").arg(archive).arg("-o").arg(&program));
+        let verdict = summary(&inspect(&program).1, "__truncdfhf2");
+        assert_eq!(verdict, "defined halfrt fp disagrees", "{flags}");
+    }
+}
+
+#[test]
+fn calls_are_found_on_each_architecture_and_a_stranger_is_not_libgcc() {
+    let folder = scratch("inspect/branches");
+    let [caller, runtime, image] = ["caller.c", "runtime.c", "image"].map(|name| folder.join(name));
+    let calls = "void __truncdfhf2(void); int _start(void) { __truncdfhf2(); return 1; }";
+    let names =
+        ["__truncsfhf2", "__truncdfhf2", "__gnu_h2f_alternative", "__sfp_handle_exceptions"];
+    fs::write(&caller, calls).unwrap();
+    fs::write(&runtime, names.map(|name| format!("void {name}(void) {{}}\n")).concat()).unwrap();
+    let triples = "x86_64-linux aarch64-linux armv7-linux-gnueabihf thumbv7em-none-eabi \
+        loongarch64-linux s390x-linux powerpc-linux powerpc64le-linux mips-linux mips64el-linux";
+    for triple in triples.split_whitespace() {
+        for sources in [[&caller, &runtime], [&runtime, &caller]] {
+            let flags = format!("clang-22 --target={triple} -nostdlib -static -fuse-ld=lld");
+            run(Compiler::cross(&flags).command().args(sources).arg("-o").arg(&image));
+            let report = inspect(&image).1;
+            assert_eq!(row(&report, "__truncdfhf2")["called"], true, "{triple}");
+            assert_ne!(row(&report, "__truncsfhf2")["called"], true, "{triple}");
+            assert_eq!(row(&report, "__truncdfhf2")["provider"], "another runtime");
+        }
     }
 }

@@ -129,6 +129,6 @@ pub fn control_a_wrong_row_is_noticed() {
 pub fn control_a_silent_compiler_is_noticed() {
     let testbed = Testbed::find("x86_64-unknown-linux-gnu");
     let caller = callers::all(testbed).remove(0);
-    let caller = Caller { compiler: caller.compiler.with_flags("-mno-such-flag"), ..caller };
+    let caller = Caller { compiler: caller.compiler.with_flags("-mllvm -no-such-flag"), ..caller };
     assert_eq!(faults(testbed, &caller.compile("silent")), ["clang14: no call was observed"]);
 }

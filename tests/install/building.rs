@@ -78,8 +78,8 @@ fn a_bare_install_takes_the_last_build_without_cargo(directory: &Path) {
         run(make
             .env("PREFIX", &prefix)
             .env("CARGO_BUILD_TARGET", &**HOST)
-            .arg("install")
-            .args(arguments));
+            .args(arguments)
+            .arg("install"));
         assert!(
             fs::read(prefix.join("lib/libhalfrt.a")).unwrap()
                 == fs::read(library::archive(settings)).unwrap()
@@ -92,6 +92,7 @@ fn a_bare_install_takes_the_last_build_without_cargo(directory: &Path) {
     installs(&without_cargo, "ABI=int");
     installs(&["ABI=auto"], "ABI=auto");
     installs(&without_cargo, "ABI=int");
+    installs(&["-j2", "lib"], "ABI=auto");
 }
 
 #[test]

@@ -4,8 +4,8 @@ use crate::linking::{CALLED, pkg_config};
 use halfrt_abi::Abi;
 use halfrt_test_kit::command::{output, root, run, run_failing, scratch};
 use halfrt_test_kit::toolchain::{Compiler, compiler_builtins};
-use halfrt_test_kit::{library, objects, testbed::Testbed};
-use std::{path::Path, process::Command};
+use halfrt_test_kit::{firmware, library, objects, testbed::Testbed};
+use std::{fs, path::Path, process::Command};
 
 const LINKERS: [&str; 3] = ["-fuse-ld=bfd", "-fuse-ld=gold", "-fuse-ld=lld"];
 
@@ -172,4 +172,32 @@ fn an_archive_for_another_float_abi_or_core_is_refused() {
     let complaints =
         run_failing(link.arg(&archive).arg("-o").arg(scratch("wrong-float").join("image")));
     assert!(complaints.contains("Tag_ABI_VFP_args"), "{complaints}");
+}
+
+#[test]
+fn firmware_never_takes_an_earlier_runtimes_conversion() {
+    for (triple, names) in [
+        ("thumbv6m-none-eabi", ["__aeabi_d2h", "__gnu_f2h_ieee"]),
+        ("riscv32imafc-unknown-none-elf", ["__extendhfdf2", "__truncsfbf2"]),
+    ] {
+        let (testbed, folder) = (Testbed::find(triple), scratch("firmware-rival"));
+        let (cc, flags) =
+            (testbed.clang(22), pkg_config(&library::archive_for(triple, Abi::Auto), "--libs"));
+        let link = |text: &str, flags: &[String]| {
+            fs::write(folder.join("main.c"), format!("void _start(void) {{}}\n{text}")).unwrap();
+            let mut link = cc.command();
+            link.args(["-nostdlib", "-fuse-ld=lld"]).arg(folder.join("main.c")).args(flags);
+            link.arg("-o").arg(folder.join("image"));
+            link
+        };
+        for name in names {
+            let complaints = run_failing(&mut link(&format!("void {name}(void) {{}}\n"), &flags));
+            assert!(complaints.contains(&format!("duplicate symbol: {name}")), "{complaints}");
+        }
+        let [bare, loaded] = [&[][..], &flags].map(|flags| {
+            run(&mut link("", flags));
+            firmware::footprint(&folder.join("image")).flash
+        });
+        assert!(loaded < bare + 1024, "{triple}: {bare} and {loaded} bytes");
+    }
 }

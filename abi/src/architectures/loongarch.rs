@@ -20,7 +20,7 @@ const LP64D: CallingConvention = CallingConvention {
         rule(Int, All, INTEGER, Defined),
         rule(Fp, All, FLOAT, Defined),
         rule(Llvm(16), All, INTEGER, Seen(Llvm(19))),
-        rule(Llvm(16), Complex, FLOAT, Seen(Llvm(19))),
+        rule(Llvm(16), Complex, FLOAT, Seen(Llvm(22))),
         rule(Llvm(21), Of(Modes), FLOAT, Seen(Llvm(21))),
     ],
     conflicts: &[],

@@ -1,6 +1,6 @@
 //! The pkg-config and CMake files.
 
-use halfrt_abi::{Abi, Architecture, Family, Operation, Routine, System, Target, Type, Value};
+use halfrt_abi::{Abi, Architecture, Family, Routine, System, Target, Type, Value};
 use std::collections::BTreeSet;
 
 const VERSION: &str = env!("CARGO_PKG_VERSION");
@@ -13,16 +13,16 @@ pub struct Flags<'a> {
 }
 
 /// Without `--gc-sections` firmware pays for every routine that is loaded, so only those for a float
-/// or a double are. On Arm they are the six of libgcc's one member.
+/// or a double are. On Arm they are the six of libgcc's one member and the three that Clang calls.
 fn is_forced_on_firmware(target: &Target, routine: &Routine) -> bool {
-    const HALF: Value = Value::Float(Type::F16);
-    match (target.platform.architecture(), routine.family, routine.operation) {
-        (Architecture::Arm, family, _) => family == Family::Gnu,
-        (_, Family::Modes, Operation::Convert(HALF, to)) => to == Value::Float(Type::F32),
-        (_, Family::Modes, Operation::Convert(from, HALF)) => {
-            matches!(from, Value::Float(Type::F32 | Type::F64))
+    let has = |format| {
+        [routine.operation.argument(), routine.operation.result()].contains(&Value::Float(format))
+    };
+    match (target.platform.architecture(), routine.family) {
+        (Architecture::Arm, family) => {
+            family == Family::Gnu || family == Family::Aeabi && has(Type::F16)
         }
-        _ => false,
+        (_, family) => family == Family::Modes && (has(Type::F32) || has(Type::F64)),
     }
 }
 

@@ -1,9 +1,10 @@
 //! Compiles each cast apart, so that one that fails hides no other.
 
 use super::{process::in_parallel, toolchain::Toolchain};
-use anyhow::Result;
+use anyhow::{Result, ensure};
 use halfrt_abi::Operation;
 use halfrt_probe::casts::{Cast, Spellings, operations};
+use halfrt_probe::symbols::globals;
 
 /// The casts, and the operations that the compiler has the types for but cannot compile.
 pub fn compile(tools: &Toolchain, spellings: &Spellings) -> Result<(Vec<Cast>, Vec<Operation>)> {
@@ -23,6 +24,12 @@ pub fn compile(tools: &Toolchain, spellings: &Spellings) -> Result<(Vec<Cast>, V
         }
         Ok(cast)
     })?;
+    for cast in compiled.iter().flatten() {
+        ensure!(
+            !globals(&cast.object, false)?.iter().any(|name| name.starts_with("halfrt_")),
+            "the compiler's calls go to twins, which are not tested; check it without halfrt_bind.h"
+        );
+    }
     let failed = sources.iter().zip(&compiled).filter(|(_, cast)| cast.is_none());
     let failed = failed.map(|(&(.., operation), _)| operation).collect();
     Ok((compiled.into_iter().flatten().collect(), failed))

@@ -66,8 +66,9 @@ pub fn run(options: &Options) -> Result<Report> {
         (unrun::rows(&tools, &spellings, &casts)?, Vec::new(), false)
     };
     let is_basic = |operation: &Operation| {
-        [operation.argument(), operation.result()].contains(&Value::Float(Type::F32))
-            && !operation.to_string().contains("bf16")
+        let has =
+            |format| [operation.argument(), operation.result()].contains(&Value::Float(format));
+        has(Type::F32) || has(Type::F64) && !has(Type::Bf16)
     };
     if unfinished.is_none() && (!has_run || failed.iter().any(is_basic)) {
         unfinished = Some(anyhow!(
@@ -106,6 +107,9 @@ pub fn run(options: &Options) -> Result<Report> {
             .chain(remarks.first().map(|_| "\n".into())),
     );
     text += &match (&remedy, &unfinished) {
+        (None, None) if !failed.is_empty() => {
+            format!("\n{GOOD}Sound{GOOD:#} in the casts that compiled. The rest were not tested.\n")
+        }
         (None, None) => format!("\n{GOOD}Sound.{GOOD:#} No remedy is needed.\n"),
         (Some(remedy), None) => format!("\n{BAD}Faults: {faults}.{BAD:#}\nRemedy: {remedy}\n"),
         (Some(remedy), Some(_)) => format!(

@@ -1,57 +1,112 @@
-//! Which addresses a linked file's code branches to.
+//! Which routines a linked file's code reaches.
 //!
 //! The pkg-config flags link every routine, so being there does not show that one is called. This
-//! looks for the bit patterns of direct branches at every offset. It may find one that is not there,
-//! which errs toward a warning.
+//! looks for the bit patterns of direct branches at every offset, and for stored addresses. It may
+//! find one that is not there, which errs toward a warning.
 
-use object::{Architecture, File, Object, ObjectSection, SectionKind};
+use super::branches;
+use object::{
+    Architecture, File, Object, ObjectSection, ObjectSymbol, ObjectSymbolTable, RelocationTarget,
+    SectionKind, Symbol,
+};
 use std::collections::HashSet;
 
-/// `None` on an architecture whose branches are not read here.
-pub fn direct_targets(file: &File) -> Option<HashSet<u64>> {
-    let (step, distance): (usize, fn([u8; 8]) -> Option<i64>) = match file.architecture() {
-        Architecture::X86_64 | Architecture::I386 => (1, x86),
-        Architecture::Aarch64 => (4, aarch64),
-        Architecture::Riscv32 | Architecture::Riscv64 => (2, riscv),
-        _ => return None,
-    };
-    let mut targets = HashSet::new();
+pub struct Calls<'a> {
+    file: &'a File<'a>,
+    /// The source and the destination of each branch to a symbol of interest.
+    branches: Vec<(u64, u64)>,
+    stored: HashSet<u64>,
+    /// Whether every form that a call takes on this architecture is read here.
+    is_complete: bool,
+}
+
+/// Where a symbol's code starts. Bit 0 marks Thumb.
+fn start(file: &File, symbol: &Symbol) -> u64 {
+    symbol.address() & !u64::from(file.architecture() == Architecture::Arm)
+}
+
+fn branches(file: &File, wanted: &HashSet<u64>) -> Vec<(u64, u64)> {
+    let is_little = file.is_little_endian();
+    let mut found = Vec::new();
     for section in file.sections().filter(|section| section.kind() == SectionKind::Text) {
-        let code = [section.data().ok()?, &[0; 7]].concat();
-        for (offset, window) in code.array_windows().enumerate().step_by(step) {
-            let here = section.address().wrapping_add(offset as u64);
-            targets.extend(distance(*window).map(|distance| here.wrapping_add_signed(distance)));
+        let code = [section.data().unwrap_or_default(), &[0; 7]].concat();
+        for &(step, decode) in branches::decoders(file.architecture()) {
+            for (offset, window) in code.array_windows().enumerate().step_by(step) {
+                let (here, mut bytes) = (section.address().wrapping_add(offset as u64), *window);
+                // AArch64's code is little-endian in either order of data.
+                if step == 4 && !is_little && file.architecture() != Architecture::Aarch64 {
+                    bytes[..4].reverse();
+                }
+                let to = decode(here, bytes).map(|distance| here.wrapping_add_signed(distance));
+                found.extend(to.filter(|to| wanted.contains(to)).map(|to| (here, to)));
+            }
         }
     }
-    Some(targets)
+    found
 }
 
-/// `call` and `jmp`.
-fn x86([opcode, a, b, c, d, ..]: [u8; 8]) -> Option<i64> {
-    matches!(opcode, 0xe8 | 0xe9).then(|| 5 + i64::from(i32::from_le_bytes([a, b, c, d])))
-}
-
-/// `bl` and `b`.
-fn aarch64(bytes: [u8; 8]) -> Option<i64> {
-    let word = i64::from_le_bytes(bytes) as i32;
-    (word >> 26 & 0x1f == 0b00101).then(|| i64::from(word << 6 >> 4))
-}
-
-/// `jal`, `auipc` followed by `jalr`, and the compressed `c.j` and `c.jal`.
-fn riscv(bytes: [u8; 8]) -> Option<i64> {
-    let (first, second) =
-        (i64::from_le_bytes(bytes) as i32, (i64::from_le_bytes(bytes) >> 32) as i32);
-    // Moves `width` bits from one place to another. The offsets are scattered over an instruction.
-    let field = |from: u32, width: u32, to: u32| (first >> from & ((1 << width) - 1)) << to;
-    let distance = match (first & 0x7f, second & 0x7f) {
-        (0x6f, _) => first >> 31 << 20 | field(21, 10, 1) | field(20, 1, 11) | field(12, 8, 12),
-        (0x17, 0x67) => (first & !0xfff).wrapping_add(second >> 20),
-        _ if first & 0x6003 == 0x2001 => {
-            let low =
-                field(3, 3, 1) | field(11, 1, 4) | field(2, 1, 5) | field(7, 1, 6) | field(6, 1, 7);
-            -field(12, 1, 11) | field(8, 1, 10) | field(9, 2, 8) | low
+/// The addresses that stand in a GOT, in a relocation or in a large-model call, which on x86 may give
+/// them as a distance from the GOT.
+fn stored(file: &File, wanted: &HashSet<u64>) -> HashSet<u64> {
+    let is_x86_64 = file.architecture() == Architecture::X86_64;
+    let got = file.section_by_name(".got.plt").or(file.section_by_name(".got"));
+    let bases = [0, got.filter(|_| is_x86_64).map_or(0, |got| got.address())];
+    let width = if file.is_64() { 8 } else { 4 };
+    let mut found = HashSet::new();
+    for section in file.sections() {
+        let step = match section.name().unwrap_or_default() {
+            ".got" | ".got.plt" | ".rela.dyn" => width,
+            _ if is_x86_64 && section.kind() == SectionKind::Text => 1,
+            _ => continue,
+        };
+        for bytes in section.data().unwrap_or_default().windows(width).step_by(step) {
+            let append = |word: u64, &byte: &u8| word << 8 | u64::from(byte);
+            let word = match file.is_little_endian() {
+                true => bytes.iter().rfold(0, append),
+                false => bytes.iter().fold(0, append),
+            };
+            let addresses = bases.map(|base| base.wrapping_add(word));
+            found.extend(addresses.into_iter().filter(|address| wanted.contains(address)));
         }
-        _ => return None,
-    };
-    Some(distance.into())
+    }
+    found
+}
+
+impl<'a> Calls<'a> {
+    /// Looks for the ways to each symbol whose name is `wanted`.
+    pub fn find(file: &'a File<'a>, wanted: impl Fn(&str) -> bool) -> Self {
+        let symbols = file.symbols().chain(file.dynamic_symbols());
+        let symbols = symbols.filter(|s| !s.is_undefined() && s.name().is_ok_and(&wanted));
+        let wanted = symbols.map(|symbol| start(file, &symbol)).collect();
+        use Architecture::{Aarch64, I386, Riscv32, Riscv64, X86_64};
+        Self {
+            file,
+            branches: branches(file, &wanted),
+            stored: stored(file, &wanted),
+            is_complete: matches!(file.architecture(), X86_64 | I386 | Aarch64 | Riscv32 | Riscv64),
+        }
+    }
+
+    /// `None` if no call shows, but one could be made in another way or from another file.
+    pub fn is_called(&self, symbol: &Symbol) -> Option<bool> {
+        let (file, start) = (self.file, start(self.file, symbol));
+        let exported = file.dynamic_symbol_table().and_then(|table| {
+            Some(table.symbols().find(|other| other.name() == symbol.name())?.index())
+        });
+        let is_in_the_plt =
+            exported.zip(file.dynamic_relocations()).is_some_and(|(index, mut all)| {
+                all.any(|(_, relocation)| relocation.target() == RelocationTarget::Symbol(index))
+            });
+        let is_called = is_in_the_plt
+            || self.stored.contains(&start)
+            || self.branches.iter().any(|&(_, to)| to == start);
+        (is_called || self.is_complete && exported.is_none()).then_some(is_called)
+    }
+
+    /// Whether the code of `caller` branches to `callee`.
+    pub fn leads(&self, caller: &Symbol, callee: &Symbol) -> bool {
+        self.branches.iter().any(|&(from, to)| {
+            to == callee.address() && from.wrapping_sub(caller.address()) < caller.size()
+        })
+    }
 }

@@ -1,13 +1,15 @@
 //! What one ELF file says about its half routines and about how it was built.
 
-use super::calls::direct_targets;
+use super::calls::Calls;
 use crate::machine::Machine;
 use anyhow::{Result, ensure};
-use halfrt_abi::{Abi, FloatAbi, Routine};
+use halfrt_abi::{Abi, Family, FloatAbi, Routine};
 use halfrt_probe::marks::{self, Build, VERSION_PREFIX};
 use object::read::elf::{ElfFile, FileHeader};
-use object::{Architecture, BinaryFormat, File, FileFlags, Object, ObjectKind, ObjectSymbol, elf};
-use std::collections::BTreeMap;
+use object::{
+    Architecture, BinaryFormat, File, FileFlags, Object, ObjectKind, ObjectSymbol, Symbol, elf,
+};
+use std::collections::{BTreeMap, BTreeSet};
 
 /// Who defines a routine.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -36,6 +38,8 @@ pub struct Contents {
     pub compilers: Vec<(String, Option<Abi>)>,
     pub builds: Vec<Build>,
     pub routines: BTreeMap<&'static str, Use>,
+    /// The twins that it defines or wants.
+    pub twins: BTreeSet<String>,
     /// Whether it is linked, and so holds start-up code too.
     pub is_linked: bool,
     pub is_stripped: bool,
@@ -108,21 +112,30 @@ impl Contents {
         let builds = Build::all_in(&comments);
         let (is_linked, is_stripped) =
             (file.kind() != ObjectKind::Relocatable, file.symbols().next().is_none());
-        let targets = direct_targets(&file).filter(|_| is_linked);
-        // libgcc's soft-fp routines raise their flags through this. Arm's six are in one member.
-        let has_libgcc = ["__sfp_handle_exceptions", "__gnu_h2f_alternative"]
-            .iter()
-            .any(|name| file.symbol_by_name(name).is_some());
+        // libgcc's soft-fp routines raise their flags through this.
+        const RAISE: &str = "__sfp_handle_exceptions";
+        let is_of_interest = |name: &str| name == RAISE || Routine::find(name).is_some();
+        let calls = is_linked.then(|| Calls::find(&file, is_of_interest));
         let ours = |name: &str| {
             let build =
                 builds.iter().find(|build| build.routines.iter().any(|other| other == name))?;
             Some(Provider::Halfrt { abi: build.abi, is_shared: false })
         };
+        // On Arm, libgcc has six routines in one member, and no other runtime has this one of them.
+        const ALTERNATIVE: &str = "__gnu_h2f_alternative";
+        let has_arms_six =
+            file.symbol_by_name(ALTERNATIVE).is_some() && ours(ALTERNATIVE).is_none();
+        let raise = file.symbol_by_name(RAISE);
+        let is_libgccs = |symbol: &Symbol, family| {
+            let raises = calls.as_ref().zip(raise.as_ref());
+            has_arms_six && family == Family::Gnu && !symbol.is_weak()
+                || raises.is_some_and(|(calls, raise)| calls.leads(symbol, raise))
+        };
 
         let mut routines = BTreeMap::new();
         for symbol in file.symbols().chain(file.dynamic_symbols()) {
             let name = symbol.name().unwrap_or_default().split('@').next().unwrap_or_default();
-            let Some(&Routine { name, .. }) = Routine::find(name) else { continue };
+            let Some(&Routine { name, family, .. }) = Routine::find(name) else { continue };
             let found = match symbol.is_undefined() {
                 true => Use {
                     is_defined: false,
@@ -131,8 +144,8 @@ impl Contents {
                 },
                 false => Use {
                     is_defined: true,
-                    is_called: targets.as_ref().map(|targets| targets.contains(&symbol.address())),
-                    provider: ours(name).unwrap_or(match has_libgcc && !symbol.is_weak() {
+                    is_called: calls.as_ref().and_then(|calls| calls.is_called(&symbol)),
+                    provider: ours(name).unwrap_or(match is_libgccs(&symbol, family) {
                         true => Provider::Libgcc { is_shared: false },
                         false => Provider::Unmarked,
                     }),
@@ -150,6 +163,9 @@ impl Contents {
                 });
             }
         }
+        let names = file.symbols().chain(file.dynamic_symbols()).flat_map(|symbol| symbol.name());
+        let is_twin = |name: &&str| name.starts_with("halfrt_") && name.contains("__");
+        let twins = names.filter(is_twin).map(String::from).collect();
         let compilers =
             comments.iter().filter_map(|line| Some((line.clone(), compiler(line)?))).collect();
         // Only SSE2 code has a choice of convention on x86.
@@ -161,6 +177,7 @@ impl Contents {
             compilers,
             builds,
             routines,
+            twins,
             is_linked,
             is_stripped,
         })
@@ -181,6 +198,7 @@ impl Contents {
                 (known.is_defined, known.provider) = (true, found.provider);
             }
         }
+        self.twins.extend(other.twins);
         for compiler in other.compilers {
             self.compilers.extend((!self.compilers.contains(&compiler)).then_some(compiler));
         }

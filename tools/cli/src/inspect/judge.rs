@@ -6,7 +6,7 @@ use halfrt_abi::{Abi, Lowering, Operand, Routine, Target};
 pub enum Verdict {
     /// Every compiler that could have made the call is served.
     Agrees,
-    /// No code in the file branches to it.
+    /// No code in the file reaches it, and no other file can.
     NotCalled,
     /// Why the file does not settle it.
     Unsettled(String),
@@ -30,7 +30,7 @@ fn call(target: &'static Target, abi: Abi, routine: &Routine) -> Option<Lowering
 pub fn judge(
     contents: &Contents,
     target: Option<&'static Target>,
-    routine: &Routine,
+    routine: &'static Routine,
     found: &Use,
 ) -> Verdict {
     let unsettled = |why: &str| Verdict::Unsettled(why.into());
@@ -67,7 +67,11 @@ pub fn judge(
     for &(abi, call) in callers.iter().filter(|(_, call)| !provided.serves(call)) {
         let reads_either = matches!(call.result, Operand::InBoth(_) | Operand::Doubled)
             && call.argument == provided.argument;
+        let twin = target.twin(abi, routine).map(|twin| twin.to_string());
         verdict = match found.is_called {
+            _ if twin.is_some_and(|twin| contents.twins.contains(&twin)) => {
+                unsettled(&format!("it would not serve {abi}, whose code may call the twin"))
+            }
             None => unsettled(&format!(
                 "it would not serve {abi}, but the file does not show whether it is called"
             )),

@@ -1,5 +1,6 @@
 //! `halfrt inspect`.
 
+mod branches;
 mod calls;
 mod contents;
 mod judge;
@@ -121,6 +122,9 @@ pub fn run(options: &Options) -> Result<Report> {
             "It has no symbol table, so another runtime's routines may be in it unseen.",
         ),
     );
+    remarks.extend((!contents.twins.is_empty()).then_some(
+        "It names twins, as halfrt_bind.h and the lookup table do. Their names fix their convention.",
+    ));
     remarks.extend(contents.compilers.is_empty().then_some("No compiler left its mark."));
     let compilers = Vec::from_iter(
         contents.compilers.iter().map(|(signature, _)| signature.escape_debug().to_string()),
@@ -131,14 +135,14 @@ pub fn run(options: &Options) -> Result<Report> {
     text.extend(compilers.iter().map(|signature| format!("Compiler: {signature}\n")));
     text.extend(built_for.iter().map(|target| format!("halfrt for: {}\n", target.triple)));
     text += &match rows.is_empty() {
-        true => "\nIt names no half routine.\n".into(),
+        true => "\nIt has no half routine under a standard name.\n".into(),
         false => {
             format!("\n{}", table(["Symbol", "State", "Provider", "Verdict"], rows.into_iter()))
         }
     };
     text.extend(remarks.iter().map(|remark| format!("\nRemark: {remark}\n")));
     text += &match (&faults[..], is_settled) {
-        ([], true) => format!("\n{GOOD}Its compilers and its providers agree.{GOOD:#}\n"),
+        ([], true) => format!("\n{GOOD}The compilers on record and the providers agree.{GOOD:#}\n"),
         ([], false) => "\nNo disagreement shows, but the file does not settle everything.\n".into(),
         _ => format!("\n{BAD}Disagreements: {}.{BAD:#}\n{}\n", faults.len(), faults.join("\n")),
     };
