@@ -9,7 +9,7 @@ mod shims;
 #[path = "codegen/tables.rs"]
 mod tables;
 
-use halfrt_abi::{Abi, Facts, Target, plain_forms};
+use halfrt_abi::{Abi, Facts, FloatAbi, Target, plain_forms};
 use std::{env, fs, path::Path};
 
 fn main() {
@@ -19,7 +19,7 @@ fn main() {
 }
 
 fn configure() -> Result<(), String> {
-    println!("cargo::rustc-check-cfg=cfg(c_symbols, f16c_dispatch)");
+    println!("cargo::rustc-check-cfg=cfg(c_symbols, f16c_dispatch, hard_float)");
     match setting("HALFRT_HW").to_ascii_lowercase().as_str() {
         // CPUID faults in an SGX enclave.
         "" | "auto" | "on" if target_cfg("env") == "sgx" => {}
@@ -28,6 +28,11 @@ fn configure() -> Result<(), String> {
         other => {
             return Err(format!("HALFRT_HW={other}: unknown value; the choices are auto, off"));
         }
+    }
+
+    // Stable rustc has no `cfg` that shows this on every architecture.
+    if matches!(facts().1.float_abi, Some(FloatAbi::Single | FloatAbi::Hard)) {
+        println!("cargo::rustc-cfg=hard_float");
     }
 
     let has = |feature| env::var_os(format!("CARGO_FEATURE_{feature}")).is_some();
@@ -55,9 +60,14 @@ fn target_cfg(key: &str) -> &'static str {
     env::var(format!("CARGO_CFG_TARGET_{}", key.to_uppercase())).unwrap_or_default().leak()
 }
 
-fn target() -> Result<&'static Target, String> {
+fn facts() -> (&'static str, Facts) {
     let triple: &str = env::var("TARGET").expect("cargo sets TARGET").leak();
-    let target = Target::new(triple, Facts::from_cfg(triple, target_cfg));
+    (triple, Facts::from_cfg(triple, target_cfg))
+}
+
+fn target() -> Result<&'static Target, String> {
+    let (triple, facts) = facts();
+    let target = Target::new(triple, facts);
     Ok(Box::leak(target.map_err(|error| format!("{triple}: {error}"))?.into()))
 }
 

@@ -1,8 +1,11 @@
 /* The FP environment around a call, through <fenv.h> where there is one. Part of risc.c. */
 #include "harness.h"
 
-#if __STDC_HOSTED__
+/* <fenv.h> lacks RISC-V's fifth mode. */
+#if __STDC_HOSTED__ && !defined __riscv
 #include <fenv.h>
+
+int fesetexcept(int);
 
 static const int exceptions[] = {FE_INVALID, FE_OVERFLOW, FE_UNDERFLOW, FE_INEXACT, FE_DIVBYZERO};
 static int mode_before;
@@ -19,6 +22,9 @@ static void enter_environment(const request *asked)
     __builtin_aarch64_set_fpcr(fpcr | (asked->flush ? AHP_DN_FZ_FZ16 : 0));
     for (int i = 0; i < 5; i++)
         __builtin_aarch64_set_fpsr(__builtin_aarch64_get_fpsr() | (asked->flags >> i & 1) * exceptions[i]);
+#elif defined __s390x__ || defined __powerpc__
+    for (int i = 0; i < 5; i++)
+        fesetexcept((asked->flags >> i & 1) * exceptions[i]);
 #endif
 }
 
@@ -31,7 +37,7 @@ static void leave_environment(reply *answer)
     answer->faults = fegetround() != mode_before ? CONTROL_STATE : 0;
 }
 #else
-/* No C library. With no FPU there is no environment, and these do nothing. */
+/* With no FPU there is no environment, and these do nothing. PLACES has the bit of each flag. */
 #if defined __ARM_FP
 #define READ(word) __asm__ volatile("vmrs %0, fpscr" : "=r"(word))
 #define WRITE(word) __asm__ volatile("vmsr fpscr, %0" : : "r"(word))
@@ -40,8 +46,9 @@ static const uint32_t flags = 0xf000009f; /* With those of a comparison. */
 #elif defined __riscv_flen
 #define READ(word) __asm__ volatile("frcsr %0" : "=r"(word))
 #define WRITE(word) __asm__ volatile("fscsr %0" : : "r"(word))
-static const uint32_t modes[] = {0 << 5, 1 << 5, 3 << 5, 2 << 5};
+static const uint32_t modes[] = {0 << 5, 1 << 5, 3 << 5, 2 << 5, 4 << 5};
 static const uint32_t flags = 0x1f;
+#define PLACES {4, 2, 1, 0, 3}
 #elif defined __mips_hard_float
 #define READ(word) __asm__ volatile("cfc1 %0, $31" : "=r"(word))
 #define WRITE(word) __asm__ volatile("ctc1 %0, $31" : : "r"(word))
@@ -52,26 +59,40 @@ static const uint32_t flags = 0x3f07c; /* With their causes. */
 #define WRITE(word) __asm__ volatile("movgr2fcsr $fcsr0, %0" : : "r"(word))
 static const uint32_t modes[] = {0 << 8, 1 << 8, 2 << 8, 3 << 8};
 static const uint32_t flags = 0x1f1f0000; /* With their causes. */
+#define PLACES {20, 18, 17, 16, 19}
 #else
 #define READ(word) (word) = 0
 #define WRITE(word) (void)(word)
 static const uint32_t modes[4], flags;
 #endif
 
+#ifdef PLACES
+static const uint8_t places[] = PLACES;
+#endif
 static uint32_t status_before;
 
 static void enter_environment(const request *asked)
 {
-    status_before = modes[asked->mode];
-    WRITE(status_before);
+    uint32_t status = status_before = modes[asked->mode];
+#ifdef PLACES
+    for (int i = 0; i < 5; i++)
+        status |= (uint32_t)(asked->flags >> i & 1) << places[i];
+#endif
+    WRITE(status);
 }
 
-/* These targets promise to raise nothing, so the flags need not be told apart. */
 static void leave_environment(reply *answer)
 {
     uint32_t status;
     READ(status);
+#ifdef PLACES
+    answer->flags = 0;
+    for (int i = 0; i < 5; i++)
+        answer->flags |= (status >> places[i] & 1) << i;
+#else
+    /* These targets promise to raise nothing, so the flags need not be told apart. */
     answer->flags = status & flags ? INVALID : 0;
+#endif
     answer->faults = (status & ~flags) != status_before ? CONTROL_STATE : 0;
 }
 #endif

@@ -6,6 +6,7 @@
 
 mod bitint;
 mod bits16;
+mod environment;
 mod operations;
 mod portable;
 #[cfg(target_arch = "arm")]
@@ -17,17 +18,9 @@ pub use {bitint::*, operations::*};
 cfg_select! {
     all(any(target_arch = "x86", target_arch = "x86_64"), target_feature = "sse2") => {
         mod x86;
-        use x86::environment;
         pub use x86::{Bits16, arithmetic::*, code_path, conversions::*, integers::*};
     }
-    all(target_arch = "aarch64", target_feature = "neon", not(target_abi = "softfloat")) => {
-        mod aarch64;
-        use aarch64 as environment;
-        pub use {bits16::Bits16, portable::*};
-    }
     _ => {
-        mod fixed;
-        use fixed as environment;
         pub use {bits16::Bits16, portable::*};
     }
 }

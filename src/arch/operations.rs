@@ -1,13 +1,13 @@
 //! What is the same on every architecture: integer types, comparison and negation.
 
 use super::{Bits16, environment, f16_truncated, round_to_bf16, round_to_f16};
-use crate::Rounding;
 use crate::format::F16;
 use crate::soft::context::Context;
 use crate::soft::integer::{Integer, Truncated};
+use crate::soft::round::Mode;
 
 #[inline(always)]
-fn with_mode<Result>(mode: Rounding, compute: impl FnOnce(&mut Context) -> Result) -> Result {
+fn with_mode<Result>(mode: Mode, compute: impl FnOnce(&mut Context) -> Result) -> Result {
     let mut context = Context { tininess: environment::TININESS, ..Context::new(mode) };
     let result = compute(&mut context);
     environment::raise(context.flags);
@@ -17,13 +17,13 @@ fn with_mode<Result>(mode: Rounding, compute: impl FnOnce(&mut Context) -> Resul
 /// Runs a kernel in the current rounding mode, and raises its flags.
 #[inline(always)]
 pub fn rounding<Result>(compute: impl FnOnce(&mut Context) -> Result) -> Result {
-    with_mode(environment::rounding(), compute)
+    with_mode(environment::mode(), compute)
 }
 
 /// The same for a kernel that does not round, and so need not read the mode.
 #[inline(always)]
 pub fn signalling<Result>(compute: impl FnOnce(&mut Context) -> Result) -> Result {
-    with_mode(Rounding::NearestEven, compute)
+    with_mode(Mode::NearestEven, compute)
 }
 
 /// An integer type of C.

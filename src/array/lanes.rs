@@ -2,7 +2,7 @@
 
 use crate::Rounding;
 use crate::format::{BF16, F32};
-use crate::soft::round::increment;
+use crate::soft::round::{Mode, increment};
 use core::ops::{Add, BitAnd, BitOr, Shl, Shr, Sub};
 
 /// The instructions that a vector register of 32-bit lanes must have.
@@ -92,7 +92,7 @@ impl<L: Lanes> Vector<L> {
     #[inline(always)]
     pub fn incremented(self, signs: Self, places: u32, mode: Rounding) -> Self {
         let [if_negative, if_positive] =
-            [increment(mode, true, places), increment(mode, false, places)];
+            [increment(Mode::of(mode), true, places), increment(Mode::of(mode), false, places)];
         if mode == Rounding::NearestEven {
             self + if_positive + (self >> places & 1)
         } else {

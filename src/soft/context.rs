@@ -1,7 +1,7 @@
 //! The rounding mode and the flags of a computation, and the steps that round.
 
 use super::real::{Real, TOP};
-use super::round::{Rounding, Tininess, shift_right_rounding, shift_right_sticky};
+use super::round::{Mode, Tininess, shift_right_rounding, shift_right_sticky};
 use super::{flags::Flags, high_word, nan, narrow::narrow, small_cores::shift_right, widen::widen};
 use crate::format::{BF16, F16, F32, F128_HIGH, Format};
 
@@ -11,7 +11,7 @@ macro_rules! kernels {
         $(#[$doc])+
         #[inline]
         pub const fn $name($($operand: $type),+, mode: crate::Rounding) -> (u16, crate::Flags) {
-            let mut context = Context::new(mode);
+            let mut context = Context::new($crate::soft::round::Mode::of(mode));
             (context.$method $arguments, context.flags)
         }
     )*};
@@ -19,7 +19,7 @@ macro_rules! kernels {
 pub(super) use kernels;
 
 pub struct Context {
-    pub mode: Rounding,
+    pub mode: Mode,
     pub flags: Flags,
     pub tininess: Tininess,
     /// The sign of the NaN that an invalid operation gives.
@@ -28,7 +28,7 @@ pub struct Context {
 
 impl Context {
     #[inline(always)]
-    pub const fn new(mode: Rounding) -> Self {
+    pub const fn new(mode: Mode) -> Self {
         Self { mode, flags: Flags::NONE, tininess: Tininess::AfterRounding, negative_nan: false }
     }
 

@@ -4,7 +4,7 @@
 //! since small cores would call another builtin for that.
 
 use super::real::{Real, TOP};
-use super::round::{Rounding, shift_right_sticky};
+use super::round::{Mode, shift_right_sticky};
 use super::small_cores::{multiply, shift_left, shift_right};
 use super::{context::Context, flags::Flags};
 
@@ -52,7 +52,7 @@ impl Context {
         };
         let total = if opposed { large.significand - aligned } else { large.significand + aligned };
         let cancels = opposed && total == 0;
-        let negative = if cancels { matches!(self.mode, Rounding::Down) } else { large.negative };
+        let negative = if cancels { matches!(self.mode, Mode::Down) } else { large.negative };
         Real::scaled(negative, total, large.exponent - TOP as i16)
     }
 

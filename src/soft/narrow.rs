@@ -2,16 +2,11 @@
 
 use super::flags::Flags;
 use super::nan::quiet;
-use super::round::{Rounding, Tininess, round, shift_right_sticky};
+use super::round::{Mode, Tininess, round, shift_right_sticky};
 use crate::format::Format;
 
 #[inline(always)]
-pub const fn narrow(
-    word: u32,
-    from: Format,
-    to: Format,
-    rule: (Rounding, Tininess),
-) -> (u16, Flags) {
+pub const fn narrow(word: u32, from: Format, to: Format, rule: (Mode, Tininess)) -> (u16, Flags) {
     let negative = word & from.sign() != 0;
     let magnitude = word & (from.sign() - 1);
     let extra = from.fraction_bits - to.fraction_bits;
@@ -46,7 +41,7 @@ const fn saturate(
     from: Format,
     to: Format,
     negative: bool,
-    rule: (Rounding, Tininess),
+    rule: (Mode, Tininess),
 ) -> (u32, Flags) {
     let unrounded = magnitude - ((from.bias() - to.bias()) << from.fraction_bits);
     let (result, flags) =

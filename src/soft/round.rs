@@ -25,6 +25,30 @@ pub enum Rounding {
     Down = 3,
 }
 
+/// A direction as an FP environment holds it. Users match on `Rounding`, so that one cannot grow.
+#[derive(Clone, Copy)]
+pub enum Mode {
+    NearestEven,
+    TowardZero,
+    Up,
+    Down,
+    /// To the nearest value, and on a tie away from zero.
+    #[allow(dead_code, reason = "only RISC-V has it")]
+    NearestAway,
+}
+
+impl Mode {
+    #[inline(always)]
+    pub const fn of(direction: Rounding) -> Self {
+        match direction {
+            Rounding::NearestEven => Self::NearestEven,
+            Rounding::TowardZero => Self::TowardZero,
+            Rounding::Up => Self::Up,
+            Rounding::Down => Self::Down,
+        }
+    }
+}
+
 /// When a result counts as tiny, which with inexactness makes an underflow. IEEE allows either.
 #[derive(Clone, Copy)]
 pub enum Tininess {
@@ -42,18 +66,19 @@ pub const fn shift_right_sticky(value: u32, places: u32) -> u32 {
 /// What to add to a magnitude before its low `places` bits are dropped. For nearest-even, the last
 /// bit that is kept must be added too, to break a tie.
 #[inline(always)]
-pub const fn increment(mode: Rounding, negative: bool, places: u32) -> u32 {
+pub const fn increment(mode: Mode, negative: bool, places: u32) -> u32 {
     let dropped = (1 << places) - 1;
     match (mode, negative) {
-        (Rounding::NearestEven, _) => dropped >> 1,
-        (Rounding::Up, false) | (Rounding::Down, true) => dropped,
-        (Rounding::TowardZero, _) | (Rounding::Up, true) | (Rounding::Down, false) => 0,
+        (Mode::NearestEven, _) => dropped >> 1,
+        (Mode::NearestAway, _) => (dropped >> 1) + 1,
+        (Mode::Up, false) | (Mode::Down, true) => dropped,
+        (Mode::TowardZero, _) | (Mode::Up, true) | (Mode::Down, false) => 0,
     }
 }
 
 #[inline(always)]
-pub const fn shift_right_rounding(value: u32, places: u32, negative: bool, mode: Rounding) -> u32 {
-    let tie_breaker = if matches!(mode, Rounding::NearestEven) { value >> places & 1 } else { 0 };
+pub const fn shift_right_rounding(value: u32, places: u32, negative: bool, mode: Mode) -> u32 {
+    let tie_breaker = if matches!(mode, Mode::NearestEven) { value >> places & 1 } else { 0 };
     (value + increment(mode, negative, places) + tie_breaker) >> places
 }
 
@@ -67,7 +92,7 @@ pub const fn round(
     negative: bool,
     unrounded: u32,
     extra: u32,
-    (mode, tininess): (Rounding, Tininess),
+    (mode, tininess): (Mode, Tininess),
 ) -> (u32, Flags) {
     let rounded = shift_right_rounding(unrounded, extra, negative, mode);
     let inexact = unrounded & ((1 << extra) - 1) != 0;

@@ -10,6 +10,7 @@ mod callers;
 mod casts;
 mod compiled;
 mod firmware;
+mod hardware;
 mod probes;
 mod rules;
 mod storage;
@@ -49,6 +50,12 @@ fn everything(testbed: &Testbed) {
         }
         (Aarch64, _, Some(_)) => probes::same_as_libgcc(testbed),
         (Arm, Runtime::Hosted, Some(_)) => arm::by_value_and_beside_vcvtb(testbed),
+        (Riscv32 | Riscv64, ..) if let Some((_, zfh)) = testbed.half_hardware => {
+            hardware::agrees(testbed, zfh, &testbed.launcher());
+        }
+        (PowerPc64, ..) if !testbed.platform().is_big_endian => {
+            hardware::agrees(testbed, "-mcpu=power9", "qemu-ppc64le -cpu power9")
+        }
         _ => {}
     }
 }

@@ -68,19 +68,26 @@ pub fn random(testbed: &Testbed, operation: impl Into<Operation>, count: usize) 
         inputs::random(operation, if testbed.is_simulated() { count.min(300) } else { count });
     if !testbed.has_environment() {
         calls.iter_mut().for_each(|call| call.raised_before = 0);
+    } else if testbed.is_riscv() {
+        calls.iter_mut().step_by(5).for_each(|call| call.ties_away = true);
     }
     calls
+}
+
+/// Each input in each rounding mode that the routines follow there.
+pub fn in_every_environment(testbed: &Testbed, inputs: &[u128]) -> Vec<Call> {
+    let nearest = inputs.iter().map(|&input| Call::new(input, Rounding::NearestEven));
+    if !testbed.has_environment() {
+        return nearest.collect();
+    }
+    let away = nearest.filter(|_| testbed.is_riscv()).map(|call| Call { ties_away: true, ..call });
+    in_every_mode(inputs).into_iter().chain(away).collect()
 }
 
 /// Emulators are slow, so only the conversions that have code for each target get every midpoint.
 fn thorough(testbed: &Testbed, symbol: &Routine) -> Vec<Call> {
     let nearest = |input| Call::new(input, Rounding::NearestEven);
-    let edges = inputs::edges(symbol);
-    let edges = if testbed.has_environment() {
-        in_every_mode(&edges)
-    } else {
-        edges.into_iter().map(nearest).collect()
-    };
+    let edges = in_every_environment(testbed, &inputs::edges(symbol));
     let midpoints = match symbol.operation {
         Operation::Convert(Value::Float(from), Value::Float(_))
             if from.bits() <= 64 && !testbed.is_simulated() =>

@@ -31,7 +31,7 @@ pub fn works(testbed: &Testbed) {
     // Arrays take their mode as an argument, and c-tests/plain.c passes upward.
     let in_arrays = PAIRS.map(arrays::operation).map(|operation| {
         let calls = random(testbed, operation, 500);
-        let upward = |call| oracle::outcome(operation, Call { mode: Rounding::Up, ..call });
+        let upward = |call: Call| oracle::outcome(operation, call.in_mode(Rounding::Up));
         by_pointer_giving(
             testbed,
             format!("array_{operation}"),
@@ -43,7 +43,7 @@ pub fn works(testbed: &Testbed) {
     assert_all("arrays", &probe, &in_arrays, |outcome| Outcome { flags: 0, ..outcome });
 
     // The SIMD paths, and the portable one with the other byte order.
-    let has_simd = testbed.has_environment() && testbed.gcc_half.is_some();
+    let has_simd = (testbed.has_sse2() || testbed.is(Aarch64)) && testbed.gcc_half.is_some();
     if testbed.runtime == Runtime::Hosted
         && !testbed.runner.is_empty()
         && (has_simd || testbed.is(S390x))

@@ -2,13 +2,14 @@
 #![allow(unsafe_code)]
 
 use super::lane::Lane;
-use crate::{Flags, Rounding, soft::round::Tininess};
+use crate::Flags;
+use crate::soft::round::{Mode, Tininess};
 use core::{arch::asm, mem::MaybeUninit};
 
 pub const TININESS: Tininess = Tininess::AfterRounding;
 
 #[inline(always)]
-pub fn rounding() -> Rounding {
+pub fn mode() -> Mode {
     let mut mxcsr = MaybeUninit::<u32>::uninit();
     // SAFETY: stmxcsr initialises these four bytes and changes nothing else.
     let mxcsr = unsafe {
@@ -16,10 +17,10 @@ pub fn rounding() -> Rounding {
         mxcsr.assume_init()
     };
     match mxcsr >> 13 & 3 {
-        0 => Rounding::NearestEven,
-        1 => Rounding::Down,
-        2 => Rounding::Up,
-        _ => Rounding::TowardZero,
+        0 => Mode::NearestEven,
+        1 => Mode::Down,
+        2 => Mode::Up,
+        _ => Mode::TowardZero,
     }
 }
 

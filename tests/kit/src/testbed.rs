@@ -125,7 +125,18 @@ impl Testbed {
 
     /// Whether the routines follow the rounding mode and raise flags.
     pub fn has_environment(&self) -> bool {
-        self.has_sse2() || self.is(Architecture::Aarch64) && !self.is_soft_float()
+        let has_one =
+            self.is_riscv() || self.is(Architecture::LoongArch64) || self.has_early_tininess();
+        self.has_sse2() || has_one && !self.is_soft_float()
+    }
+
+    /// Whether its FPU judges tininess before rounding.
+    pub fn has_early_tininess(&self) -> bool {
+        ["aarch64", "s390x", "powerpc", "powerpc64"].contains(&self.target().facts.arch)
+    }
+
+    pub fn is_riscv(&self) -> bool {
+        self.is(Architecture::Riscv32) || self.is(Architecture::Riscv64)
     }
 
     pub fn clang(&self, version: u32) -> Compiler {
@@ -167,14 +178,14 @@ impl Testbed {
     /// What the contract promises here.
     pub fn right(&self, operation: impl Into<Operation>, call: Call) -> Outcome {
         let operation = operation.into();
-        let nearest = Call { mode: Rounding::NearestEven, ..call };
+        let nearest = call.in_mode(Rounding::NearestEven);
         if [operation.argument(), operation.result()].contains(&Value::Float(Type::F16Alt)) {
             // The oracles lack this format. The Arm suite checks its kernels against VCVTB.
             return Outcome::new(kernel(operation, nearest).bits, 0);
         } else if !self.has_environment() {
             return Outcome::new(oracle::outcome(operation, nearest).bits, 0);
         }
-        let right = match self.is(Architecture::Aarch64) {
+        let right = match self.has_early_tininess() {
             true => oracle::with_early_tininess(operation, call),
             false => oracle::outcome(operation, call),
         };

@@ -32,7 +32,7 @@ enum operand {
 
 #define PART(value, index) ((uint16_t)((value).low >> 16 * (index)))
 
-enum mode { NEAREST_EVEN, TOWARD_ZERO, UP, DOWN };
+enum mode { NEAREST_EVEN, TOWARD_ZERO, UP, DOWN, NEAREST_AWAY };
 
 enum setting { AS_LINKED, AUTO, INT, FP, LLVM, GCC, JULIA };
 

@@ -28,6 +28,8 @@ pub struct Call {
     pub input: u128,
     /// The rounding mode.
     pub mode: Rounding,
+    /// Whether RISC-V's fifth mode, ties away from zero, is in force instead.
+    pub ties_away: bool,
     /// Flush-to-zero and denormals-are-zero.
     pub flush: bool,
     /// The flags that are raised beforehand: `enum flag` in harness.h.
@@ -51,6 +53,11 @@ impl Call {
         Self { input, mode, ..Self::default() }
     }
 
+    /// The same call in another mode.
+    pub fn in_mode(self, mode: Rounding) -> Self {
+        Self { mode, ties_away: false, ..self }
+    }
+
     /// Asks for this call to the function with an index in the table. With an `abi`, the harness
     /// finds that function through `halfrt_lookup`.
     pub fn request(
@@ -61,7 +68,8 @@ impl Call {
     ) -> [u8; RECORD_BYTES] {
         let mut record = [0; RECORD_BYTES];
         record[..16].copy_from_slice(&self.input.to_le_bytes());
-        record[16..19].copy_from_slice(&[self.mode as u8, self.flush.into(), self.raised_before]);
+        let mode = if self.ties_away { 4 } else { self.mode as u8 };
+        record[16..19].copy_from_slice(&[mode, self.flush.into(), self.raised_before]);
         record[19..21].copy_from_slice(&[from as u8, to as u8]);
         record[22..24].copy_from_slice(&(function as u16).to_le_bytes());
         let setting = match abi {

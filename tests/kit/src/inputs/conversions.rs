@@ -110,6 +110,7 @@ impl Arbitrary for Biased {
         let environment = Call {
             input: 0,
             mode: MODES[bits(4) as usize % 4],
+            ties_away: false,
             flush: bits(4) % 2 == 0,
             raised_before: if bits(4) < 4 { bits(8) as u8 & ALL_FLAGS } else { 0 },
         };

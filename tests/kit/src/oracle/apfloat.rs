@@ -33,8 +33,9 @@ pub fn convert_formats(from: Type, to: Type, call: Call) -> Outcome {
     }
 }
 
-pub fn direction(mode: Rounding) -> Round {
-    match mode {
+pub fn direction(call: Call) -> Round {
+    match call.mode {
+        _ if call.ties_away => Round::NearestTiesToAway,
         Rounding::NearestEven => Round::NearestTiesToEven,
         Rounding::TowardZero => Round::TowardZero,
         Rounding::Up => Round::TowardPositive,
@@ -43,7 +44,7 @@ pub fn direction(mode: Rounding) -> Round {
 }
 
 pub fn between<Source: FloatConvert<To>, To: Float>(call: Call) -> Outcome {
-    let (value, round) = (Source::from_bits(call.input), direction(call.mode));
+    let (value, round) = (Source::from_bits(call.input), direction(call));
     let result = value.convert_r(round, &mut false);
     let flags = if value.is_signaling() {
         INVALID

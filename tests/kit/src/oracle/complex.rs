@@ -3,7 +3,6 @@
 use super::apfloat::{between, direction};
 use crate::case::{Call, DIVIDE_BY_ZERO, INEXACT, INVALID, Outcome};
 use crate::inputs::{pack, unpack};
-use halfrt::Rounding;
 use rustc_apfloat::ieee::{Half, Single};
 use rustc_apfloat::{Float, Round, Status, StatusAnd};
 use std::cell::Cell;
@@ -12,7 +11,7 @@ type Pair = [Single; 2];
 
 /// Float arithmetic that collects its flags. No step here overflows or underflows a float.
 struct Steps {
-    mode: Rounding,
+    call: Call,
     flags: Cell<u8>,
     /// How a result is narrowed, which on some platforms judges tininess in its own way.
     narrow: fn(Call) -> Outcome,
@@ -30,7 +29,7 @@ impl Steps {
         b: Single,
         by: fn(Single, Single, Round) -> StatusAnd<Single>,
     ) -> Single {
-        let result = by(a, b, direction(self.mode));
+        let result = by(a, b, direction(self.call));
         let (value, flags) = match result.status {
             Status::OK => (result.value, 0),
             Status::INEXACT => (result.value, INEXACT),
@@ -54,11 +53,13 @@ impl Steps {
     }
 
     fn widen(&self, bits: u16) -> Single {
-        Single::from_bits(self.note(between::<Half, Single>(Call::new(bits.into(), self.mode))))
+        Single::from_bits(
+            self.note(between::<Half, Single>(Call { input: bits.into(), ..self.call })),
+        )
     }
 
     fn narrow(&self, value: Single) -> u16 {
-        self.note((self.narrow)(Call::new(value.to_bits(), self.mode))) as u16
+        self.note((self.narrow)(Call { input: value.to_bits(), ..self.call })) as u16
     }
 
     fn over_conjugate(&self, [a, b]: Pair, [c, d]: Pair) -> Pair {
@@ -109,7 +110,7 @@ fn quotient(steps: &Steps, z: Pair, w: Pair) -> Pair {
 }
 
 pub fn outcome(divides: bool, call: Call, narrow: fn(Call) -> Outcome) -> Outcome {
-    let steps = Steps { mode: call.mode, flags: Cell::new(0), narrow };
+    let steps = Steps { call, flags: Cell::new(0), narrow };
     let [a, b, c, d] = unpack(call.input).map(|bits| steps.widen(bits));
     let parts = if divides { quotient } else { product }(&steps, [a, b], [c, d]);
     let bits = pack(&parts.map(|part| steps.narrow(part)));

@@ -38,7 +38,7 @@ pub fn with_early_tininess(operation: Operation, call: Call) -> Outcome {
         };
     };
     let mut right = outcome(operation, call);
-    let truncated = || outcome(operation, Call { mode: Rounding::TowardZero, ..call }).bits;
+    let truncated = || outcome(operation, call.in_mode(Rounding::TowardZero)).bits;
     if right.flags & INEXACT != 0 && truncated() & 0x7fff < 1 << crate::inputs::widths(format).1 {
         right.flags |= UNDERFLOW;
     }

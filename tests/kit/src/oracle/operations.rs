@@ -43,7 +43,7 @@ where
     Quad: FloatConvert<F>,
 {
     let operands = operands::<F>(call);
-    let result = apply(operation, call.input, operands, direction(call.mode));
+    let result = apply(operation, call.input, operands, direction(call));
     let signals = operation.argument().is_16_bit()
         && operands[..operation.arity()].iter().any(|operand| operand.is_signaling());
     let flags = if signals || result.status.contains(Status::INVALID_OP) {
