@@ -19,7 +19,9 @@ fn main() {
 }
 
 fn configure() -> Result<(), String> {
-    println!("cargo::rustc-check-cfg=cfg(c_symbols, f16c_dispatch, hard_float)");
+    println!(
+        "cargo::rustc-check-cfg=cfg(bti, c_symbols, f16c_dispatch, float_helpers, hard_float)"
+    );
     match setting("HALFRT_HW").to_ascii_lowercase().as_str() {
         // CPUID faults in an SGX enclave.
         "" | "auto" | "on" if target_cfg("env") == "sgx" => {}
@@ -33,6 +35,10 @@ fn configure() -> Result<(), String> {
     // Stable rustc has no `cfg` that shows this on every architecture.
     if matches!(facts().1.float_abi, Some(FloatAbi::Single | FloatAbi::Hard)) {
         println!("cargo::rustc-cfg=hard_float");
+    }
+    let pad = target().ok().and_then(|target| target.platform.landing_pad());
+    if pad.is_some() && target_cfg("arch") == "aarch64" {
+        println!("cargo::rustc-cfg=bti");
     }
 
     let has = |feature| env::var_os(format!("CARGO_FEATURE_{feature}")).is_some();
@@ -50,6 +56,9 @@ fn configure() -> Result<(), String> {
     }
     if has("JIT") {
         let jit = tables::render(target()?)?;
+        if target()?.float_helpers().next().is_some() {
+            println!("cargo::rustc-cfg=float_helpers");
+        }
         write("jit_entries.rs", jit.entries)?;
         write("jit_tables.rs", jit.tables)?;
     }

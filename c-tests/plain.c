@@ -27,6 +27,7 @@ PLAIN(bf16, f32)
 PLAIN(f32, bf16)
 PLAIN(f64, bf16)
 PLAIN(f16, bf16)
+PLAIN(bf16, f16)
 #if !defined __AVR__ && !defined __MSP430__
 PLAIN(f80, f16)
 PLAIN(f128, f16)

@@ -131,6 +131,11 @@ pub fn result(operand: Operand, convention: &CallingConvention) -> Option<InRust
         Operand::Complex(ComplexResult::PackedInFloat) => {
             floats_reach.then(|| typed("f32", "f32::from_bits($.packed())"))?
         }
+        // The psABI would pack both parts into xmm0, and this suits a GCC that comes to do so.
+        Operand::Complex(ComplexResult::TwoFloats) if architecture == Architecture::X86_64 => {
+            typed("Floats", "Floats(f64::from_bits($.packed().into()), $.1.register())")
+                .defined("#[repr(C)] pub struct Floats(f64, f64);")
+        }
         Operand::Complex(ComplexResult::TwoFloats) => {
             let [x, y] = ["$.0", "$.1"].map(|part| in_float(part, convention.halves?.padding));
             typed("Floats", format!("Floats({}, {})", x?.1, y?.1))

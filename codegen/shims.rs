@@ -1,4 +1,4 @@
-//! Assembly for the operands that no Rust type reaches.
+//! Assembly for the operands that no Rust type reaches, and for landing pads.
 //!
 //! A shim moves such an operand to or from a place that Rust does reach, and leaves the work to an
 //! ordinary function. In its lines, `{compute}` is that function and `NAME` is the shim's symbol.
@@ -25,10 +25,15 @@ const QUAD_IN_INTEGERS: Operand = Operand::AsInC(Value::Float(Type::F128), Locat
 
 /// An operand that needs a shim and gets none here is refused by `operands`.
 pub fn plan(platform: &Platform, lowering: Lowering) -> Plan {
+    let pad = platform.landing_pad().map_or("", |pad| pad.text);
     match platform.architecture() {
+        // Stable rustc cannot start a function with this pad.
+        Architecture::Aarch64 if !pad.is_empty() => {
+            Plan::Shim(lowering, with_unwind_table(&format!("{pad}\nb {{compute}}")))
+        }
         Architecture::X86_64 if platform.object_format == ObjectFormat::Coff => win64(lowering),
-        Architecture::X86_64 => x86_64(lowering),
-        Architecture::X86 => x86(lowering, platform.object_format),
+        Architecture::X86_64 => x86_64(lowering, pad),
+        Architecture::X86 => x86(lowering, platform.object_format, pad),
         Architecture::Arm => arm(lowering, platform.instruction_set),
         Architecture::PowerPc64 if platform.is_big_endian => elf_v1(lowering),
         Architecture::PowerPc64 => elf_v2(lowering),
@@ -57,7 +62,7 @@ fn with_unwind_table(lines: &str) -> String {
     format!(".cfi_startproc\n{lines}\n.cfi_endproc")
 }
 
-fn x86_64(lowering: Lowering) -> Plan {
+fn x86_64(lowering: Lowering, pad: &str) -> Plan {
     let (inner, lines) = match (lowering.argument, lowering.result) {
         // The argument is above the return address, and the conversion returns for us.
         (Operand::AsInC(_, Location::Stack), _) => (
@@ -80,7 +85,7 @@ fn x86_64(lowering: Lowering) -> Plan {
         ),
         _ => return Plan::Function(lowering),
     };
-    Plan::Shim(inner, with_unwind_table(lines))
+    Plan::Shim(inner, with_unwind_table(&format!("{pad}\n{lines}")))
 }
 
 /// Returns in both eax and xmm0. The frame aligns the stack, and holds the callee's 32 bytes of
@@ -109,7 +114,7 @@ fn win64(lowering: Lowering) -> Plan {
 }
 
 /// Returns in both eax and xmm0. The padding keeps the stack aligned.
-fn x86(lowering: Lowering, format: ObjectFormat) -> Plan {
+fn x86(lowering: Lowering, format: ObjectFormat, pad: &str) -> Plan {
     let result = match lowering.result {
         Operand::InFloat(_) | Operand::InBoth(_) => IN_INTEGER,
         Operand::Complex(ComplexResult::PackedInFloat) => {
@@ -118,16 +123,17 @@ fn x86(lowering: Lowering, format: ObjectFormat) -> Plan {
         Operand::AsInC(Value::Float(Type::F80), _) => return Plan::Function(as_float(lowering)),
         _ => return Plan::Function(lowering),
     };
-    let lines = with_unwind_table(
-        "lea ecx, [esp + 4]
+    let lines = with_unwind_table(&format!(
+        "{pad}
+        lea ecx, [esp + 4]
         sub esp, 12
         .cfi_adjust_cfa_offset 12
-        call {compute}
+        call {{compute}}
         add esp, 12
         .cfi_adjust_cfa_offset -12
         movd xmm0, eax
-        ret",
-    );
+        ret"
+    ));
     // 32-bit Windows has no unwind tables.
     let lines =
         lines.lines().filter(|line| format != ObjectFormat::Coff || !line.contains(".cfi_"));

@@ -1,7 +1,8 @@
 //! The entry points and the lookup tables of the `jit` feature. No setting changes them.
 
 use crate::entry;
-use halfrt_abi::{Abi, Target, Twin};
+use halfrt_abi::{Abi, Lowering, Target, Twin};
+use std::fmt::Display;
 
 pub struct Rendered {
     pub entries: String,
@@ -10,6 +11,7 @@ pub struct Rendered {
 
 pub fn render(target: &'static Target) -> Result<Rendered, String> {
     let (mut twins, mut distinct) = (Vec::new(), Vec::new());
+    let mut helpers: Vec<(String, Lowering)> = Vec::new();
     let (mut tables, mut settings) = (String::new(), String::new());
     for abi in target.table_settings() {
         let mut rows = String::new();
@@ -18,11 +20,22 @@ pub fn render(target: &'static Target) -> Result<Rendered, String> {
             if !twins.contains(&twin) {
                 twins.push(twin);
             }
-            rows += &format!(
-                "Entry::new(c\"{}\", export::{twin}::{twin} as *const c_void, c\"{}\"),\n",
+            rows += &row(
                 routine.name,
-                routine.operation.signature()
+                &format!("export::{twin}::{twin}"),
+                routine.operation.signature(),
             );
+        }
+        for helper in target.float_helpers() {
+            let (name, mut function) = (helper.name, format!("__halfrt{}", helper.name));
+            let mut module = "super::float_helpers";
+            if let Some(lowering) = helper.lower(target, abi) {
+                let known = helpers.iter().position(|&(_, other)| other == lowering);
+                (module, function) =
+                    ("export", format!("{function}_{}", known.unwrap_or(helpers.len())));
+                helpers.extend(known.is_none().then(|| (function.clone(), lowering)));
+            }
+            rows += &row(name, &format!("{module}::{function}::{function}"), helper.signature);
         }
         let index = distinct.iter().position(|other| *other == rows).unwrap_or(distinct.len());
         if index == distinct.len() {
@@ -31,11 +44,17 @@ pub fn render(target: &'static Target) -> Result<Rendered, String> {
         }
         settings += &format!("({}, &TABLE_{index}),\n", constant(abi));
     }
-    let (count, length) = (target.routines().count(), settings.lines().count());
+    let count = target.routines().count() + target.float_helpers().count();
+    let length = settings.lines().count();
     tables += &format!("const COUNT: usize = {count};\n");
     tables += &format!("static SETTINGS: [(AbiId, &[Entry; COUNT]); {length}] = [\n{settings}];\n");
-    let source = |twin: &Twin| entry::render(&target.platform, &twin.to_string(), twin.lowering);
-    Ok(Rendered { entries: twins.iter().map(source).collect::<Result<_, _>>()?, tables })
+    let entries = twins.iter().map(|twin: &Twin| (twin.to_string(), twin.lowering)).chain(helpers);
+    let source = |(name, lowering): (String, _)| entry::render(&target.platform, &name, lowering);
+    Ok(Rendered { entries: entries.map(source).collect::<Result<_, _>>()?, tables })
+}
+
+fn row(name: &str, function: &str, signature: impl Display) -> String {
+    format!("Entry::new(c\"{name}\", {function} as *const c_void, c\"{signature}\"),\n")
 }
 
 fn constant(abi: Abi) -> String {

@@ -43,6 +43,7 @@ uint16_t halfrt_f64_to_bf16(double value);
 uint16_t halfrt_f80_to_bf16(halfrt_f80 value);
 uint16_t halfrt_f128_to_bf16(halfrt_f128 value);
 uint16_t halfrt_f16_to_bf16(uint16_t value);
+uint16_t halfrt_bf16_to_f16(uint16_t value);
 
 /* a * b + c and the square root, likewise rounded once. Of several NaNs the first is kept;
    zero times infinity counts as a new one. */
@@ -113,8 +114,9 @@ typedef struct halfrt_symbol {
     const char *signature; /* The C type, such as "float (_Float16)". */
 } halfrt_symbol;
 
-/* Every standard name of the target, and in *count how many, unless that is NULL. An invalid ABI
-   gives NULL and 0. The same routines can be linked directly as halfrt_int__truncsfhf2,
+/* Every standard name of the target, then the routines on floats that LLVM needs for some operations
+   on halves. *count gets how many, unless count is NULL. An invalid ABI gives NULL and 0. The
+   standard routines can be linked directly as halfrt_int__truncsfhf2,
    halfrt_fp__truncsfhf2 and so on. */
 const halfrt_symbol *halfrt_symbols(halfrt_abi abi, size_t *count);
 

@@ -10,6 +10,7 @@
 #include <llvm-c/Orc.h>
 #include <llvm/Config/llvm-config.h>
 #include <stdlib.h>
+#include <string.h>
 
 #if LLVM_VERSION_MAJOR < 15
 typedef LLVMJITCSymbolMapPair halfrt_orc_pair;
@@ -17,9 +18,10 @@ typedef LLVMJITCSymbolMapPair halfrt_orc_pair;
 typedef LLVMOrcCSymbolMapPair halfrt_orc_pair;
 #endif
 
-/* Defines every standard name in the JIT's main JITDylib, in the convention of the LLVM that these
-   headers belong to. Call it once, before any code is looked up. If it fails, as it does when one of
-   the names is already defined there, it defines none. */
+/* Defines every name of halfrt_symbols in the JIT's main JITDylib, in the convention of the LLVM that
+   these headers belong to. Call it once, before any code is looked up. If it fails, as it does when
+   one of the 16-bit builtins is already defined there, it defines none. The other names are weak,
+   and so give way to your own. */
 static inline LLVMErrorRef halfrt_orc_register(LLVMOrcLLJITRef jit)
 {
     size_t count;
@@ -34,6 +36,8 @@ static inline LLVMErrorRef halfrt_orc_register(LLVMOrcLLJITRef jit)
         pairs[i].Sym.Address = (uintptr_t)symbols[i].address;
         pairs[i].Sym.Flags.GenericFlags =
             LLVMJITSymbolGenericFlagsExported | LLVMJITSymbolGenericFlagsCallable;
+        if (symbols[i].name[0] != '_' || !strstr(symbols[i].signature, "16"))
+            pairs[i].Sym.Flags.GenericFlags |= LLVMJITSymbolGenericFlagsWeak;
     }
     LLVMOrcMaterializationUnitRef unit = LLVMOrcAbsoluteSymbols(pairs, count);
     free(pairs);

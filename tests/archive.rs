@@ -3,7 +3,7 @@
 use halfrt_abi::{Abi, Target};
 use halfrt_test_kit::audit::{self, findings};
 use halfrt_test_kit::command::{HOST, run, scratch};
-use halfrt_test_kit::{exports, library, objects, testbed, toolchain::Compiler};
+use halfrt_test_kit::{exports, hardening, library, objects, testbed, toolchain::Compiler};
 use std::{fs, process::Command};
 
 #[test]
@@ -90,6 +90,38 @@ fn a_shared_library_works_and_shows_only_the_api() {
 }
 
 #[test]
+fn a_program_keeps_its_control_flow_protection() {
+    let (archive, folder) = (library::archive("ABI=auto"), scratch("cet"));
+    for settings in ["ABI=auto", "ABI=int", "HW=off"] {
+        assert_eq!(hardening::findings(&library::archive(settings)), [""; 0], "{settings}");
+    }
+    let mut link = Compiler::host().command();
+    link.args(["-shared", "-nostdlib", "-Wl,-z,cet-report=error,--whole-archive"]).arg(archive);
+    run(link.arg("-o").arg(folder.join("all.so")));
+}
+
+#[test]
+fn control_missing_hardening_is_noticed() {
+    let folder = scratch("fixture/hardening");
+    let compile =
+        |flag| Compiler::host().compile("c-tests/bad_member.c", &[flag], folder.join("member.o"));
+    let findings = |flag| {
+        run(Command::new("ar").arg("rcs").arg(folder.join("lib.a")).arg(compile(flag)));
+        hardening::findings(&folder.join("lib.a"))
+    };
+    assert_eq!(findings("-fcf-protection"), [""; 0]);
+    let lacking = ["no property note: member.o", "no landing pad: __truncsfhf2"];
+    assert_eq!(findings("-fcf-protection=none"), lacking);
+
+    let mut link = Compiler::host().command();
+    link.args(["-shared", "-nostdlib", "-Wl,-z,norelro,--build-id=none"])
+        .arg(folder.join("member.o"));
+    run(link.arg("-o").arg(folder.join("lib.so")));
+    let lacking = ["no RELRO", "no build ID", "no property note"];
+    assert_eq!(hardening::shared_findings(&folder.join("lib.so"), true), lacking);
+}
+
+#[test]
 fn the_shared_libraries_are_fit_to_ship() {
     audit::shared_libraries(Target::find(&HOST).unwrap(), &library::archive("ABI=auto"));
 }
@@ -97,7 +129,8 @@ fn the_shared_libraries_are_fit_to_ship() {
 #[test]
 fn the_jit_api_works_from_the_archive_and_the_shared_library() {
     let (archive, program) = (library::archive("ABI=int"), scratch("lookup").join("lookup"));
-    let count = format!("-DCOUNT={}", testbed::HOST.target().routines().count());
+    let target = testbed::HOST.target();
+    let count = format!("-DCOUNT={}", target.routines().count() + target.float_helpers().count());
     for library in [archive.clone(), archive.with_file_name("libhalfrt.so")] {
         let mut link = Compiler::host().command();
         run(link.args(["c-tests/x86_64/lookup.c", &count]).arg(library).arg("-o").arg(&program));

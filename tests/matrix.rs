@@ -20,9 +20,15 @@ type Caller = (&'static str, &'static str, &'static str, &'static [&'static str]
 const SERVED_BY_AUTO: [Caller; 8] = [
     ("clang14", "clang-14", "llvm-14", &[], "bf16"),
     ("clang15", "clang-15", "llvm-15", &[], "bf16"),
-    ("clang19", "clang-19", "llvm-19", &[], "f16_to_bf16 f80_to_bf16 f128_to_bf16"),
+    ("clang19", "clang-19", "llvm-19", &[], "f16_to_bf16 bf16_to_f16 f80_to_bf16 f128_to_bf16"),
     ("clang22", "clang-22", "llvm-22", &[], ""),
-    ("strict19", "clang-19", "llvm-19", STRICT, "f16_to_bf16 f80_to_bf16 f128_to_bf16 bf16_to_f32"),
+    (
+        "strict19",
+        "clang-19",
+        "llvm-19",
+        STRICT,
+        "f16_to_bf16 bf16_to_f16 f80_to_bf16 f128_to_bf16 bf16_to_f32",
+    ),
     ("strict22", "clang-22", "llvm-22", STRICT, "bf16_to_f32"),
     ("gcc12", "gcc-12", "gcc-12", &[], "bf16"),
     ("gcc16", "gcc-16", "gcc-16", &["-fsignaling-nans"], ""),
@@ -30,7 +36,13 @@ const SERVED_BY_AUTO: [Caller; 8] = [
 
 /// Strict-FP Clang passes the argument of `__extendbfsf2` where GCC does not.
 const IN_CONFLICT: [Caller; 2] = [
-    ("widening19", "clang-19", "llvm-19", STRICT, "f16_to_bf16 f80_to_bf16 f128_to_bf16"),
+    (
+        "widening19",
+        "clang-19",
+        "llvm-19",
+        STRICT,
+        "f16_to_bf16 bf16_to_f16 f80_to_bf16 f128_to_bf16",
+    ),
     ("widening22", "clang-22", "llvm-22", STRICT, ""),
 ];
 

@@ -12,6 +12,7 @@ const NAMES: &str = "\
     __extendhfsf2 __extendhfdf2 __extendhfxf2 __extendhftf2 \
     __truncsfhf2 __truncdfhf2 __truncxfhf2 __trunctfhf2 __gnu_h2f_ieee __gnu_f2h_ieee \
     __extendbfsf2 __truncsfbf2 __truncdfbf2 __truncxfbf2 __trunctfbf2 __trunchfbf2 \
+    __truncbfhf2 __mulbc3 __divbc3 \
     __fixhfsi __fixhfdi __fixhfti __fixunshfsi __fixunshfdi __fixunshfti \
     __floatsihf __floatdihf __floattihf __floatunsihf __floatundihf __floatuntihf __floatbitinthf \
     __floatsibf __floatdibf __floattibf __floatunsibf __floatundibf __floatuntibf __floatbitintbf \
@@ -27,7 +28,7 @@ fn promised(abi: &str, name: &str) -> (Register, &'static [Register]) {
         "julia-1.10" | "julia-1.11" | "julia-1.12" => (Float, &[Float]),
         "llvm-99" => promised("llvm-22", name),
         "int" => (Integer, &[Integer]),
-        _ if name.ends_with("hc3") => (Float, &[Float]),
+        _ if name.ends_with("c3") => (Float, &[Float]),
         "llvm-14" if name.starts_with("__fix") || name.starts_with("__float") => (Float, &[Float]),
         "llvm-14" if name == "__extendhftf2" => (Float, &[Float]),
         "llvm-14" if name == "__trunctfhf2" => (Integer, &[Integer, Float]),
@@ -36,7 +37,9 @@ fn promised(abi: &str, name: &str) -> (Register, &'static [Register]) {
         "auto" if gnu => (Integer, &[Integer, Float]),
         "auto" => (Float, &[Integer, Float]),
         _ if gnu => (Integer, &[Integer]),
-        "llvm-19" | "llvm-22" if name == "__extendbfsf2" => (Integer, &[Integer]),
+        "llvm-19" | "llvm-22" if ["__extendbfsf2", "__truncbfhf2"].contains(&name) => {
+            (Integer, &[Integer])
+        }
         "llvm-19" | "llvm-22" if name.ends_with("bf2") || name.ends_with("bf") => {
             (Float, &[Integer, Float])
         }

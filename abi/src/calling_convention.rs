@@ -34,6 +34,8 @@ pub struct CallingConvention {
     pub int128: Passed,
     /// Where C returns a `_Complex _Float16`, if it has that type.
     pub complex: Option<ComplexResult>,
+    /// Where GCC returns a complex bfloat16, if that is elsewhere.
+    pub complex_bf16: Option<ComplexResult>,
     /// Whether stable Rust has assembly for the architecture.
     pub has_stable_assembly: bool,
     pub(crate) linker_symbols: &'static [&'static str],

@@ -73,10 +73,11 @@ impl CallingConvention {
         };
         let result = match (operation.result(), rule.result) {
             (value, _) if !value.is_16_bit() => self.wide(value, rule.wide, |p| p.result)?,
-            (Value::Complex, Returns::In(Register::Integer)) => {
+            (Value::Complex | Value::ComplexBf16, Returns::In(Register::Integer)) => {
                 Operand::Complex(ComplexResult::PackedInInteger)
             }
             (Value::Complex, _) => Operand::Complex(self.complex?),
+            (Value::ComplexBf16, _) => Operand::Complex(self.complex_bf16.or(self.complex)?),
             (_, Returns::In(Register::Integer)) => Operand::InInteger(match family {
                 Family::Aeabi => Extension::Sign,
                 Family::Modes | Family::Gnu => Extension::Zero,
@@ -116,9 +117,8 @@ impl CallingConvention {
             (Value::Float(Type::F128), _) => self.quad,
             (Value::Signed(128) | Value::Unsigned(128), _) => self.int128,
             (Value::Signed(_) | Value::Unsigned(_), _) => Passed::INTEGERS,
-            (Value::Float(Type::F16 | Type::F16Alt | Type::Bf16) | Value::Complex, _) => {
-                return None;
-            }
+            (Value::Float(Type::F16 | Type::F16Alt | Type::Bf16), _)
+            | (Value::Complex | Value::ComplexBf16, _) => return None,
         };
         Some(Operand::AsInC(value, side(passed)))
     }

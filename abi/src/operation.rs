@@ -19,12 +19,19 @@ pub enum Value {
     Comparison,
     /// The two binary16 parts of a complex number.
     Complex,
+    /// The two bfloat16 parts of one.
+    ComplexBf16,
 }
 
 impl Value {
     /// Whether its register depends on the ABI setting.
     pub const fn is_16_bit(self) -> bool {
-        matches!(self, Self::Float(Type::F16 | Type::F16Alt | Type::Bf16) | Self::Complex)
+        matches!(self, Self::Float(Type::F16 | Type::F16Alt | Type::Bf16)) || self.is_complex()
+    }
+
+    /// Whether it has a real part and an imaginary part.
+    pub const fn is_complex(self) -> bool {
+        matches!(self, Self::Complex | Self::ComplexBf16)
     }
 
     /// How C declares it.
@@ -46,6 +53,7 @@ impl Value {
             Self::BitInt => "const uintptr_t *, int32_t",
             Self::Comparison => "intptr_t",
             Self::Complex => "_Complex _Float16",
+            Self::ComplexBf16 => "_Complex __bf16",
         }
     }
 }
@@ -60,6 +68,7 @@ impl fmt::Display for Value {
             Self::BitInt => f.write_str("bitint"),
             Self::Comparison => f.write_str("comparison"),
             Self::Complex => f.write_str("complex"),
+            Self::ComplexBf16 => f.write_str("complex_bf16"),
         }
     }
 }
@@ -96,6 +105,10 @@ pub enum Operation {
     Fma(Type),
     /// The square root.
     Sqrt(Type),
+    /// [`ComplexMul`](Self::ComplexMul) in bfloat16.
+    ComplexMulBf16,
+    /// [`ComplexDiv`](Self::ComplexDiv) in bfloat16.
+    ComplexDivBf16,
 }
 
 impl Operation {
@@ -104,6 +117,7 @@ impl Operation {
         match self {
             Self::Convert(from, _) => from,
             Self::Fma(format) | Self::Sqrt(format) => Value::Float(format),
+            Self::ComplexMulBf16 | Self::ComplexDivBf16 => Value::Float(Type::Bf16),
             _ => Value::Float(Type::F16),
         }
     }
@@ -113,7 +127,7 @@ impl Operation {
         match self {
             Self::Convert(..) | Self::Neg | Self::Sqrt(_) => 1,
             Self::Fma(_) => 3,
-            Self::ComplexMul | Self::ComplexDiv => 4,
+            Self::ComplexMul | Self::ComplexDiv | Self::ComplexMulBf16 | Self::ComplexDivBf16 => 4,
             _ => 2,
         }
     }
@@ -126,6 +140,7 @@ impl Operation {
                 Value::Comparison
             }
             Self::ComplexMul | Self::ComplexDiv => Value::Complex,
+            Self::ComplexMulBf16 | Self::ComplexDivBf16 => Value::ComplexBf16,
             _ => self.argument(),
         }
     }
@@ -165,8 +180,8 @@ impl fmt::Display for Operation {
             Self::Mul => "mul",
             Self::Div => "div",
             Self::Neg => "neg",
-            Self::ComplexMul => "complex_mul",
-            Self::ComplexDiv => "complex_div",
+            Self::ComplexMul | Self::ComplexMulBf16 => "complex_mul",
+            Self::ComplexDiv | Self::ComplexDivBf16 => "complex_div",
             Self::Fma(_) => "fma",
             Self::Sqrt(_) => "sqrt",
         };

@@ -36,6 +36,16 @@ pub enum System {
     Hosted,
 }
 
+/// The instruction with which the target of an indirect call must start, where the CPU checks.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct LandingPad {
+    /// As an assembler reads it.
+    pub text: &'static str,
+    /// As it lies in memory.
+    pub bytes: [u8; 4],
+}
+
 /// Why halfrt has no platform for a target.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
@@ -105,6 +115,20 @@ impl Platform {
     /// The architecture of its convention.
     pub const fn architecture(&self) -> Architecture {
         self.convention.architecture
+    }
+
+    /// `None` unless its programs can turn on IBT or BTI. Older CPUs run a pad as a no-op, but
+    /// for the x86 ones before the Pentium Pro.
+    pub const fn landing_pad(&self) -> Option<LandingPad> {
+        let (text, bytes) = match (self.object_format, self.architecture(), self.instruction_set) {
+            (ObjectFormat::Elf, Architecture::X86_64, _) => ("endbr64", [0xf3, 0x0f, 0x1e, 0xfa]),
+            (ObjectFormat::Elf, Architecture::X86, InstructionSet::Sse2) => {
+                ("endbr32", [0xf3, 0x0f, 0x1e, 0xfb])
+            }
+            (ObjectFormat::Elf, Architecture::Aarch64, _) => ("bti c", [0x5f, 0x24, 0x03, 0xd5]),
+            _ => return None,
+        };
+        Some(LandingPad { text, bytes })
     }
 
     /// What an object file puts before a name of C.

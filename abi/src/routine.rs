@@ -84,6 +84,8 @@ const OTHERS: &[Routine] = {
         row("__neghf2", Neg, All),
         row("__mulhc3", ComplexMul, Complex),
         row("__divhc3", ComplexDiv, Complex),
+        row("__mulbc3", ComplexMulBf16, Complex),
+        row("__divbc3", ComplexDivBf16, Complex),
     ]
 };
 

@@ -24,17 +24,20 @@ impl Names {
         match *self {
             All => true,
             Of(family) => routine.family == family,
-            FromType(format) => from == Value::Float(format),
+            FromType(format) => from == Value::Float(format) && !to.is_complex(),
             ToType(format) => to == Value::Float(format),
             Integers => {
                 matches!(routine.operation, Operation::Convert(..))
                     && !matches!((from, to), (Value::Float(_), Value::Float(_)))
             }
-            Complex => to == Value::Complex,
+            Complex => to.is_complex(),
             Listed(names) => names.contains(&routine.name),
         }
     }
 }
+
+/// The complex bfloat16 routines, which only GCC calls.
+pub(crate) const COMPLEX_BF16: Names = Listed(&["__mulbc3", "__divbc3"]);
 
 /// Why a rule is believed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -135,6 +135,7 @@ pub const SYMBOLS: &[Symbol] = {
         row("__aeabi_d2h_alt", Aeabi, F64, F16Alt, Arm),
         row("__extendhfkf2", Modes, F16, F128, PowerPc),
         row("__trunckfhf2", Modes, F128, F16, PowerPc),
+        row("__truncbfhf2", Modes, Bf16, F16, All),
     ]
 };
 

@@ -4,7 +4,7 @@ use crate::recorded::RECORDED;
 use crate::rule::{Names, Rule};
 use crate::symbol::Scope::{self, Arm};
 use crate::{Abi, CallingConvention, Convention, Error, Facts, Lowering, Platform};
-use crate::{Family, ROUTINES, Register, Returns, Routine, SYMBOLS, Symbol, Value, julia};
+use crate::{Family, ROUTINES, Register, Returns, Routine, SYMBOLS, Symbol, julia};
 
 /// A target that halfrt has rules for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -136,7 +136,9 @@ impl Conventions {
         let convention = self.rule_for(routine).convention;
         match (routine.operation.result(), convention.result) {
             // Every caller of a complex routine follows C.
-            (Value::Complex, Returns::Both) => convention.returning(Returns::In(Register::Float)),
+            (value, Returns::Both) if value.is_complex() => {
+                convention.returning(Returns::In(Register::Float))
+            }
             _ => convention,
         }
     }

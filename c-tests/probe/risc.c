@@ -144,6 +144,7 @@ static void place(struct machine *m, request *asked, bits *result)
         *gpr = extended(*gpr, asked->from);
         break;
     case BIT_INT:
+        asked->argument = in_memory_order(value);
         gpr[0] = (uintptr_t)&asked->argument;
         SET_LOW(gpr[1], -128, uint32_t);
         break;

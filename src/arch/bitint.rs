@@ -4,7 +4,7 @@
 use super::{Bits16, round_to_bf16, round_to_f16};
 use crate::soft::integer::Integer;
 
-/// The address of the least significant word. Only a C caller can make one.
+/// The address of the words, which are in the order of the bytes. Only a C caller can make one.
 #[repr(transparent)]
 pub struct Limbs(*const usize);
 
@@ -15,7 +15,7 @@ fn read(limbs: Limbs, precision: i32) -> Integer {
     // SAFETY: the caller passes as many words as hold that many bits.
     let words =
         unsafe { core::slice::from_raw_parts(limbs.0, width.div_ceil(usize::BITS) as usize) };
-    Integer::of_words(words, width, precision < 0)
+    Integer::of_words(words, cfg!(target_endian = "big"), width, precision < 0)
 }
 
 /// `__floatbitinthf`

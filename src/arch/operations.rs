@@ -1,10 +1,10 @@
 //! What is the same on every architecture: integer types, comparison and negation.
 
 use super::{Bits16, environment, f16_truncated, round_to_bf16, round_to_f16};
-use crate::format::F16;
-use crate::soft::context::Context;
+use crate::format::{F16, F32, F128_HIGH};
 use crate::soft::integer::{Integer, Truncated};
 use crate::soft::round::Mode;
+use crate::soft::{context::Context, nan};
 
 #[inline(always)]
 fn with_mode<Result>(mode: Mode, compute: impl FnOnce(&mut Context) -> Result) -> Result {
@@ -109,4 +109,24 @@ pub fn f16_compare_greater(a: Bits16, b: Bits16) -> isize {
 #[inline(always)]
 pub fn f16_neg(a: Bits16) -> Bits16 {
     Bits16::from_bits(a.bits() ^ F16.sign() as u16)
+}
+
+/// `__extendsftf2`, which only the JIT tables have.
+#[inline(always)]
+pub fn f32_to_f128(a: f32) -> u128 {
+    let (sign, mut magnitude) = (a.to_bits() & F32.sign(), a.to_bits() & !F32.sign());
+    let mut rebias = F128_HIGH.bias() - F32.bias();
+    if magnitude == 0 || magnitude >= F32.infinity() {
+        rebias = if magnitude == 0 { 0 } else { 2 * rebias };
+    } else {
+        while magnitude < F32.min_normal() {
+            (magnitude, rebias) = (magnitude << 1, rebias - 1);
+        }
+    }
+    if magnitude > F32.infinity() {
+        let (quiet, flags) = nan::quiet(magnitude, F32);
+        environment::raise(flags);
+        magnitude = quiet;
+    }
+    u128::from(sign) << 96 | ((u128::from(magnitude) << 89) + (u128::from(rebias) << 112))
 }

@@ -25,6 +25,11 @@ fn rounded_parts(compute: impl FnOnce(&mut Context) -> [u16; 2]) -> Complex {
     Complex(Bits16::from_bits(x), Bits16::from_bits(y))
 }
 
+#[inline(always)]
+fn parts(a: Bits16, b: Bits16, c: Bits16, d: Bits16) -> [u16; 4] {
+    [a.bits(), b.bits(), c.bits(), d.bits()]
+}
+
 /// `halfrt_code_path`
 #[inline(always)]
 pub fn code_path() -> &'static CStr {
@@ -139,6 +144,12 @@ pub fn f16_to_bf16(a: Bits16) -> Bits16 {
     rounded(|context| context.f16_to_bf16(a.bits()))
 }
 
+/// `__truncbfhf2`
+#[inline(always)]
+pub fn bf16_to_f16(a: Bits16) -> Bits16 {
+    rounded(|context| context.bf16_to_f16(a.bits()))
+}
+
 #[inline(always)]
 pub fn f16_truncated(a: Bits16, is_signed: bool) -> Truncated {
     signalling(|context| context.truncate(a.bits(), is_signed))
@@ -205,11 +216,23 @@ pub fn bf16_sqrt(a: Bits16) -> Bits16 {
 /// `__mulhc3`
 #[inline(always)]
 pub fn f16_complex_mul(a: Bits16, b: Bits16, c: Bits16, d: Bits16) -> Complex {
-    rounded_parts(|context| soft::complex::mul(context, a.bits(), b.bits(), c.bits(), d.bits()))
+    rounded_parts(|context| soft::complex::mul(context, parts(a, b, c, d), F16))
 }
 
 /// `__divhc3`
 #[inline(always)]
 pub fn f16_complex_div(a: Bits16, b: Bits16, c: Bits16, d: Bits16) -> Complex {
-    rounded_parts(|context| soft::complex::div(context, a.bits(), b.bits(), c.bits(), d.bits()))
+    rounded_parts(|context| soft::complex::div(context, parts(a, b, c, d), F16))
+}
+
+/// `__mulbc3`
+#[inline(always)]
+pub fn bf16_complex_mul(a: Bits16, b: Bits16, c: Bits16, d: Bits16) -> Complex {
+    rounded_parts(|context| soft::complex::mul(context, parts(a, b, c, d), BF16))
+}
+
+/// `__divbc3`
+#[inline(always)]
+pub fn bf16_complex_div(a: Bits16, b: Bits16, c: Bits16, d: Bits16) -> Complex {
+    rounded_parts(|context| soft::complex::div(context, parts(a, b, c, d), BF16))
 }

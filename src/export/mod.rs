@@ -21,13 +21,25 @@ macro_rules! suit_both_half_formats {
 /// Defines `halfrt_` functions, each in a module of its own.
 macro_rules! functions {
     ($(fn $name:ident $parameters:tt $(-> $result:ty)? $body:block)*) => {$(
-        mod $name {
+        pub mod $name {
             use super::*;
 
             suit_both_half_formats!();
 
+            #[cfg(not(bti))]
             #[unsafe(no_mangle)]
-            unsafe extern "C" fn $name $parameters $(-> $result)? $body
+            pub unsafe extern "C" fn $name $parameters $(-> $result)? $body
+
+            // Stable rustc cannot start a function with this landing pad.
+            #[cfg(bti)]
+            #[unsafe(no_mangle)]
+            #[unsafe(naked)]
+            pub extern "C" fn $name() {
+                core::arch::naked_asm!(".cfi_startproc", "bti c", "b {}", ".cfi_endproc", sym compute)
+            }
+
+            #[cfg(bti)]
+            unsafe extern "C" fn compute $parameters $(-> $result)? $body
         }
     )*};
 }

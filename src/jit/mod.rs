@@ -12,6 +12,9 @@
 #![allow(unsafe_code)]
 
 mod c_api;
+#[cfg(float_helpers)]
+#[allow(non_snake_case, improper_ctypes_definitions, reason = "as in `export`")]
+mod float_helpers;
 mod tables;
 
 use core::ffi::{CStr, c_char, c_void};
@@ -141,13 +144,14 @@ impl fmt::Debug for Entry {
     }
 }
 
-/// Every standard name of the target. It is empty if no code follows `abi` on this target.
+/// Every standard name of the target, then the routines on floats that LLVM needs for some
+/// operations on halves. It is empty if no code follows `abi` on this target.
 #[inline]
 pub fn symbols(abi: AbiId) -> &'static [Entry] {
     tables::symbols(abi).map_or(&[], |table| table)
 }
 
-/// The address of one standard name.
+/// The address of one of those names.
 #[inline]
 pub fn lookup(abi: AbiId, name: &str) -> Option<*const c_void> {
     symbols(abi).iter().find(|symbol| symbol.name() == name).map(Entry::address)

@@ -1,23 +1,24 @@
-//! Complex multiplication and division of halves, with C Annex G's recovery of infinities.
+//! Complex multiplication and division, with C Annex G's recovery of infinities.
 //!
 //! Each step rounds as in libgcc on x86, whose product is also the one that compilers emit inline,
-//! and a new NaN is negative as there. `cold` keeps the steps out of line, for size.
+//! and a new NaN is negative as there. A float step has no bound on its exponent, so one on
+//! bfloat16s cannot overflow. `cold` keeps the steps out of line, for size.
 
 use super::{context::Context, real::Real};
-use crate::format::{F16, F32};
+use crate::format::{F32, Format};
 
 /// The real part and the imaginary part.
 type Complex = [Real; 2];
 
 #[inline(always)]
-pub fn mul(context: &mut Context, a: u16, b: u16, c: u16, d: u16) -> [u16; 2] {
+pub fn mul(context: &mut Context, [a, b, c, d]: [u16; 4], format: Format) -> [u16; 2] {
     context.negative_nan = true;
-    let (mut z, mut w) = (operand(context, a, b), operand(context, c, d));
+    let (mut z, mut w) = (operand(context, [a, b], format), operand(context, [c, d], format));
     let ([a, b], [c, d]) = (z, w);
     let mut rounded = |x, y| {
         let product = product(context, x, y);
-        let bits = pack(context, product);
-        unpack(context, bits)
+        let bits = pack(context, product, format);
+        unpack(context, bits, format)
     };
     let (ac, bd, ad, bc) = (rounded(a, c), rounded(b, d), rounded(a, d), rounded(b, c));
     let mut result = [sum(context, ac, bd.negated()), sum(context, ad, bc)];
@@ -27,13 +28,13 @@ pub fn mul(context: &mut Context, a: u16, b: u16, c: u16, d: u16) -> [u16; 2] {
         (z, w) = (without_nans(z), without_nans(w));
         result = scaled(context, Real::INFINITY, z, w);
     }
-    [pack(context, result[0]), pack(context, result[1])]
+    [pack(context, result[0], format), pack(context, result[1], format)]
 }
 
 #[inline(always)]
-pub fn div(context: &mut Context, a: u16, b: u16, c: u16, d: u16) -> [u16; 2] {
+pub fn div(context: &mut Context, [a, b, c, d]: [u16; 4], format: Format) -> [u16; 2] {
     context.negative_nan = true;
-    let (z, w) = (operand(context, a, b), operand(context, c, d));
+    let (z, w) = (operand(context, [a, b], format), operand(context, [c, d], format));
     let ([a, b], [c, d]) = (z, w);
     let norm = dot(context, c, c, d, d);
     let [x, y] = times(context, z, conjugate(w));
@@ -49,7 +50,7 @@ pub fn div(context: &mut Context, a: u16, b: u16, c: u16, d: u16) -> [u16; 2] {
             result = scaled(context, Real::ZERO, z, conjugate(without_nans(w)));
         }
     }
-    [pack(context, result[0]), pack(context, result[1])]
+    [pack(context, result[0], format), pack(context, result[1], format)]
 }
 
 #[inline(always)]
@@ -84,8 +85,8 @@ fn without_nans(z: Complex) -> Complex {
 }
 
 #[inline(always)]
-fn operand(context: &mut Context, x: u16, y: u16) -> Complex {
-    [unpack(context, x), unpack(context, y)]
+fn operand(context: &mut Context, [x, y]: [u16; 2], format: Format) -> Complex {
+    [unpack(context, x, format), unpack(context, y, format)]
 }
 
 /// `factor` × z × w, where `factor` is zero or infinity.
@@ -131,12 +132,12 @@ fn sum(context: &mut Context, a: Real, b: Real) -> Real {
 
 #[cold]
 #[inline]
-fn unpack(context: &mut Context, bits: u16) -> Real {
-    context.unpack(bits, F16)
+fn unpack(context: &mut Context, bits: u16, format: Format) -> Real {
+    context.unpack(bits, format)
 }
 
 #[cold]
 #[inline]
-fn pack(context: &mut Context, value: Real) -> u16 {
-    context.pack(value, F16)
+fn pack(context: &mut Context, value: Real, format: Format) -> u16 {
+    context.pack(value, format)
 }

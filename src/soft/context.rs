@@ -87,7 +87,13 @@ impl Context {
         self.narrow(float, F32, BF16)
     }
 
-    /// Rounds to the precision of a float. The value must be within a float's range.
+    /// So is a bfloat16.
+    #[inline(always)]
+    pub const fn bf16_to_f16(&mut self, bits: u16) -> u16 {
+        self.narrow((bits as u32) << 16, F32, F16)
+    }
+
+    /// Rounds to the precision of a float, with no bound on the exponent.
     #[inline(always)]
     pub const fn round_as_float(&mut self, value: Real) -> Real {
         const EXTRA: u32 = TOP - F32.fraction_bits;

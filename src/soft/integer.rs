@@ -55,16 +55,17 @@ impl Integer {
         Self { negative: false, magnitude, is_huge: false }
     }
 
-    /// A `_BitInt` of `width` bits, least significant word first. Bits above those are junk.
+    /// A `_BitInt` of `width` bits. Bits above those are junk.
     #[inline(always)]
-    pub fn of_words(words: &[usize], width: u32, is_signed: bool) -> Self {
-        let Some((&top, rest)) = words.split_last() else { return Self::unsigned(0) };
+    pub fn of_words(words: &[usize], top_first: bool, width: u32, is_signed: bool) -> Self {
+        let Some((top, mut rest)) = split_top(words, top_first) else { return Self::unsigned(0) };
         let junk = width.wrapping_neg() % usize::BITS;
         let negative = is_signed && ((top << junk) as isize) < 0;
         // The complement of a negative value is its magnitude less one.
         let flip = if negative { usize::MAX } else { 0 };
         let (mut low, mut lost) = (((top ^ flip) << junk >> junk) as u128, 0);
-        for word in rest.iter().rev() {
+        while let Some((word, lower)) = split_top(rest, top_first) {
+            rest = lower;
             lost |= (low >> (128 - usize::BITS)) as usize;
             low = low << usize::BITS | (word ^ flip) as u128;
         }
@@ -85,6 +86,15 @@ impl Integer {
             scale += 16;
         }
         Real::scaled(self.negative, bits as u32, scale)
+    }
+}
+
+/// The most significant word, and the others.
+#[inline(always)]
+fn split_top(words: &[usize], top_first: bool) -> Option<(usize, &[usize])> {
+    match (words, top_first) {
+        ([top, rest @ ..], true) | ([rest @ .., top], false) => Some((*top, rest)),
+        _ => None,
     }
 }
 

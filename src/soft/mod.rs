@@ -173,6 +173,13 @@ kernels! {
     /// assert_eq!(f16_to_bf16(0x3c01, Up), (0x3f81, Flags::INEXACT));
     /// ```
     f16_to_bf16(bits: u16) = f16_to_bf16(bits);
+    /// Rounds bfloat16 to binary16.
+    ///
+    /// ```
+    /// # use halfrt::{Flags, Rounding::*, soft::*};
+    /// assert_eq!(bf16_to_f16(0x4780, Down), (0x7bff, Flags::OVERFLOW | Flags::INEXACT));
+    /// ```
+    bf16_to_f16(bits: u16) = bf16_to_f16(bits);
     /// Rounds binary32 to Arm's alternative half format.
     ///
     /// ```

@@ -3,14 +3,18 @@
 use crate::compiled;
 use halfrt_abi::{Abi, Architecture::*, InstructionSet, ObjectFormat, System};
 use halfrt_test_kit::command::{run, run_failing, scratch};
-use halfrt_test_kit::{audit::findings, casts, exports, library::archive_for};
+use halfrt_test_kit::{audit::findings_on, casts, exports, library::archive_for};
 use halfrt_test_kit::{testbed::Testbed, testbeds::TESTBEDS};
 use std::{path::Path, process::Command};
 
 pub fn audit(testbed: &Testbed) {
     let expected: Vec<_> = testbed.target().routines().map(|routine| routine.name).collect();
     for abi in testbed.target().distinct_settings() {
-        assert_eq!(findings(&archive_for(testbed.triple, abi), &expected), [""; 0], "{abi}");
+        assert_eq!(
+            findings_on(testbed.target(), &archive_for(testbed.triple, abi), &expected),
+            [""; 0],
+            "{abi}"
+        );
     }
     let archive = archive_for(testbed.triple, Abi::Auto);
     assert_eq!(exports::differences(testbed, Abi::Auto, &archive, exports::RELEASED), [""; 0]);

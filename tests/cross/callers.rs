@@ -25,7 +25,8 @@ fn operations(testbed: &Testbed) -> Vec<Operation> {
     let has_x87 = testbed.target().symbols().any(|symbol| symbol.from == Type::F80);
     let mut all = halfrt_probe::casts::operations();
     // Clang 19 turns a cast between the two 16-bit formats into a copy, and IR has no such cast.
-    all.retain(|&operation| operation != Operation::Convert(half, bfloat));
+    let between = [Operation::Convert(half, bfloat), Operation::Convert(bfloat, half)];
+    all.retain(|operation| !between.contains(operation));
     all.retain(|&operation| {
         operation.argument() != Value::BitInt && (has_x87 || !involves(operation, Type::F80))
     });
@@ -99,11 +100,18 @@ fn gccs(testbed: &Testbed, flags: &str, operations: &[Operation]) -> Vec<Caller>
     if testbed.is(Arm) {
         callers.push(caller("gcc_alternative", 12, testbed.cc("-mfp16-format=alternative")));
     }
+    let complex_bf16 = [Operation::ComplexMulBf16, Operation::ComplexDivBf16];
+    if testbed.is_x86() && testbed.platform().object_format == ObjectFormat::Elf {
+        let width = if testbed.is(X86) { "-m32 -msse2" } else { "-m64" };
+        let gcc_16 = caller("gcc16", 16, Compiler::cross(&format!("gcc-16 {width}")));
+        callers.push(Caller { operations: complex_bf16.into(), ..gcc_16 });
+    }
     if testbed.is(X86_64) && testbed.platform().object_format == ObjectFormat::Coff {
         // No MinGW GCC 16 is packaged. The Linux one has the same code for this convention.
         let flags = "-mabi=ms -D_WIN64 -fno-pic -fno-asynchronous-unwind-tables -fsignaling-nans";
         let gcc_16 = caller("gcc16", 16, Compiler::cross(&format!("gcc-16 {flags}")));
-        callers.push(Caller { assembler: Some(testbed.cc("")), ..gcc_16 });
+        let operations = [operations, &complex_bf16].concat();
+        callers.push(Caller { assembler: Some(testbed.cc("")), operations, ..gcc_16 });
         if chosen_clangs().is_some_and(|versions| versions == PACKAGED_CLANGS) {
             callers.push(caller("gcc15", 15, Compiler::cross("mingw-15 -fsignaling-nans")));
         }

@@ -26,6 +26,7 @@ fn boot(testbed: &Testbed, compiler: &str, abi: Abi, folder: &Path) -> Output {
     };
     let mut link = cc.command();
     link.args(testbed.image_arguments()).args(flags).arg("examples/firmware/main.c");
+    link.arg("-Wl,--fatal-warnings");
     run(link.arg(archive_for(testbed.triple, abi)).arg("-o").arg(&image));
     output(&mut launch(&testbed.launcher(), &image))
 }

@@ -10,6 +10,8 @@ mod callers;
 mod casts;
 mod compiled;
 mod firmware;
+mod float_helpers;
+mod hardening;
 mod hardware;
 mod probes;
 mod rules;
@@ -30,6 +32,9 @@ fn everything(testbed: &Testbed) {
     archives::audit(testbed);
     archives::knows_its_compilers(testbed);
     archives::keeps_to_its_instructions(testbed);
+    if testbed.platform().landing_pad().is_some() {
+        hardening::holds(testbed);
+    }
     if testbed.runtime == Runtime::Unavailable || testbed.is(Wasm32) {
         archives::links(testbed);
     }
@@ -40,6 +45,9 @@ fn everything(testbed: &Testbed) {
     probes::lookups(testbed);
     casts::from_real_compilers(testbed);
     storage::works(testbed);
+    if testbed.runtime == Runtime::Hosted && testbed.target().float_helpers().next().is_some() {
+        float_helpers::agree_with_libgcc(testbed);
+    }
     if let Runtime::Board(_) = testbed.runtime {
         firmware::boots(testbed);
     }
@@ -68,7 +76,7 @@ fn every_convention_is_tested() {
     }
 }
 
-const OTHERS: [(&str, fn()); 10] = [
+const OTHERS: [(&str, fn()); 11] = [
     ("every_convention_is_tested", every_convention_is_tested),
     ("zfh_programs_run", firmware::zfh_programs_run),
     ("more::cortex_m55_programs_run", firmware::cortex_m55_programs_run),
@@ -88,6 +96,10 @@ const OTHERS: [(&str, fn()); 10] = [
     (
         "control_a_rule_without_evidence_is_noticed",
         rules::control_a_rule_without_evidence_is_noticed,
+    ),
+    (
+        "control_an_upset_shadow_stack_is_noticed",
+        hardening::control_an_upset_shadow_stack_is_noticed,
     ),
     ("control_a_wrong_row_is_noticed", rules::control_a_wrong_row_is_noticed),
     ("control_a_silent_compiler_is_noticed", rules::control_a_silent_compiler_is_noticed),

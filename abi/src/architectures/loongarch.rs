@@ -24,5 +24,6 @@ const LP64D: CallingConvention = CallingConvention {
         rule(Llvm(21), Of(Modes), FLOAT, Seen(Llvm(21))),
     ],
     conflicts: &[],
+    scopes: &[Scope::Complex],
     ..riscv::LP64D
 };

@@ -95,6 +95,7 @@ const fn soft_float(
         quad_vector: None,
         int128: Passed::INTEGERS,
         complex: None,
+        complex_bf16: None,
         has_stable_assembly: true,
         linker_symbols: &[],
         rules: INTEGERS_ONLY,

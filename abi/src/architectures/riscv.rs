@@ -32,14 +32,14 @@ const ILP32: CallingConvention = CallingConvention {
     ],
     quad: Passed::INDIRECT,
     int128: Passed::INDIRECT,
-    scopes: &[Scope::Complex],
+    scopes: &[Scope::Complex, Scope::BitInt],
     ..soft_float("RISC-V ILP32", Architecture::Riscv32, integers(32))
 };
 
 const LP64: CallingConvention = CallingConvention {
     predefined: ["defined __riscv", "__riscv_xlen == 64 && defined __riscv_float_abi_soft"],
     rules: ILP32.rules,
-    scopes: &[Scope::Complex],
+    scopes: &[Scope::Complex, Scope::BitInt],
     ..soft_float("RISC-V LP64", Architecture::Riscv64, integers(64))
 };
 

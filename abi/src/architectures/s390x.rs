@@ -17,7 +17,7 @@ const ELF: CallingConvention = CallingConvention {
     quad: Passed::INDIRECT,
     int128: Passed::INDIRECT,
     complex: Some(ComplexResult::Indirect),
-    scopes: &[Scope::Complex],
+    scopes: &[Scope::Complex, Scope::BitInt],
     rules: &[
         rule(Auto, All, FLOAT, Seen(Llvm(22))),
         rule(Auto, Of(Gnu), INTEGER, GNU_NAMES),
@@ -25,6 +25,8 @@ const ELF: CallingConvention = CallingConvention {
         rule(Fp, All, FLOAT, Defined),
         rule(Llvm(21), All, FLOAT, Seen(Llvm(21))),
         rule(Llvm(21), Of(Gnu), INTEGER, GNU_NAMES),
+        rule(Gcc(16), All, FLOAT, Read("GCC's s390.cc and libgcc/config/s390/t-float16")),
+        rule(Gcc(16), Of(Gnu), INTEGER, GNU_NAMES),
     ],
     ..soft_float(
         "s390x",

@@ -1,7 +1,7 @@
 //! 32-bit x86. Every argument is on the stack.
 
 use super::*;
-use crate::InstructionSet::Sse2;
+use crate::{InstructionSet::Sse2, rule::COMPLEX_BF16};
 
 pub const fn convention(facts: &Facts) -> Resolved {
     match (facts.float_abi, facts.object_format, facts.instruction_set) {
@@ -53,6 +53,7 @@ const WITH_SSE2: CallingConvention = CallingConvention {
     scopes: &[Scope::X87, Scope::Complex, Scope::BitInt],
     rules: &[
         rule(Auto, All, INTEGER_TO_BOTH, Seen(Llvm(22))),
+        rule(Auto, COMPLEX_BF16, INTEGER, Seen(Gcc(16))),
         rule(Int, All, INTEGER, Defined),
         rule(Fp, All, STACK_TO_FLOAT, Defined),
         rule(Llvm(1), All, INTEGER, Seen(Llvm(14))),
@@ -64,6 +65,7 @@ const WITH_SSE2: CallingConvention = CallingConvention {
         rule(Llvm(18), ToType(Bf16), STACK_TO_FLOAT, Seen(Llvm(18))),
         rule(Llvm(19), ToType(Bf16), INTEGER_TO_BOTH, Seen(Llvm(19))),
         rule(Gcc(12), All, STACK_TO_FLOAT, Seen(Gcc(12))),
+        rule(Gcc(12), COMPLEX_BF16, INTEGER, Seen(Gcc(16))),
         rule(Gcc(12), Of(Gnu), INTEGER, Seen(Llvm(14))),
     ],
     ..WITHOUT_SSE

@@ -1,7 +1,7 @@
 //! x86-64.
 
 use super::*;
-use crate::InstructionSet::Sse2;
+use crate::{InstructionSet::Sse2, rule::COMPLEX_BF16};
 
 pub const fn convention(facts: &Facts) -> Resolved {
     match (facts.float_abi, facts.object_format, facts.instruction_set) {
@@ -41,6 +41,7 @@ const SYSTEM_V: CallingConvention = CallingConvention {
     extended: Some(Passed { argument: Location::Stack, result: Location::X87 }),
     quad: Passed::both(Location::Vector("xmm0")),
     complex: Some(ComplexResult::PackedInFloat),
+    complex_bf16: Some(ComplexResult::TwoFloats),
     scopes: &[Scope::X87, Scope::Complex, Scope::BitInt],
     rules: &[
         rule(Auto, All, FLOAT_TO_BOTH, Seen(Llvm(22))),
@@ -113,12 +114,14 @@ const WINDOWS: CallingConvention = CallingConvention {
     ],
     int128: Passed { argument: Location::Indirect, result: Location::Vector("xmm0") },
     complex: Some(ComplexResult::PackedInInteger),
+    complex_bf16: None,
     rules: &[
         rule(Auto, All, FLOAT_TO_BOTH, Seen(Llvm(22))),
         rule(Auto, Of(Gnu), INTEGER_TO_BOTH, Seen(Llvm(14))),
         rule(Auto, ToType(F128), FLOAT.with(InVector), Seen(Llvm(22))),
         // Only GCC and LLVM 14 call these, and before GCC 16 with an integer.
         rule(Auto, Listed(&["__fixhfti", "__fixunshfti"]), INTEGER, Seen(Gcc(12))),
+        rule(Auto, COMPLEX_BF16, INTEGER, Seen(Gcc(16))),
         rule(Int, All, INTEGER, Defined),
         rule(Fp, All, FLOAT, Defined),
         rule(Fp, ToType(F128), FLOAT.with(InVector), Defined),
@@ -138,6 +141,7 @@ const WINDOWS: CallingConvention = CallingConvention {
         rule(Gcc(16), Of(Modes), FLOAT, Seen(Gcc(16))),
         rule(Gcc(16), FromType(Bf16), INTEGER, Seen(Gcc(16))),
         rule(Gcc(16), ToType(Bf16), FLOAT.returning(INTEGER.result), Seen(Gcc(16))),
+        rule(Gcc(16), COMPLEX_BF16, INTEGER, Seen(Gcc(16))),
     ],
     ..SYSTEM_V
 };

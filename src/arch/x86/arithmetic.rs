@@ -9,7 +9,7 @@ use super::conversions::{bf16_to_f32, f16_to_f32, f32_to_bf16, f32_to_f16, f64_t
 use super::{Bits16, dispatch::dispatch, lane::Lane, single::Single, tiny::is_tiny_f32};
 use crate::arch::{Complex, portable};
 
-pub use portable::bf16_fma;
+pub use portable::{bf16_complex_div, bf16_complex_mul, bf16_fma};
 
 dispatch!(f16_add(a: Bits16, b: Bits16) -> Bits16: |a, b| narrow(wide(a) + wide(b)), portable::f16_add);
 dispatch!(f16_sub(a: Bits16, b: Bits16) -> Bits16: |a, b| narrow(wide(a) - wide(b)), portable::f16_sub);

@@ -18,6 +18,11 @@ dispatch!(f80_to_bf16(value: u128) -> Bits16: |x| f80_as_f64(x).map(f64_to_bf16)
 dispatch!(f128_to_f16(value: u128) -> Bits16: |x| f128_as_f64(x).map(f64_to_f16), portable::f128_to_f16);
 dispatch!(f128_to_bf16(value: u128) -> Bits16: |x| f128_as_f64(x).map(f64_to_bf16), portable::f128_to_bf16);
 
+#[inline(always)]
+pub fn bf16_to_f16(value: Bits16) -> Bits16 {
+    f32_to_f16(value.to_float(16, 0))
+}
+
 // As a float, a half is exact, quiet and never subnormal. Further widening raises nothing.
 
 #[inline(always)]

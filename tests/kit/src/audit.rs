@@ -1,7 +1,8 @@
 //! What makes an archive fit to ship.
 
 use crate::objects::{PLATFORM_NAMES, c_name, exported, indexed, undefined};
-use halfrt_abi::{Routine, Target};
+use crate::testbed::HOST;
+use halfrt_abi::{Routine, System, Target};
 use object::read::archive::ArchiveFile;
 use object::{
     BinaryFormat, File, Object, ObjectSection, ObjectSymbol, SectionFlags, SymbolScope, elf,
@@ -10,8 +11,13 @@ use std::{fs, path::Path};
 
 /// All that is wrong with an archive which should define exactly the standard names `expected`.
 pub fn findings(path: &Path, expected: &[&str]) -> Vec<String> {
+    findings_on(HOST.target(), path, expected)
+}
+
+pub fn findings_on(target: &Target, path: &Path, expected: &[&str]) -> Vec<String> {
     let data = fs::read(path).unwrap();
-    let mut audit = Audit::default();
+    let is_firmware = target.platform.system == System::Firmware;
+    let mut audit = Audit { is_firmware, ..Audit::default() };
     for member in ArchiveFile::parse(&*data).unwrap().members() {
         let member = member.unwrap();
         match File::parse(member.data(&*data).unwrap()) {
@@ -38,10 +44,15 @@ pub fn shared_libraries(target: &Target, archive: &Path) {
     let shared = archive.with_file_name("libhalfrt.so");
     assert_eq!(exported(&shared), api);
     assert_eq!([undefined(&preload), undefined(&shared)], [[""; 0]; 2]);
+    for library in [preload, shared] {
+        let has_pads = target.platform.landing_pad().is_some();
+        assert_eq!(crate::hardening::shared_findings(&library, has_pads), [""; 0]);
+    }
 }
 
 #[derive(Default)]
 struct Audit {
+    is_firmware: bool,
     findings: Vec<String>,
     defined: Vec<String>,
     undefined: Vec<String>,
@@ -69,6 +80,8 @@ impl Audit {
         let executable = u64::from(elf::SHF_EXECINSTR);
         match file.section_by_name(".note.GNU-stack").map(|note| note.flags()) {
             Some(SectionFlags::Elf { sh_flags }) if sh_flags & executable == 0 => {}
+            // Bare-metal Arm has no such note in any library.
+            None if file.architecture() == object::Architecture::Arm && self.is_firmware => {}
             _ => self.note("executable stack", ".note.GNU-stack"),
         }
     }

@@ -80,6 +80,7 @@ fn conversion(from: Type, to: Type, Call { input, mode, .. }: Call) -> Outcome {
         (F80, F16) => outcome(soft::f80_to_f16(input, mode)),
         (F128, F16) => outcome(soft::f128_to_f16(input, mode)),
         (F16, Bf16) => outcome(soft::f16_to_bf16(input as u16, mode)),
+        (Bf16, F16) => outcome(soft::bf16_to_f16(input as u16, mode)),
         (F32, Bf16) => outcome(soft::f32_to_bf16(input as u32, mode)),
         (F64, Bf16) => outcome(soft::f64_to_bf16(input as u64, mode)),
         (F80, Bf16) => outcome(soft::f80_to_bf16(input, mode)),

@@ -90,7 +90,7 @@ impl Job<'_> {
             true => observe::GCC_FLAGS.to_vec(),
             false => observe::CLANG_FLAGS.to_vec(),
         };
-        if first.result() == Value::Complex {
+        if first.result().is_complex() {
             flags.extend(caller.complex_flags.split_whitespace());
         }
         let attempt = |extension, source: &dyn Fn(&str, Operation) -> Option<String>| {
@@ -102,7 +102,7 @@ impl Job<'_> {
         let from_c = || attempt("c", &|name, operation| spellings.in_c(name, operation));
         match first.result() {
             _ if caller.is_gcc() || !self.may_use_ir => from_c(),
-            Value::Complex => from_c(),
+            Value::Complex | Value::ComplexBf16 => from_c(),
             // C has no 128-bit integer on most 32-bit targets.
             _ if !is_float_conversion(first) => attempt("ll", &in_ir),
             _ => from_c().or_else(|| attempt("ll", &in_ir)),
@@ -140,7 +140,7 @@ impl Caller {
         let read = if self.is_gcc() { observe::in_rtl } else { observe::in_machine_ir };
         let (mut singles, integers): (Vec<_>, Vec<_>) =
             self.operations.iter().partition(|&&operation| {
-                is_float_conversion(operation) || operation.result() == Value::Complex
+                is_float_conversion(operation) || operation.result().is_complex()
             });
         // Few integer casts call a routine of their own. A batch shows which.
         let batches = [Type::F16, Type::Bf16].into_iter().filter_map(|format| {
@@ -180,9 +180,10 @@ pub fn check(testbed: &Testbed, cast: &Cast, mut calls: Vec<Call>) -> Check {
     let operation = cast.operation;
     match (operation, operation.argument(), operation.result()) {
         // A product is computed inline unless it comes out as NaN.
-        (Operation::ComplexMul, ..) => {
+        (Operation::ComplexMul | Operation::ComplexMulBf16, Value::Float(format), _) => {
+            let infinity = 0x8000 - (1 << inputs::widths(format).1);
             let has_nan =
-                |&input: &u128| inputs::unpack(input).iter().any(|part| part & 0x7fff > 0x7c00);
+                |&input: &u128| inputs::unpack(input).iter().any(|part| part & 0x7fff > infinity);
             let inputs = inputs::edges(operation).into_iter().filter(has_nan);
             calls = inputs.map(|input| Call { input, ..Call::default() }).collect();
         }

@@ -10,6 +10,7 @@ pub mod command;
 pub mod differential;
 pub mod exports;
 pub mod firmware;
+pub mod hardening;
 pub mod inputs;
 pub mod julia;
 pub mod library;

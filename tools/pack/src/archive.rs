@@ -1,7 +1,7 @@
 //! Archives of the members that some exports need.
 
 use crate::member::{Member, NameTest, is_standard};
-use crate::{compile, record};
+use crate::{compile, hardening, sections::Editor};
 use anyhow::{Context, Result, bail};
 use ar_archive_writer::{ArchiveKind, DEFAULT_OBJECT_READER, NewArchiveMember};
 use halfrt_abi::{ObjectFormat, Target};
@@ -30,7 +30,12 @@ pub fn write(
         let routines =
             member.exports().filter(|name| is_standard(name)).map(String::from).collect();
         let build = Build { triple: target.triple.into(), abi: compile::abi()?, routines };
-        record::write(member.file(), &build.comments(), &mut data)?;
+        if let Some(mut editor) = Editor::new(member.file(), &mut data) {
+            // A linker and `strip` both keep this section, so the build stays on record.
+            editor
+                .replace(".comment", format!("\0{}\0", build.comments().join("\0")).as_bytes())?;
+            hardening::mark(member, &target.platform, editor)?;
+        }
         packed.push(NewArchiveMember::new(data, &DEFAULT_OBJECT_READER, name));
     }
     let is_apple = target.platform.object_format == ObjectFormat::MachO;

@@ -57,6 +57,13 @@ fn code_generation(platform: &Platform) -> Vec<&'static str> {
         Architecture::Wasm32 => vec!["-Crelocation-model=pic"],
         _ => Vec::new(),
     };
+    if platform.landing_pad().is_some() {
+        // The cases of a jump table would need pads too.
+        flags.push("-Cjump-tables=no");
+        if platform.architecture() != Architecture::Aarch64 {
+            flags.push("-Cllvm-args=-x86-indirect-branch-tracking");
+        }
+    }
     if platform.system == System::Firmware && platform.convention.pointer_bits <= 32 {
         flags.push("-Copt-level=s");
     }

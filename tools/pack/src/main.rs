@@ -7,10 +7,11 @@
 mod archive;
 mod build_systems;
 mod compile;
+mod hardening;
 mod headers;
 mod member;
-mod record;
 mod rustc;
+mod sections;
 mod shared;
 mod visibility;
 

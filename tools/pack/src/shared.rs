@@ -9,7 +9,7 @@ use std::path::{Path, PathBuf};
 use std::{fs, process::Command};
 
 const OPTIONS: &str = "--whole-archive input.a --no-whole-archive -z defs -z text -z relro -z now \
-                       --eh-frame-hdr -Bsymbolic -soname";
+                       --build-id=sha1 --eh-frame-hdr -Bsymbolic -soname";
 
 pub struct Linker<'a> {
     members: &'a [Member<'a>],
@@ -87,7 +87,7 @@ impl<'a> Linker<'a> {
             format!("-DFIRST_FP_MAJOR={}", JULIA_FIRST_FP.0),
             format!("-DFIRST_FP_MINOR={}", JULIA_FIRST_FP.1),
         ];
-        let flags = "-O2 -fPIC -Wall -Wextra audit.c -lc".split(' ');
+        let flags = "-O2 -fPIC -fcf-protection -Wall -Wextra audit.c -lc".split(' ');
         let input = archive::write(self.members, self.target, is_julias, |_| false)?;
         let arguments: Vec<_> = flags.chain(macros.iter().map(String::as_str)).collect();
         self.link("libhalfrt_julia.so", input, &arguments, &[]).map(Some)

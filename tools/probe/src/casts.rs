@@ -39,11 +39,16 @@ pub struct Spellings(Vec<(Value, &'static str)>);
 const IEEE_HALVES: &str = "!defined __ARM_FP16_FORMAT_ALTERNATIVE";
 
 /// Ways to write a type, the better first, each with the condition under which it is right.
-const CANDIDATES: [(Value, &str, &str); 10] = [
+const CANDIDATES: [(Value, &str, &str); 11] = [
     (Value::Float(Type::F16), "_Float16", IEEE_HALVES),
     (Value::Float(Type::F16), "__fp16", IEEE_HALVES),
     (Value::Float(Type::F16Alt), "__fp16", "defined __ARM_FP16_FORMAT_ALTERNATIVE"),
     (Value::Float(Type::Bf16), "__bf16", "1"),
+    (
+        Value::ComplexBf16,
+        "__typeof__(__builtin_complex((__bf16)0, (__bf16)0))",
+        "!defined __clang__",
+    ),
     (Value::Float(Type::F64), "double", "__DBL_MANT_DIG__ == 53"),
     (Value::Float(Type::F80), "long double", "__LDBL_MANT_DIG__ == 64"),
     (Value::Float(Type::F128), "long double", "__LDBL_MANT_DIG__ == 113"),
@@ -99,8 +104,8 @@ impl Spellings {
     pub fn in_c(&self, function: &str, operation: Operation) -> Option<String> {
         let (from, to) = (self.of(operation.argument())?, self.of(operation.result())?);
         let (from, expression) = match operation {
-            Operation::ComplexMul => (to, "in[0] * in[1]"),
-            Operation::ComplexDiv => (to, "in[0] / in[1]"),
+            Operation::ComplexMul | Operation::ComplexMulBf16 => (to, "in[0] * in[1]"),
+            Operation::ComplexDiv | Operation::ComplexDivBf16 => (to, "in[0] / in[1]"),
             Operation::Convert(Value::BitInt, _) => {
                 (from, "({ volatile _BitInt(192) x = *in; x; })")
             }

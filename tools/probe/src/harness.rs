@@ -152,8 +152,8 @@ impl Slot {
             (Value::Signed(_) | Value::Unsigned(_), _) => Self::Core128,
             (Value::BitInt, _) => Self::BitInt,
             (Value::Comparison, _) => Self::Comparison,
-            (Value::Complex, Register::Integer) => Self::Core32,
-            (Value::Complex, Register::Float) => Self::Complex,
+            (Value::Complex | Value::ComplexBf16, Register::Integer) => Self::Core32,
+            (Value::Complex | Value::ComplexBf16, Register::Float) => Self::Complex,
             (_, Register::Integer) => Self::Integer16,
             (_, Register::Float) => Self::Float16,
         }

@@ -25,6 +25,7 @@ pub fn convert_formats(from: Type, to: Type, call: Call) -> Outcome {
         (F80, F16) => between::<X87DoubleExtended, Half>(call),
         (F128, F16) => between::<Quad, Half>(call),
         (F16, Bf16) => between::<Half, BFloat>(call),
+        (Bf16, F16) => between::<BFloat, Half>(call),
         (F32, Bf16) => between::<Single, BFloat>(call),
         (F64, Bf16) => between::<Double, BFloat>(call),
         (F80, Bf16) => between::<X87DoubleExtended, BFloat>(call),

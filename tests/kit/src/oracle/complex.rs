@@ -1,20 +1,30 @@
 //! The oracle for complex arithmetic: the rules of C's Annex G, with each step done by APFloat.
 
-use super::apfloat::{between, direction};
+use super::apfloat::{convert_formats, direction};
 use crate::case::{Call, DIVIDE_BY_ZERO, INEXACT, INVALID, Outcome};
 use crate::inputs::{pack, unpack};
-use rustc_apfloat::ieee::{Half, Single};
-use rustc_apfloat::{Float, Round, Status, StatusAnd};
+use halfrt_abi::{Operation, Type, Value};
+use rustc_apfloat::ieee::{IeeeFloat, Quad, Semantics};
+use rustc_apfloat::{Float, FloatConvert, Round, Status, StatusAnd};
 use std::cell::Cell;
 
+/// A float's precision, with a range that no step leaves.
+struct Unbounded;
+
+impl Semantics for Unbounded {
+    const BITS: usize = 39;
+    const EXP_BITS: usize = 15;
+}
+
+type Single = IeeeFloat<Unbounded>;
 type Pair = [Single; 2];
 
-/// Float arithmetic that collects its flags. No step here overflows or underflows a float.
+/// Float arithmetic that collects its flags.
 struct Steps {
     call: Call,
     flags: Cell<u8>,
-    /// How a result is narrowed, which on some platforms judges tininess in its own way.
-    narrow: fn(Call) -> Outcome,
+    format: Type,
+    has_early_tininess: bool,
 }
 
 impl Steps {
@@ -53,13 +63,19 @@ impl Steps {
     }
 
     fn widen(&self, bits: u16) -> Single {
-        Single::from_bits(
-            self.note(between::<Half, Single>(Call { input: bits.into(), ..self.call })),
-        )
+        let float =
+            convert_formats(self.format, Type::F32, Call { input: bits.into(), ..self.call });
+        rustc_apfloat::ieee::Single::from_bits(self.note(float)).convert(&mut false).value
     }
 
     fn narrow(&self, value: Single) -> u16 {
-        self.note((self.narrow)(Call { input: value.to_bits(), ..self.call })) as u16
+        let wide: Quad = value.convert(&mut false).value;
+        let call = Call { input: wide.to_bits(), ..self.call };
+        let narrowing = Operation::Convert(Value::Float(Type::F128), Value::Float(self.format));
+        self.note(match self.has_early_tininess {
+            true => super::with_early_tininess(narrowing, call),
+            false => super::outcome(narrowing, call),
+        }) as u16
     }
 
     fn over_conjugate(&self, [a, b]: Pair, [c, d]: Pair) -> Pair {
@@ -109,8 +125,10 @@ fn quotient(steps: &Steps, z: Pair, w: Pair) -> Pair {
     parts.map(|part| steps.mul(factor, part))
 }
 
-pub fn outcome(divides: bool, call: Call, narrow: fn(Call) -> Outcome) -> Outcome {
-    let steps = Steps { call, flags: Cell::new(0), narrow };
+pub fn outcome(operation: Operation, call: Call, has_early_tininess: bool) -> Outcome {
+    let Value::Float(format) = operation.argument() else { panic!("{operation} has no parts") };
+    let divides = matches!(operation, Operation::ComplexDiv | Operation::ComplexDivBf16);
+    let steps = Steps { call, flags: Cell::new(0), format, has_early_tininess };
     let [a, b, c, d] = unpack(call.input).map(|bits| steps.widen(bits));
     let parts = if divides { quotient } else { product }(&steps, [a, b], [c, d]);
     let bits = pack(&parts.map(|part| steps.narrow(part)));

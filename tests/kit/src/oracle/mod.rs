@@ -8,7 +8,7 @@ mod operations;
 use crate::case::{Call, INEXACT, Outcome, UNDERFLOW};
 use halfrt::Rounding;
 use halfrt_abi::{Operation, Type, Value};
-use rustc_apfloat::ieee::{BFloat, Half, Single};
+use rustc_apfloat::ieee::{BFloat, Half};
 
 pub fn outcome(operation: impl Into<Operation>, call: Call) -> Outcome {
     use {Operation::*, Value::*};
@@ -17,9 +17,7 @@ pub fn outcome(operation: impl Into<Operation>, call: Call) -> Outcome {
         (Convert(Float(from), Float(to)), _) => apfloat::convert_formats(from, to, call),
         (_, to @ (Signed(_) | Unsigned(_))) => operations::truncated(to, call),
         (_, Comparison) => operations::compared(operation, call),
-        (_, Complex) => {
-            complex::outcome(operation == ComplexDiv, call, apfloat::between::<Single, Half>)
-        }
+        (_, Complex | ComplexBf16) => complex::outcome(operation, call, false),
         (Neg, _) => Outcome::new(call.input ^ 0x8000, 0),
         (Sqrt(Type::F16), _) => operations::sqrt::<Half>(call),
         (Sqrt(_), _) => operations::sqrt::<BFloat>(call),
@@ -31,10 +29,9 @@ pub fn outcome(operation: impl Into<Operation>, call: Call) -> Outcome {
 /// The same where tininess is judged before rounding.
 pub fn with_early_tininess(operation: Operation, call: Call) -> Outcome {
     let Value::Float(format) = operation.result() else {
-        let narrow = |call| with_early_tininess(crate::case::symbol("__truncsfhf2").into(), call);
-        return match operation.result() {
-            Value::Complex => complex::outcome(operation == Operation::ComplexDiv, call, narrow),
-            _ => outcome(operation, call),
+        return match operation.result().is_complex() {
+            true => complex::outcome(operation, call, true),
+            false => outcome(operation, call),
         };
     };
     let mut right = outcome(operation, call);

@@ -115,6 +115,7 @@ pub fn right(operation: Operation, x: Bits, mode: Rounding) -> Bits {
                 & u128::MAX >> (128 - width(to))
         }
         (Float(F16Alt), _) => soft::f16alt_to_f32(x as u16).0.into(),
+        (Float(Bf16), Float(F16)) => narrow(soft::bf16_to_f16(x as u16, mode)),
         (Float(Bf16), _) => soft::bf16_to_f32(x as u16).0.into(),
         (Float(F32), Float(F16)) => narrow(soft::f32_to_f16(x as u32, mode)),
         (Float(F32), Float(F16Alt)) => narrow(soft::f32_to_f16alt(x as u32, mode)),

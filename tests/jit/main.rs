@@ -1,5 +1,7 @@
 //! Real JITs on halfrt, through the programs in examples/jit. Needs scripts/install-toolchains.
 
+mod operations;
+
 use halfrt::Rounding::NearestEven;
 use halfrt_test_kit::case::{Call, routine};
 use halfrt_test_kit::check::{by_pointer, faults};

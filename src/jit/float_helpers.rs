@@ -1,0 +1,118 @@
+//! The float routines that only the tables hold; see `halfrt_abi::FloatHelper`.
+//!
+//! A JIT uses them for its other code too, so they follow the FP environment: the FPU does each
+//! rounding. A float outside an integer type's range gives its nearer end.
+
+functions! {
+    fn __halfrt__powisf2(base: f32, power: i32) -> f32 {
+        let (mut square, mut rest) = (base, power.unsigned_abs());
+        let mut product = if rest % 2 == 1 { base } else { 1.0 };
+        while rest > 1 {
+            // A product that is computed ahead and dropped could raise a flag.
+            (square, rest) = (square * square, rest / 2);
+            product *= if rest % 2 == 1 { square } else { core::hint::black_box(1.0) };
+        }
+        if power < 0 { 1.0 / core::hint::black_box(product) } else { product }
+    }
+
+    fn __halfrt__floattisf(value: i128) -> f32 {
+        rounded(value < 0, value.unsigned_abs())
+    }
+
+    fn __halfrt__floatuntisf(value: u128) -> f32 {
+        rounded(false, value)
+    }
+
+    fn __halfrt__fixsfti(value: f32) -> i128 {
+        match value.is_sign_negative() {
+            true => 0i128.saturating_sub_unsigned(truncated(-value)),
+            false => 0i128.saturating_add_unsigned(truncated(value)),
+        }
+    }
+
+    fn __halfrt__fixunssfti(value: f32) -> u128 {
+        if value.is_sign_negative() { 0 } else { truncated(value) }
+    }
+}
+
+#[inline(always)]
+fn rounded(negative: bool, mut magnitude: u128) -> f32 {
+    // The power of two grows by its encoding, which raises nothing.
+    let mut scale = 1f32.to_bits();
+    while magnitude >> 63 != 0 {
+        magnitude = magnitude >> 16 | u128::from(magnitude as u16 != 0);
+        scale += 16 << 23;
+    }
+    let word = if negative { -(magnitude as i64) } else { magnitude as i64 };
+    word as f32 * f32::from_bits(scale)
+}
+
+/// The sign bit must be clear.
+#[inline(always)]
+fn truncated(value: f32) -> u128 {
+    let (bits, significand) = (value.to_bits(), u128::from(value.to_bits() & 0x7f_ffff | 1 << 23));
+    match bits >> 23 {
+        ..127 => 0,
+        field @ 127..255 => significand << 104 >> (254 - field),
+        _ => u128::MAX,
+    }
+}
+
+#[cfg(target_arch = "aarch64")]
+pub use quad::*;
+
+#[cfg(target_arch = "aarch64")]
+mod quad {
+    use crate::{Flags, arch::signalling};
+    use core::{arch::aarch64::uint8x16_t as Quad, cmp::Ordering};
+
+    const SIGN: u128 = 1 << 127;
+    const INFINITY: u128 = 0x7fff << 112;
+
+    functions! {
+        fn __halfrt__trunctfsf2(value: Quad) -> f32 {
+            // A double with a sticky last bit, and an exponent that is clamped far outside a float's.
+            let (sign, magnitude) = ((bits(value) & SIGN) >> 64, bits(value) & !SIGN);
+            let field = match magnitude {
+                0 => 0,
+                INFINITY.. => 0x7ff,
+                _ => (magnitude >> 112).clamp(16_383 - 200, 16_383 + 200) - (16_383 - 1023),
+            };
+            let fraction = magnitude << 16 >> 76 | u128::from(magnitude << 68 != 0);
+            f64::from_bits((sign | field << 52 | fraction) as u64) as f32
+        }
+
+        fn __halfrt__eqtf2(a: Quad, b: Quad) -> isize {
+            (compare(a, b, false) != Some(Ordering::Equal)).into()
+        }
+
+        fn __halfrt__gttf2(a: Quad, b: Quad) -> isize {
+            compare(a, b, true).unwrap_or(Ordering::Less) as isize
+        }
+
+        fn __halfrt__unordtf2(a: Quad, b: Quad) -> isize {
+            compare(a, b, false).is_none().into()
+        }
+    }
+
+    #[inline(always)]
+    fn bits(value: Quad) -> u128 {
+        // SAFETY: both types are 16 bytes in which every pattern is valid.
+        unsafe { core::mem::transmute(value) }
+    }
+
+    #[inline(always)]
+    fn compare(a: Quad, b: Quad, any_nan_signals: bool) -> Option<Ordering> {
+        let key = |bits: u128| {
+            let magnitude = (bits & !SIGN) as i128;
+            if bits & !SIGN > INFINITY {
+                let signals = any_nan_signals || bits & 1 << 111 == 0;
+                signalling(|context| context.raise(Flags::INVALID.when(signals)));
+                return None;
+            }
+            Some(if bits & SIGN == 0 { magnitude } else { -magnitude })
+        };
+        let (a, b) = (key(bits(a)), key(bits(b)));
+        Some(a?.cmp(&b?))
+    }
+}

@@ -1,0 +1,104 @@
+//! Control-flow protection: the notes, and the code that must make them true.
+
+use halfrt_abi::{Abi, Architecture::*};
+use halfrt_test_kit::command::{output, run, scratch};
+use halfrt_test_kit::{hardening, library::archive_for, objects, testbed::Testbed};
+use std::os::unix::process::ExitStatusExt;
+use std::{fs, path::Path, process::Command};
+
+/// The functions of x86 code that return or jump away with the stack moved, or write over their
+/// return address. It follows only those without conditional branches, as every shim is.
+fn upsetting_a_shadow_stack(object: &Path, word: i64) -> (usize, Vec<String>) {
+    let options =
+        ["-d", "--no-leading-addr", "--no-show-raw-insn", "--no-print-imm-hex", "-Mintel"];
+    let listing = run(Command::new("llvm-objdump-22").args(options).arg(object));
+    let (mut followed, mut upsetting) = (0, Vec::new());
+    for (name, code) in listing.split("\n<").filter_map(|function| function.split_once(">:")) {
+        let code = code.lines().filter(|line| line.starts_with([' ', '\t']));
+        let code =
+            Vec::from_iter(code.map(|line| line.trim().replace("rsp", "sp").replace("esp", "sp")));
+        let is_branch = |line: &String| line.starts_with('j') && !line.starts_with("jmp");
+        // Compiled code alone aligns its frame.
+        let is_compiled = |line: &String| line.starts_with("and\tsp") || line.contains("bp, sp");
+        if code.iter().any(is_branch) || code.iter().any(is_compiled) {
+            continue;
+        }
+        let (mut depth, mut is_upset) = (0, false);
+        for line in &code {
+            let (operation, operands) = line.split_once('\t').unwrap_or((line, ""));
+            let number = |text: &str| text.trim().parse::<i64>().ok();
+            let written = operands.split_once(',').and_then(|(to, _)| to.split_once("[sp"));
+            let written =
+                written.map(|(_, at)| number(at.trim_matches([' ', '+', ']'])).unwrap_or(0));
+            is_upset |= operation.starts_with("mov") && written == Some(depth);
+            depth += match (operation, operands.strip_prefix("sp,").and_then(number)) {
+                ("push", _) => word,
+                ("pop", _) => -word,
+                ("sub", Some(bytes)) => bytes,
+                ("add", Some(bytes)) => -bytes,
+                _ => 0,
+            };
+            if ["ret", "jmp"].contains(&operation) {
+                is_upset |= depth > 0;
+                break;
+            }
+        }
+        followed += 1;
+        upsetting.extend(is_upset.then(|| name.to_owned()));
+    }
+    (followed, upsetting)
+}
+
+pub fn holds(testbed: &Testbed) {
+    for abi in testbed.target().distinct_settings() {
+        let archive = archive_for(testbed.triple, abi);
+        assert_eq!(hardening::findings(&archive), [""; 0], "{abi}");
+    }
+    let archive = archive_for(testbed.triple, Abi::Auto);
+    if testbed.is_x86() {
+        let (followed, upsetting) =
+            upsetting_a_shadow_stack(&archive, if testbed.is(X86) { 4 } else { 8 });
+        assert!(followed > 5 && upsetting.is_empty(), "{followed} {upsetting:?}");
+    }
+    if testbed.is(Aarch64) {
+        runs_under_bti(testbed, &archive);
+    }
+}
+
+fn runs_under_bti(testbed: &Testbed, archive: &Path) {
+    let mut names = objects::indexed(archive);
+    names.retain(|name| {
+        !name.starts_with("_Z") && !name.starts_with("_R") && !name.starts_with("__halfrt")
+    });
+    names.retain(|name| name != "halfrt_symbols");
+    let list = String::from_iter(names.iter().map(|name| format!("X({name})")));
+    let program = scratch(&format!("bti/{}", testbed.triple)).join("program");
+    let status = |flag: &str| {
+        let mut link =
+            testbed.clang(22).with_flags("-mbranch-protection=standard -fno-builtin").command();
+        link.args(["c-tests/indirect_calls.c", "-static", "-nostdlib", "-fuse-ld=lld", flag]);
+        link.args([&format!("-DFUNCTIONS={list}"), "-Wl,-z,bti-report=error,-z,gcs-report=error"]);
+        run(link.arg(archive).arg("-o").arg(&program));
+        output(
+            Command::new("prlimit").args(["--core=0", "qemu-aarch64", "-cpu", "max"]).arg(&program),
+        )
+        .status
+    };
+    assert!(status("-O2").success());
+    const SIGILL: i32 = 4;
+    assert_eq!(status("-DWITHOUT_PAD").signal(), Some(SIGILL));
+}
+
+pub fn control_an_upset_shadow_stack_is_noticed() {
+    let folder = scratch("shadow-stack");
+    let source = folder.join("upset.s");
+    let functions = "pushes: push %rdi; ret\n overwrites: sub $8, %rsp; mov %rdi, 8(%rsp); add $8, %rsp; ret\n\
+                     keeps: push %rax; mov %rdi, (%rsp); pop %rax; ret\n";
+    fs::write(&source, functions).unwrap();
+    let clang = Testbed::find("x86_64-unknown-linux-gnu").clang(22);
+    let object = clang.compile(source.to_str().unwrap(), &[], folder.join("upset.o"));
+    assert_eq!(
+        upsetting_a_shadow_stack(&object, 8),
+        (3, vec!["pushes".into(), "overwrites".into()])
+    );
+}
