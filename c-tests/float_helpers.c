@@ -69,7 +69,7 @@ static void quads(int i, volatile float x)
     for (int k = 0; k < 2; k++)
         pair[k].bits = random_bits() >> 16 | (u128)(fields[random_word() % 6] | random_word() % 2 << 15) << 112;
     volatile _Float128 a = pair[0].value, b = pair[i % 2].value;
-    long __eqtf2(_Float128, _Float128), __gttf2(_Float128, _Float128), __unordtf2(_Float128, _Float128);
+    int __eqtf2(_Float128, _Float128), __gttf2(_Float128, _Float128), __unordtf2(_Float128, _Float128);
     COMPARE("__trunctfsf2", float, (_Float128), (a), a, FE_ALL_EXCEPT);
     COMPARE("__eqtf2", int, (_Float128, _Float128), (a, b), __eqtf2(a, b), FE_ALL_EXCEPT);
     COMPARE("__gttf2", int, (_Float128, _Float128), (a, b), __gttf2(a, b) < 0 ? -1 : __gttf2(a, b), FE_ALL_EXCEPT);

@@ -147,6 +147,7 @@ static void place(struct machine *m, request *asked, bits *result)
         asked->argument = in_memory_order(value);
         gpr[0] = (uintptr_t)&asked->argument;
         SET_LOW(gpr[1], -128, uint32_t);
+        gpr[1] = extended(gpr[1], SIGNED_32);
         break;
     case STACK_16: SET_LOW(m->stack[0], value.low, uint16_t); break;
     case CORE_32: SET_LOW(*gpr, value.low, uint32_t); break;

@@ -22,6 +22,7 @@ macro_rules! suit_both_half_formats {
 macro_rules! functions {
     ($(fn $name:ident $parameters:tt $(-> $result:ty)? $body:block)*) => {$(
         pub mod $name {
+            #[allow(unused_imports)]
             use super::*;
 
             suit_both_half_formats!();

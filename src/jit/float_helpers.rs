@@ -50,10 +50,14 @@ fn rounded(negative: bool, mut magnitude: u128) -> f32 {
 /// The sign bit must be clear.
 #[inline(always)]
 fn truncated(value: f32) -> u128 {
-    let (bits, significand) = (value.to_bits(), u128::from(value.to_bits() & 0x7f_ffff | 1 << 23));
+    let (bits, top) = (value.to_bits(), u64::from(value.to_bits() | 1 << 23) << 40);
+    // A shift of 128 bits would call another builtin on s390x.
     match bits >> 23 {
         ..127 => 0,
-        field @ 127..255 => significand << 104 >> (254 - field),
+        field @ 127..191 => (top >> (190 - field)).into(),
+        field @ 191..255 => {
+            u128::from(top >> (254 - field)) << 64 | u128::from(top << 1 << (field - 191))
+        }
         _ => u128::MAX,
     }
 }

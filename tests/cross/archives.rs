@@ -113,7 +113,7 @@ fn foreign_instructions(testbed: &Testbed, archive: &Path) -> Vec<String> {
     let is_thumb_2 = |bytes: &str, text: &str| {
         testbed.platform().instruction_set == InstructionSet::CortexMBaseline
             && bytes.split_whitespace().count() > 1
-            && !["bl\t", "b.w\t", "movw\t", "movt\t", ".word"]
+            && !["bl\t", "b.w\t", "movw\t", "movt\t", ".word", ".short", ".byte"]
                 .iter()
                 .any(|known| text.starts_with(known))
     };

@@ -22,7 +22,7 @@ pub fn c_name<'a>(file: &File, symbol: &object::Symbol<'a, '_>) -> &'a str {
 pub fn is_16_bit_routine(name: &str) -> bool {
     name.starts_with("__")
         && !name.contains("halfrt")
-        && ["hf", "bf", "h2f", "2h", "hc3"].iter().any(|part| name.contains(part))
+        && ["hf", "bf", "h2f", "2h", "hc3", "bc3"].iter().any(|part| name.contains(part))
 }
 
 /// The global names that an object defines, or those that it leaves for others to define.
