@@ -39,7 +39,8 @@ functions! {
 fn rounded(negative: bool, mut magnitude: u128) -> f32 {
     // The power of two grows by its encoding, which raises nothing.
     let mut scale = 1f32.to_bits();
-    while magnitude >> 63 != 0 {
+    // What fits a double is rounded once even where the conversion goes through one.
+    while magnitude >> 53 != 0 {
         magnitude = magnitude >> 16 | u128::from(magnitude as u16 != 0);
         scale += 16 << 23;
     }

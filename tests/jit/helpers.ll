@@ -10,13 +10,15 @@ define i64 @compute(double %x, double %y) {
   %back = sitofp i128 %whole to half
   %quad = fpext half %power to fp128
 
-  %quad.words = bitcast fp128 %quad to <4 x i32>
-  %top = extractelement <4 x i32> %quad.words, i32 3
-  %one = insertelement <2 x half> undef, half %power, i32 0
-  %both = insertelement <2 x half> %one, half %back, i32 1
-  %low = bitcast <2 x half> %both to i32
-  %first = insertelement <2 x i32> undef, i32 %low, i32 0
-  %all = insertelement <2 x i32> %first, i32 %top, i32 1
-  %result = bitcast <2 x i32> %all to i64
+  %quad.bits = bitcast fp128 %quad to i128
+  %quad.top = lshr i128 %quad.bits, 64
+  %top = trunc i128 %quad.top to i64
+  %power.bits = bitcast half %power to i16
+  %back.bits = bitcast half %back to i16
+  %first = zext i16 %power.bits to i64
+  %back.wide = zext i16 %back.bits to i64
+  %second = shl i64 %back.wide, 16
+  %low = or i64 %first, %second
+  %result = or i64 %top, %low
   ret i64 %result
 }
