@@ -6,8 +6,8 @@ export ORIGINS := $(foreach name,ABI HW TARGET BUILD RUSTFLAGS,$(name)=$(firstwo
 export ABI HW TARGET PREFIX DESTDIR BUILD CARGO
 
 .PHONY: all lib cli install install-lib uninstall dist demo test build-tests test-matrix \
-    test-install test-jit test-storage test-cli test-conventions test-cross test-versions \
-    test-exhaustive bench bench-julia bench-firmware lint generate clean help
+    test-install test-jit test-math test-storage test-cli test-conventions test-cross test-versions \
+    test-exhaustive bench bench-julia bench-firmware lint generate coefficients clean help
 
 # `make -j lib install` must not install the build before.
 .NOTPARALLEL:
@@ -52,7 +52,7 @@ test: ## Run the tests that need only Rust and a C compiler
 build-tests: cli ## Compile the suites without running them
 	$(CARGO) test --locked $(LIBRARY) --no-run
 	$(CARGO) test --locked $(LIBRARY) --no-run \
-	    --test matrix --test install --test jit --test command --test passing --test cross
+	    --test matrix --test install --test jit --test math --test command --test passing --test cross
 	$(CARGO) test --locked $(LIBRARY) --no-run --features half,jit --test opencl --test half_crate
 	$(CARGO) test --locked --no-run --profile cli --package halfrt-cli
 
@@ -64,6 +64,9 @@ test-install: ## Test linking, CMake, cargo users and packaging (scripts/install
 
 test-jit: ## Run LLVM ORC, llvmlite, lli and Julia on halfrt (scripts/install-toolchains)
 	$(CARGO) test --locked $(LIBRARY) --test jit
+
+test-math: ## Check the math functions against MPFR (scripts/install-toolchains)
+	$(CARGO) test --locked $(LIBRARY) --test math
 
 test-storage: ## Test against OpenCL, and with the half crate (scripts/install-toolchains)
 	$(CARGO) test --locked $(LIBRARY) --features half,jit --test opencl --test half_crate
@@ -82,10 +85,10 @@ test-cross: ## Build every tested target, and run it under an emulator (scripts/
 test-versions: ## Check the rules against Clang 14 to 23 and more GCCs (scripts/install-toolchains versions)
 	HALFRT_CLANGS=all $(CARGO) test --locked $(LIBRARY) --test cross -- convention::
 
-test-exhaustive: ## Narrow all 2^32 floats in four rounding modes, on every code path
+test-exhaustive: ## Narrow all 2^32 floats, and sweep pow, atan2 and hypot (scripts/install-toolchains)
 	$(CARGO) test --locked $(LIBRARY) --test exhaustive -- --nocapture
 
-BENCHES = scalar arrays
+BENCHES = scalar arrays math
 bench: ## Time the routines and the arrays beside their peers (scripts/install-toolchains)
 	$(CARGO) bench --locked --no-fail-fast --features half,half/std $(BENCHES:%=--bench %)
 
@@ -100,7 +103,7 @@ lint: ## Run rustfmt, clippy, rustdoc, shellcheck, ruff and mypy (scripts/instal
 	@# cargo fmt does not find the modules that cfg_select! declares.
 	find src -name '*.rs' -exec rustfmt --edition 2024 --check {} +
 	$(CARGO) clippy --locked --workspace --features half --all-targets \
-	    --test matrix --test install --test jit --test opencl --test command --test passing \
+	    --test matrix --test install --test jit --test math --test opencl --test command --test passing \
 	    --test cross --test exhaustive -- -D warnings
 	$(CARGO) clippy --locked --all-features -- -D warnings
 	HALFRT_HW=off $(CARGO) clippy --locked --all-features -- -D warnings
@@ -113,11 +116,11 @@ lint: ## Run rustfmt, clippy, rustdoc, shellcheck, ruff and mypy (scripts/instal
 	$(CARGO) clippy --locked --manifest-path examples/rust/Cargo.toml --target-dir target -- -D warnings
 	RUSTDOCFLAGS=-Dwarnings $(CARGO) doc --locked --no-deps --all-features --package halfrt --package halfrt-abi
 	shellcheck .ci/run scripts/*
-	"$$LINTERS/ruff" check --no-cache --line-length 100 .
-	"$$LINTERS/ruff" format --no-cache --line-length 100 --check $(PYTHON)
-	"$$LINTERS/mypy" --strict --ignore-missing-imports --cache-dir target/mypy $(PYTHON)
-lint: export LINTERS = $(or $(HALFRT_TOOLCHAINS),$(HOME)/.cache/halfrt)/python-tools/bin
-PYTHON = examples/jit/with_llvmlite.py benches/arrays/with_numpy.py $(wildcard c-tests/simulators/*.py)
+	"$$PYTHON_TOOLS/ruff" check --no-cache --line-length 100 .
+	"$$PYTHON_TOOLS/ruff" format --no-cache --line-length 100 --check $(PYTHON)
+	"$$PYTHON_TOOLS/mypy" --strict --ignore-missing-imports --cache-dir target/mypy $(PYTHON)
+lint coefficients: export PYTHON_TOOLS = $(or $(HALFRT_TOOLCHAINS),$(HOME)/.cache/halfrt)/python-tools/bin
+PYTHON = tools/coefficients.py examples/jit/with_llvmlite.py benches/arrays/with_numpy.py $(wildcard c-tests/simulators/*.py)
 # Between them, these compile every line that the host does not.
 LINT_TARGETS = x86_64-pc-windows-gnu i686-unknown-linux-gnu aarch64-unknown-linux-gnu \
     armv7-unknown-linux-gnueabihf thumbv6m-none-eabi \
@@ -125,6 +128,9 @@ LINT_TARGETS = x86_64-pc-windows-gnu i686-unknown-linux-gnu aarch64-unknown-linu
 
 generate: ## Rewrite the generated headers and docs/symbols.md
 	$(CARGO) run --locked --quiet --package halfrt-generate
+
+coefficients: ## Rewrite the math kernels' coefficients (scripts/install-toolchains)
+	text=$$("$$PYTHON_TOOLS/python" tools/coefficients.py) && echo "$$text" >src/math/coefficients.rs
 
 clean: ## Remove build/ and target/
 	rm -rf build

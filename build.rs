@@ -2,6 +2,8 @@
 
 #[path = "codegen/entry.rs"]
 mod entry;
+#[path = "codegen/math.rs"]
+mod math;
 #[path = "codegen/operands.rs"]
 mod operands;
 #[path = "codegen/shims.rs"]
@@ -19,9 +21,8 @@ fn main() {
 }
 
 fn configure() -> Result<(), String> {
-    println!(
-        "cargo::rustc-check-cfg=cfg(bti, c_symbols, f16c_dispatch, float_helpers, hard_float)"
-    );
+    println!("cargo::rustc-check-cfg=cfg(bti, c_symbols, f16c_dispatch, float_helpers)");
+    println!("cargo::rustc-check-cfg=cfg(hard_float, math_forms, twins_elsewhere)");
     match setting("HALFRT_HW").to_ascii_lowercase().as_str() {
         // CPUID faults in an SGX enclave.
         "" | "auto" | "on" if target_cfg("env") == "sgx" => {}
@@ -42,7 +43,8 @@ fn configure() -> Result<(), String> {
     }
 
     let has = |feature| env::var_os(format!("CARGO_FEATURE_{feature}")).is_some();
-    let has_c_symbols = has("EXPORT") || has("JIT") || has("STORAGE");
+    let has_math = has("MATH") || has("JIT");
+    let has_c_symbols = has("EXPORT") || has_math || has("STORAGE");
     if has_c_symbols {
         println!("cargo::rustc-cfg=c_symbols");
     }
@@ -53,6 +55,15 @@ fn configure() -> Result<(), String> {
         let abi = if text.is_empty() { Ok(Abi::Auto) } else { text.parse() };
         let abi = abi.map_err(|error| format!("HALFRT_ABI={text}: {error}"))?;
         write("exports.rs", exports(target()?, abi)?)?;
+        let rule = target()?.resolve(abi).map_err(|error| error.to_string())?.of_math();
+        write("math_names.rs", math::standard_names(target()?, rule)?)?;
+    }
+    if has_math {
+        println!("cargo::rustc-cfg=math_forms");
+        write("math_forms.rs", math::forms(target()?)?)?;
+    }
+    if has_math || has("EXPORT") {
+        write("ilogb.rs", format!("{:?}", target()?.ilogb_gives_int_min()))?;
     }
     if has("JIT") {
         let jit = tables::render(target()?)?;

@@ -2,8 +2,8 @@
    AArch64 with BTI on, where the C library's objects would turn that off. */
 #include <stddef.h>
 
-/* These arguments suit them all: a place to read or write, and a width or a length of 0. */
-typedef void function(void *, void *, long, long);
+/* These arguments suit them all: places to read or write, and a width or a length of 0. */
+typedef void function(void *, void *, void *, long);
 typedef struct { const char *name; function *address; const char *signature; } symbol;
 
 #define X(name) function name;
@@ -16,13 +16,20 @@ __asm__(".text; without_pad: ret");
 function without_pad;
 #endif
 
-#define X(name) name,
-static function *const volatile functions[] = {
+#define X(name) {#name, name, ""},
+static const volatile symbol functions[] = {
     FUNCTIONS
 #ifdef WITHOUT_PAD
-    without_pad
+    X(without_pad)
 #endif
 };
+
+static int is_for_arrays(const char *name)
+{
+    while (name[1])
+        name++;
+    return *name == 'y';
+}
 
 void _start(void)
 {
@@ -35,12 +42,12 @@ void _start(void)
     void *page = (void *)address;
 
     for (size_t i = 0; i < sizeof functions / sizeof *functions; i++)
-        functions[i](page, page, 0, 0);
+        functions[i].address(page, page, is_for_arrays(functions[i].name) ? 0 : page, 0);
     for (unsigned abi = 1; abi <= 3; abi++) {
         size_t count;
         const symbol *all = symbols(abi, &count);
         for (size_t i = 0; i < count; i++)
-            all[i].address(page, page, 0, 0);
+            all[i].address(page, page, page, 0);
     }
     __asm__ volatile("mov x0, 0; mov x8, 93; svc 0");
 }

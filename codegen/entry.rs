@@ -1,37 +1,54 @@
 //! The Rust source of one C entry point. It moves bits, and calls the operation's function in `arch`.
 
-use crate::operands;
+use crate::operands::{self, InRust};
 use crate::shims::{self, Plan};
-use halfrt_abi::{Architecture, Routine};
+use halfrt_abi::{Architecture, MathFunction, Routine};
 use halfrt_abi::{Lowering, ObjectFormat, Operand, Operation, Platform, System, Value};
+use std::collections::BTreeSet;
 
-/// A module, which the compiler makes an object file of its own.
+/// The entry point of an operation.
 pub fn render(platform: &Platform, name: &str, lowering: Lowering) -> Result<String, String> {
+    module(platform, name, lowering, Function::of)
+}
+
+/// A module, which the compiler makes an object file of its own. `function` gets the lowering that is
+/// left for Rust, once a shim has done its part.
+pub fn module(
+    platform: &Platform,
+    name: &str,
+    lowering: Lowering,
+    function: impl Fn(Lowering) -> Option<Function>,
+) -> Result<String, String> {
     let mut extras = String::new();
-    if let Some(routine) = Routine::find(name) {
-        let anchor = routine.anchor();
-        if platform.object_format != ObjectFormat::Wasm {
-            extras += &format!("#[unsafe(no_mangle)]\nstatic {anchor}: () = ();\n");
-        }
+    let anchor = Routine::find(name).map(|routine| routine.anchor().to_string());
+    if let Some(anchor) = anchor.as_ref().filter(|_| platform.object_format != ObjectFormat::Wasm) {
+        extras += &format!("#[unsafe(no_mangle)]\nstatic {anchor}: () = ();\n");
+    }
+    if anchor.is_some() || MathFunction::find(name).is_some() {
         // A visible standard name would leak from a Rust user's shared library.
         if platform.object_format == ObjectFormat::Elf
             && platform.system != System::Firmware
             && platform.convention.has_stable_assembly
         {
-            extras += &format!("core::arch::global_asm!(\".hidden {name}, {anchor}\");\n");
+            let names = anchor.map_or(name.into(), |anchor| format!("{name}, {anchor}"));
+            extras += &format!("core::arch::global_asm!(\".hidden {names}\");\n");
         }
     }
     // LLVM leaves this mark out, and lld then lets the object into a hard-float program.
     if platform.architecture() == Architecture::Arm && platform.convention.halves.is_none() {
         extras += "core::arch::global_asm!(\".eabi_attribute Tag_ABI_VFP_args, 0\");\n";
     }
-    let items = items(name, shims::plan(platform, lowering)).ok_or_else(|| {
+    let items = items(name, shims::plan(platform, lowering), function).ok_or_else(|| {
         format!("neither a Rust type nor a shim serves {name}, which is {lowering:?}")
     })?;
     Ok(format!("pub mod {name} {{\nsuit_both_half_formats!();\n{extras}{items}}}\n\n"))
 }
 
-fn items(name: &str, plan: Plan) -> Option<String> {
+fn items(
+    name: &str,
+    plan: Plan,
+    function: impl Fn(Lowering) -> Option<Function>,
+) -> Option<String> {
     let assembly = |lines: String| {
         let lines = lines.lines().map(|line| format!("{:?},\n", line.trim().replace("NAME", name)));
         String::from_iter(lines) + "compute = sym compute"
@@ -43,17 +60,15 @@ fn items(name: &str, plan: Plan) -> Option<String> {
         )
     };
     Some(match plan {
-        Plan::Function(lowering) => Function::of(lowering)?
+        Plan::Function(lowering) => function(lowering)?
             .by_value(&format!("#[unsafe(no_mangle)]\npub extern \"C\" fn {name}")),
         Plan::Shim(inner, lines) => {
-            Function::of(inner)?.by_value("extern \"C\" fn compute") + &naked(assembly(lines))
+            function(inner)?.by_value("extern \"C\" fn compute") + &naked(assembly(lines))
         }
-        Plan::StackShim(inner, lines) => {
-            Function::of(inner)?.by_address() + &naked(assembly(lines))
-        }
+        Plan::StackShim(inner, lines) => function(inner)?.by_address() + &naked(assembly(lines)),
         Plan::DescribedShim(inner, lines) => format!(
             "{}unsafe extern \"C\" {{\npub fn {name}();\n}}\ncore::arch::global_asm!({});\n",
-            Function::of(inner)?.by_value("extern \"C\" fn compute"),
+            function(inner)?.by_value("extern \"C\" fn compute"),
             assembly(lines)
         ),
         Plan::Leaf(assembly) => naked(assembly),
@@ -61,7 +76,7 @@ fn items(name: &str, plan: Plan) -> Option<String> {
 }
 
 /// The parts of a function.
-struct Function {
+pub struct Function {
     definitions: String,
     /// Each parameter's name and type.
     parameters: Vec<(&'static str, String)>,
@@ -70,24 +85,50 @@ struct Function {
 }
 
 impl Function {
-    fn of(lowering: Lowering) -> Option<Self> {
-        let argument = operands::argument(lowering.argument, lowering.convention)?;
-        let result = operands::result(lowering.result, lowering.convention)?;
-        let names = &["a", "b", "c", "d"][..lowering.operation.arity()];
-        let mut parameters = Vec::from_iter(names.iter().map(|&n| (n, argument.type_name.clone())));
-        let mut values = Vec::from_iter(names.iter().map(|n| argument.conversion.replace('$', n)));
-        if lowering.argument == Operand::BitInt {
-            parameters.push(("precision", "i32".into()));
-            values.push("precision".into());
-        }
-        let call = format!("arch::{}({})", function_name(lowering.operation), values.join(", "));
+    /// `call` gives the expression that computes the result from a list of values.
+    pub fn new(arguments: Vec<InRust>, result: InRust, call: impl Fn(&str) -> String) -> Self {
+        let named = || ["a", "b", "c", "d"].into_iter().zip(&arguments);
+        let parameters =
+            named().map(|(name, argument)| (name, argument.type_name.clone())).collect();
+        let values =
+            Vec::from_iter(named().map(|(name, argument)| argument.conversion.replace('$', name)));
+        let call = call(&values.join(", "));
         let body = match result.conversion.as_str() {
             "$" => call,
             conversion => format!("let result = {call};\n{}", conversion.replace('$', "result")),
         };
+        let types =
+            BTreeSet::from_iter(arguments.iter().chain([&result]).map(|one| one.definition));
         let definitions =
-            format!("use crate::arch;\n{}\n{}\n", argument.definition, result.definition);
-        Some(Self { definitions, parameters, result: result.type_name, body })
+            format!("#[allow(unused_imports)]\nuse crate::arch;\n{}\n", String::from_iter(types));
+        Self { definitions, parameters, result: result.type_name, body }
+    }
+
+    fn of(lowering: Lowering) -> Option<Self> {
+        let argument = operands::argument(lowering.argument, lowering.convention)?;
+        let mut arguments = vec![argument; lowering.operation.arity()];
+        // The precision.
+        arguments
+            .extend((lowering.argument == Operand::BitInt).then(|| operands::typed("i32", "$")));
+        let result = operands::result(lowering.result, lowering.convention)?;
+        let name = function_name(lowering.operation);
+        Some(Self::new(arguments, result, |values| format!("arch::{name}({values})")))
+    }
+
+    /// Leaves the work to a C function of the same type.
+    pub fn forwarding(mut self, name: &str) -> Self {
+        let declaration = format!("fn {name}({}){};", self.declared(), self.returning());
+        self.definitions += &format!("unsafe extern \"C\" {{\nsafe {declaration}\n}}\n");
+        self.body = format!("{name}({})", self.names());
+        self
+    }
+
+    fn names(&self) -> String {
+        Vec::from_iter(self.parameters.iter().map(|&(name, _)| name)).join(", ")
+    }
+
+    fn returning(&self) -> String {
+        if self.result == "()" { String::new() } else { format!(" -> {}", self.result) }
     }
 
     fn declared(&self) -> String {
@@ -96,14 +137,13 @@ impl Function {
     }
 
     fn by_value(&self, start: &str) -> String {
-        let Self { definitions, result, body, .. } = self;
-        format!("{definitions}{start}({}) -> {result} {{\n{body}\n}}\n", self.declared())
+        let Self { definitions, body, .. } = self;
+        format!("{definitions}{start}({}){} {{\n{body}\n}}\n", self.declared(), self.returning())
     }
 
     /// For 32-bit x86, where `fastcall` takes the address in ecx.
     fn by_address(&self) -> String {
-        let Self { definitions, parameters, result, body } = self;
-        let names = Vec::from_iter(parameters.iter().map(|&(name, _)| name)).join(", ");
+        let (Self { definitions, result, body, .. }, names) = (self, self.names());
         format!(
             "{definitions}#[repr(C, packed(4))] struct Arguments {{ {} }}\n\
              unsafe extern \"fastcall\" fn compute(arguments: *const Arguments) -> {result} {{\n\

@@ -6,6 +6,7 @@ use halfrt_abi::{Architecture, CallingConvention, ComplexResult, Extension, Loca
 use halfrt_abi::{Operand, Padding, Type, Value};
 
 /// An operand in Rust.
+#[derive(Clone)]
 pub struct InRust {
     pub type_name: String,
     /// The type's definition, if it needs one.
@@ -14,7 +15,7 @@ pub struct InRust {
     pub conversion: String,
 }
 
-fn typed(type_name: impl ToString, conversion: impl ToString) -> InRust {
+pub fn typed(type_name: impl ToString, conversion: impl ToString) -> InRust {
     InRust { type_name: type_name.to_string(), definition: "", conversion: conversion.to_string() }
 }
 
@@ -26,6 +27,7 @@ impl InRust {
 
 /// Every C convention moves this as it does a 16-byte value in memory, with a word's alignment.
 const IN_MEMORY: &str = "#[repr(C)] pub struct InMemory([usize; 16 / size_of::<usize>()]);";
+const FLOATS: &str = "#[repr(C)] pub struct Floats(f32, f32);";
 const WORD_PAIR: &str = "#[repr(C)] pub struct WordPair { low: u64, high: u64 }";
 
 /// Reinterprets 16 bytes, in which every pattern is valid.
@@ -91,11 +93,26 @@ pub fn argument(operand: Operand, convention: &CallingConvention) -> Option<InRu
             typed("WordPair", "u128::from($.high) << 64 | u128::from($.low)").defined(WORD_PAIR)
         }
         Operand::BitInt => typed("arch::Limbs", "$"),
+        Operand::Complex(ComplexResult::PackedInInteger) => {
+            typed("usize", "arch::Complex::unpacked($ as u32)")
+        }
+        Operand::Complex(ComplexResult::PackedInFloat) => {
+            typed("f32", "arch::Complex::unpacked($.to_bits())")
+        }
+        Operand::Complex(ComplexResult::TwoFloats) => {
+            let part = argument(Operand::InFloat(convention.halves?.padding), convention)?;
+            let [x, y] = ["$.0", "$.1"].map(|field| part.conversion.replace('$', field));
+            typed("Floats", format!("arch::Complex({x}, {y})")).defined(FLOATS)
+        }
+        Operand::Complex(ComplexResult::Indirect) => {
+            let parts =
+                "arch::Complex(arch::Bits16::from_bits($[0]), arch::Bits16::from_bits($[1]))";
+            typed("&'static [u16; 2]", parts)
+        }
         Operand::AsInC(_, Location::X87)
         | Operand::InBoth(_)
         | Operand::AsFloat
         | Operand::Doubled
-        | Operand::Complex(_)
         | Operand::Comparison => return None,
     })
 }
@@ -138,8 +155,7 @@ pub fn result(operand: Operand, convention: &CallingConvention) -> Option<InRust
         }
         Operand::Complex(ComplexResult::TwoFloats) => {
             let [x, y] = ["$.0", "$.1"].map(|part| in_float(part, convention.halves?.padding));
-            typed("Floats", format!("Floats({}, {})", x?.1, y?.1))
-                .defined("#[repr(C)] pub struct Floats(f32, f32);")
+            typed("Floats", format!("Floats({}, {})", x?.1, y?.1)).defined(FLOATS)
         }
         Operand::Complex(ComplexResult::Indirect) => {
             typed("Parts", "Parts($.0.bits(), $.1.bits())")

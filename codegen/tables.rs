@@ -13,6 +13,7 @@ pub fn render(target: &'static Target) -> Result<Rendered, String> {
     let (mut twins, mut distinct) = (Vec::new(), Vec::new());
     let mut helpers: Vec<(String, Lowering)> = Vec::new();
     let (mut tables, mut settings) = (String::new(), String::new());
+    let math = || target.math_functions().filter(|function| target.is_self_contained(function));
     for abi in target.table_settings() {
         let mut rows = String::new();
         for routine in target.routines() {
@@ -37,6 +38,11 @@ pub fn render(target: &'static Target) -> Result<Rendered, String> {
             }
             rows += &row(name, &format!("{module}::{function}::{function}"), helper.signature);
         }
+        let rule = target.resolve(abi).map_err(|error| error.to_string())?.of_math();
+        for function in math() {
+            let (name, twin) = (function.standard_name().to_string(), function.twin_name(rule));
+            rows += &row(&name, &format!("export::{twin}::{twin}"), function.signature(false));
+        }
         let index = distinct.iter().position(|other| *other == rows).unwrap_or(distinct.len());
         if index == distinct.len() {
             tables += &format!("static TABLE_{index}: [Entry; COUNT] = [\n{rows}];\n");
@@ -44,7 +50,7 @@ pub fn render(target: &'static Target) -> Result<Rendered, String> {
         }
         settings += &format!("({}, &TABLE_{index}),\n", constant(abi));
     }
-    let count = target.routines().count() + target.float_helpers().count();
+    let count = target.routines().count() + target.float_helpers().count() + math().count();
     let length = settings.lines().count();
     tables += &format!("const COUNT: usize = {count};\n");
     tables += &format!("static SETTINGS: [(AbiId, &[Entry; COUNT]); {length}] = [\n{settings}];\n");

@@ -115,8 +115,8 @@ typedef struct halfrt_symbol {
 } halfrt_symbol;
 
 /* Every standard name of the target, then the routines on floats that LLVM needs for some operations
-   on halves. *count gets how many, unless count is NULL. An invalid ABI gives NULL and 0. The
-   standard routines can be linked directly as halfrt_int__truncsfhf2,
+   on halves, then the math functions. *count gets how many, unless count is NULL. An invalid ABI
+   gives NULL and 0. The standard routines can be linked directly as halfrt_int__truncsfhf2,
    halfrt_fp__truncsfhf2 and so on. */
 const halfrt_symbol *halfrt_symbols(halfrt_abi abi, size_t *count);
 

@@ -39,6 +39,24 @@ impl Format {
         (1 << (self.exponent_bits - 1)) - 1
     }
 
+    /// The encoding of 1.
+    #[inline(always)]
+    pub const fn one(self) -> u32 {
+        self.bias() << self.fraction_bits
+    }
+
+    /// A 16-bit encoding without its sign.
+    #[inline(always)]
+    pub const fn magnitude(self, bits: u16) -> u32 {
+        bits as u32 & (self.sign() - 1)
+    }
+
+    #[inline(always)]
+    #[allow(dead_code, reason = "only the C symbols ask")]
+    pub const fn is_bfloat(self) -> bool {
+        self.fraction_bits == BF16.fraction_bits
+    }
+
     /// The least normal encoding, which is also the place of the implicit bit.
     #[inline(always)]
     pub const fn min_normal(self) -> u32 {

@@ -17,6 +17,7 @@
 //! |---|---|
 //! | `half` | Slices of the `half` crate's types in `array`, and `From` in both directions |
 //! | `export` | The standard C symbols, such as `__truncsfhf2`, in the convention that `HALFRT_ABI` selects at build time, and their plain `halfrt_` forms |
+//! | `math` | The C math functions on plain bits, such as `halfrt_f16_exp`; with `export`, their standard names too |
 //! | `jit` | The `jit` module and its C functions, which look routines up in any convention |
 //! | `storage` | The C functions for loads, stores and arrays |
 #![no_std]
@@ -37,6 +38,7 @@ mod arch;
 mod export;
 #[cfg(feature = "jit")]
 pub mod jit;
+mod math;
 
 pub use soft::{flags::Flags, round::Rounding};
 pub use types::{Bf16, F16};

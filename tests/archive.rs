@@ -130,7 +130,8 @@ fn the_shared_libraries_are_fit_to_ship() {
 fn the_jit_api_works_from_the_archive_and_the_shared_library() {
     let (archive, program) = (library::archive("ABI=int"), scratch("lookup").join("lookup"));
     let target = testbed::HOST.target();
-    let count = format!("-DCOUNT={}", target.routines().count() + target.float_helpers().count());
+    let others = target.float_helpers().count() + target.math_functions().count();
+    let count = format!("-DCOUNT={}", target.routines().count() + others);
     for library in [archive.clone(), archive.with_file_name("libhalfrt.so")] {
         let mut link = Compiler::host().command();
         run(link.args(["c-tests/x86_64/lookup.c", &count]).arg(library).arg("-o").arg(&program));

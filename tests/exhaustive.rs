@@ -1,10 +1,11 @@
-//! All 2^32 floats to half and to bfloat16 in four modes: bits, and the flags of each call.
+//! All 2^32 floats to half and to bfloat16 in four modes: bits, and the flags of each call. Also the
+//! math functions of two arguments, on every pair; that needs scripts/install-toolchains.
 
 use halfrt::Rounding;
 use halfrt_abi::Symbol;
 use halfrt_test_kit::case::{Call, MODES, Outcome, kernel, symbol};
-use halfrt_test_kit::command::{output, scratch};
-use halfrt_test_kit::{library, oracle::apfloat, toolchain::Compiler};
+use halfrt_test_kit::command::{output, run, scratch};
+use halfrt_test_kit::{library, math, oracle::apfloat, toolchain::Compiler};
 use std::{path::PathBuf, process::Command};
 
 /// The first input of each stretch with one outcome.
@@ -94,4 +95,21 @@ fn control_a_single_wrong_input_is_caught() {
     let [right, mut wrong] = [(); 2].map(|()| by_oracle(symbol("__truncsfhf2"), Rounding::Up));
     wrong.0[1000].0 += 1;
     wrong.assert_same(&right, "one input off");
+}
+
+fn every_pair(format: &str) {
+    let program = math::oracle_program("sweep", format, "ABI=auto");
+    for function in ["pow", "hypot", "atan2", "atan2pi"] {
+        print!("{}", run(Command::new(&program).args([function, format, "1"])));
+    }
+}
+
+#[test]
+fn math_on_every_pair_of_halves() {
+    every_pair("f16");
+}
+
+#[test]
+fn math_on_every_pair_of_bfloats() {
+    every_pair("bf16");
 }

@@ -25,6 +25,9 @@ TO routine(FROM, FROM, FROM, FROM) __asm__(SYMBOL);
 #elif ARITY == 2
 TO routine(FROM, FROM) __asm__(SYMBOL);
 #define CALL(at) routine((at)[0], (at)[1])
+#elif defined DETOUR
+float DETOUR(float);
+#define CALL(at) DETOUR(*(at))
 #elif defined FROM_bitint
 TO routine(const FROM *, int32_t) __asm__(SYMBOL);
 #define CALL(at) routine(at, -128)

@@ -6,7 +6,7 @@ mod measure;
 mod preload;
 
 use halfrt_abi::Routine;
-use halfrt_test_kit::timing::{self, Goal, least};
+use halfrt_test_kit::timing::{self, Goal, geometric_mean, least};
 use measure::{Cell, DEFAULT, EMPTY, HW_OFF, LIBGCC, PEERS, RUNTIMES, Times};
 use std::{fs, ops::Range, process::ExitCode};
 
@@ -34,10 +34,6 @@ fn print_table(title: &str, cells: &[Cell], peers: Range<usize>, times: fn(&Cell
 fn gains(cells: &[Cell], ours: usize, peers: Range<usize>) -> Vec<f64> {
     let gain = |cell: &Cell| least(&cell.throughput[peers.clone()]) / cell.throughput[ours];
     cells.iter().map(gain).collect()
-}
-
-fn geometric_mean(ratios: &[f64]) -> f64 {
-    (ratios.iter().map(|ratio| ratio.ln()).sum::<f64>() / ratios.len() as f64).exp()
 }
 
 fn goals(headline: &[Cell], others: &[Cell]) -> [Goal; 7] {

@@ -5,8 +5,8 @@ use halfrt_test_kit::command::{run, scratch};
 use halfrt_test_kit::library;
 use halfrt_test_kit::timing::{self, SETS, median};
 use halfrt_test_kit::toolchain::{Compiler, compiler_builtins, provided_by};
+use std::fs;
 use std::path::{Path, PathBuf};
-use std::{fs, process::Command};
 
 pub const ROUNDS: usize = 21;
 
@@ -53,12 +53,6 @@ fn link(symbol: &Routine, archive: Option<&Path>, program: PathBuf) -> Option<Pa
     Some(program)
 }
 
-fn time(program: &Path, inputs: &Path) -> (f64, f64) {
-    let printed = run(Command::new(program).stdin(fs::File::open(inputs).unwrap()));
-    let (throughput, latency) = printed.trim().split_once(' ').unwrap();
-    (throughput.parse().unwrap(), latency.parse().unwrap())
-}
-
 /// Times the headline symbols on every runtime, and the rest of libgcc's beside libgcc.
 pub fn all(is_headline: impl Fn(&Routine) -> bool) -> Vec<Cell> {
     let directory = scratch("bench");
@@ -94,7 +88,7 @@ pub fn all(is_headline: impl Fn(&Routine) -> bool) -> Vec<Cell> {
         eprintln!("round {round} of {ROUNDS}");
         for (samples, (.., programs, inputs)) in samples.iter_mut().zip(&jobs) {
             for (runtime, program) in programs {
-                let (throughput, latency) = time(program, inputs);
+                let [throughput, latency] = timing::time(program, inputs);
                 samples[*runtime][0].push(throughput);
                 samples[*runtime][1].push(latency);
             }

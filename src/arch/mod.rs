@@ -4,9 +4,20 @@
 //! `portable` has those that an architecture may replace with a tuned one, and `operations` the rest.
 #![allow(unused, reason = "each feature and target uses its own part")]
 
+/// LLVM marks every Arm object as using IEEE halves, so a linker would refuse ours in a program that
+/// uses the alternative format. This clears the mark.
+macro_rules! suit_both_half_formats {
+    () => {
+        #[cfg(all(target_arch = "arm", any(target_abi = "eabi", target_abi = "eabihf")))]
+        core::arch::global_asm!(".eabi_attribute Tag_ABI_FP_16bit_format, 0");
+    };
+}
+
 mod bitint;
 mod bits16;
 mod environment;
+#[cfg(any(feature = "export", math_forms))]
+pub mod math;
 mod operations;
 mod portable;
 #[cfg(target_arch = "arm")]
@@ -44,6 +55,12 @@ impl Bits16 {
 pub struct Complex(pub Bits16, pub Bits16);
 
 impl Complex {
+    /// The reverse of `packed`.
+    #[inline(always)]
+    pub fn unpacked(bits: u32) -> Self {
+        Self(Bits16::from_bits(bits as u16), Bits16::from_bits((bits >> 16) as u16))
+    }
+
     /// Both parts, with the real one at the bottom.
     #[inline(always)]
     pub fn packed(self) -> u32 {

@@ -90,7 +90,7 @@ pub fn f16_differs(a: Bits16, b: Bits16) -> isize {
 /// `__unordhf2`
 #[inline(always)]
 pub fn f16_unordered(a: Bits16, b: Bits16) -> isize {
-    signalling(|context| context.unordered(a.bits(), b.bits())).into()
+    signalling(|context| context.unordered(a.bits(), b.bits(), F16)).into()
 }
 
 /// `__lthf2`, `__lehf2`

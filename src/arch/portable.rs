@@ -9,13 +9,13 @@ use crate::soft::{self, context::Context, high_word};
 use core::ffi::CStr;
 
 #[inline(always)]
-fn raising<Bits>((bits, flags): (Bits, Flags)) -> Bits {
+pub(super) fn raising<Bits>((bits, flags): (Bits, Flags)) -> Bits {
     environment::raise(flags);
     bits
 }
 
 #[inline(always)]
-fn rounded(compute: impl FnOnce(&mut Context) -> u16) -> Bits16 {
+pub(super) fn rounded(compute: impl FnOnce(&mut Context) -> u16) -> Bits16 {
     Bits16::from_bits(rounding(compute))
 }
 
@@ -168,25 +168,25 @@ pub fn round_to_bf16(a: Integer) -> Bits16 {
 /// `__addhf3`
 #[inline(always)]
 pub fn f16_add(a: Bits16, b: Bits16) -> Bits16 {
-    rounded(|context| context.add(a.bits(), b.bits()))
+    rounded(|context| context.add(a.bits(), b.bits(), F16))
 }
 
 /// `__subhf3`
 #[inline(always)]
 pub fn f16_sub(a: Bits16, b: Bits16) -> Bits16 {
-    rounded(|context| context.sub(a.bits(), b.bits()))
+    rounded(|context| context.sub(a.bits(), b.bits(), F16))
 }
 
 /// `__mulhf3`
 #[inline(always)]
 pub fn f16_mul(a: Bits16, b: Bits16) -> Bits16 {
-    rounded(|context| context.mul(a.bits(), b.bits()))
+    rounded(|context| context.mul(a.bits(), b.bits(), F16))
 }
 
 /// `__divhf3`
 #[inline(always)]
 pub fn f16_div(a: Bits16, b: Bits16) -> Bits16 {
-    rounded(|context| context.div(a.bits(), b.bits()))
+    rounded(|context| context.div(a.bits(), b.bits(), F16))
 }
 
 /// `halfrt_f16_fma`

@@ -9,15 +9,6 @@
 #![allow(non_snake_case, reason = "a module is named after its symbol")]
 #![allow(improper_ctypes_definitions, reason = "a vector type stands in for binary128")]
 
-/// LLVM marks every Arm object as using IEEE halves, so a linker would refuse ours in a program that
-/// uses the alternative format. This clears the mark.
-macro_rules! suit_both_half_formats {
-    () => {
-        #[cfg(all(target_arch = "arm", any(target_abi = "eabi", target_abi = "eabihf")))]
-        core::arch::global_asm!(".eabi_attribute Tag_ABI_FP_16bit_format, 0");
-    };
-}
-
 /// Defines `halfrt_` functions, each in a module of its own.
 macro_rules! functions {
     ($(fn $name:ident $parameters:tt $(-> $result:ty)? $body:block)*) => {$(
@@ -47,6 +38,11 @@ macro_rules! functions {
 
 #[cfg(feature = "export")]
 include!(concat!(env!("OUT_DIR"), "/exports.rs"));
+#[cfg(math_forms)]
+include!(concat!(env!("OUT_DIR"), "/math_forms.rs"));
+// The packer builds the twins apart.
+#[cfg(all(feature = "export", any(feature = "math", twins_elsewhere)))]
+include!(concat!(env!("OUT_DIR"), "/math_names.rs"));
 #[cfg(feature = "jit")]
 include!(concat!(env!("OUT_DIR"), "/jit_entries.rs"));
 #[cfg(feature = "export")]

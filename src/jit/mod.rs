@@ -145,7 +145,7 @@ impl fmt::Debug for Entry {
 }
 
 /// Every standard name of the target, then the routines on floats that LLVM needs for some
-/// operations on halves. It is empty if no code follows `abi` on this target.
+/// operations on halves, then the math functions. It is empty if no code follows `abi` on this target.
 #[inline]
 pub fn symbols(abi: AbiId) -> &'static [Entry] {
     tables::symbols(abi).map_or(&[], |table| table)

@@ -10,28 +10,28 @@ kernels! {
     /// # use halfrt::{Flags, Rounding::*, soft::*};
     /// assert_eq!(f16_add(0x3c00, 0x0001, Up), (0x3c01, Flags::INEXACT));
     /// ```
-    f16_add(a: u16, b: u16) = add(a, b);
+    f16_add(a: u16, b: u16) = add(a, b, F16);
     /// Computes a - b in binary16.
     ///
     /// ```
     /// # use halfrt::{Flags, Rounding::*, soft::*};
     /// assert_eq!(f16_sub(0x3c00, 0x3c00, Down), (0x8000, Flags::NONE));
     /// ```
-    f16_sub(a: u16, b: u16) = sub(a, b);
+    f16_sub(a: u16, b: u16) = sub(a, b, F16);
     /// Computes a × b in binary16.
     ///
     /// ```
     /// # use halfrt::{Flags, Rounding::*, soft::*};
     /// assert_eq!(f16_mul(0x4000, 0x4200, NearestEven), (0x4600, Flags::NONE));
     /// ```
-    f16_mul(a: u16, b: u16) = mul(a, b);
+    f16_mul(a: u16, b: u16) = mul(a, b, F16);
     /// Computes a / b in binary16.
     ///
     /// ```
     /// # use halfrt::{Flags, Rounding::*, soft::*};
     /// assert_eq!(f16_div(0x3c00, 0, NearestEven), (0x7c00, Flags::DIVIDE_BY_ZERO));
     /// ```
-    f16_div(a: u16, b: u16) = div(a, b);
+    f16_div(a: u16, b: u16) = div(a, b, F16);
     /// Computes a × b + c in binary16, rounded once.
     ///
     /// ```
@@ -64,31 +64,31 @@ kernels! {
 
 impl Context {
     #[inline(always)]
-    pub const fn add(&mut self, a: u16, b: u16) -> u16 {
-        let (a, b) = (self.unpack(a, F16), self.unpack(b, F16));
+    pub const fn add(&mut self, a: u16, b: u16, format: Format) -> u16 {
+        let (a, b) = (self.unpack(a, format), self.unpack(b, format));
         let sum = self.sum(a, b);
-        self.pack(sum, F16)
+        self.pack(sum, format)
     }
 
     #[inline(always)]
-    pub const fn sub(&mut self, a: u16, b: u16) -> u16 {
-        let (a, b) = (self.unpack(a, F16), self.unpack(b, F16));
+    pub const fn sub(&mut self, a: u16, b: u16, format: Format) -> u16 {
+        let (a, b) = (self.unpack(a, format), self.unpack(b, format));
         let difference = self.sum(a, b.negated());
-        self.pack(difference, F16)
+        self.pack(difference, format)
     }
 
     #[inline(always)]
-    pub const fn mul(&mut self, a: u16, b: u16) -> u16 {
-        let (a, b) = (self.unpack(a, F16), self.unpack(b, F16));
+    pub const fn mul(&mut self, a: u16, b: u16, format: Format) -> u16 {
+        let (a, b) = (self.unpack(a, format), self.unpack(b, format));
         let product = self.product(a, b);
-        self.pack(product, F16)
+        self.pack(product, format)
     }
 
     #[inline(always)]
-    pub const fn div(&mut self, a: u16, b: u16) -> u16 {
-        let (a, b) = (self.unpack(a, F16), self.unpack(b, F16));
-        let quotient = self.quotient(a, b, F16.fraction_bits + 3);
-        self.pack(quotient, F16)
+    pub const fn div(&mut self, a: u16, b: u16, format: Format) -> u16 {
+        let (a, b) = (self.unpack(a, format), self.unpack(b, format));
+        let quotient = self.quotient(a, b, format.fraction_bits + 3);
+        self.pack(quotient, format)
     }
 
     #[inline(always)]

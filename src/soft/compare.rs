@@ -1,6 +1,6 @@
 //! Comparison of halves, with the results that compilers expect of libgcc's routines.
 
-use super::nan::{is_nan, is_signalling};
+use super::nan::is_nan;
 use super::{context::Context, flags::Flags};
 use crate::format::F16;
 
@@ -11,20 +11,16 @@ pub const fn ordinal(bits: u16) -> i32 {
     ((bits as u32 & (F16.sign() - 1)) as i32 ^ sign) - sign
 }
 
-impl Context {
-    /// Only a signalling NaN is invalid.
-    #[inline(always)]
-    pub const fn unordered(&mut self, a: u16, b: u16) -> bool {
-        let unordered = is_nan(a, F16) | is_nan(b, F16);
-        if unordered {
-            self.raise(Flags::INVALID.when(is_signalling(a, F16) || is_signalling(b, F16)));
-        }
-        unordered
-    }
+/// The same with -0 under +0, and each NaN beyond the infinity of its sign.
+#[inline(always)]
+pub const fn total_ordinal(bits: u16) -> i16 {
+    bits as i16 ^ (bits as i16 >> 15 & i16::MAX)
+}
 
+impl Context {
     #[inline(always)]
     pub const fn differs(&mut self, a: u16, b: u16) -> bool {
-        self.unordered(a, b) | (a != b) & ((a | b) << 1 != 0)
+        self.unordered(a, b, F16) | (a != b) & ((a | b) << 1 != 0)
     }
 
     /// -1, 0 or 1. Any NaN is invalid, and gives `unordered`.

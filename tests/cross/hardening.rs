@@ -2,7 +2,7 @@
 
 use halfrt_abi::{Abi, Architecture::*};
 use halfrt_test_kit::command::{output, run, scratch};
-use halfrt_test_kit::{hardening, library::archive_for, objects, testbed::Testbed};
+use halfrt_test_kit::{audit, hardening, library::archive_for, objects, testbed::Testbed};
 use std::os::unix::process::ExitStatusExt;
 use std::{fs, path::Path, process::Command};
 
@@ -67,10 +67,8 @@ pub fn holds(testbed: &Testbed) {
 
 fn runs_under_bti(testbed: &Testbed, archive: &Path) {
     let mut names = objects::indexed(archive);
-    names.retain(|name| {
-        !name.starts_with("_Z") && !name.starts_with("_R") && !name.starts_with("__halfrt")
-    });
-    names.retain(|name| name != "halfrt_symbols");
+    names.retain(|name| objects::is_export(name) && name != "halfrt_symbols");
+    names.retain(|name| !audit::may_call_helpers(testbed.target(), name));
     let list = String::from_iter(names.iter().map(|name| format!("X({name})")));
     let program = scratch(&format!("bti/{}", testbed.triple)).join("program");
     let status = |flag: &str| {

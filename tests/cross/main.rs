@@ -13,6 +13,7 @@ mod firmware;
 mod float_helpers;
 mod hardening;
 mod hardware;
+mod math;
 mod probes;
 mod rules;
 mod storage;
@@ -45,6 +46,9 @@ fn everything(testbed: &Testbed) {
     probes::lookups(testbed);
     casts::from_real_compilers(testbed);
     storage::works(testbed);
+    if !testbed.is_simulated() {
+        math::agrees_with_the_host(testbed);
+    }
     if testbed.runtime == Runtime::Hosted && testbed.target().float_helpers().next().is_some() {
         float_helpers::agree_with_libgcc(testbed);
     }

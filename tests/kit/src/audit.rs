@@ -2,12 +2,13 @@
 
 use crate::objects::{PLATFORM_NAMES, c_name, exported, indexed, undefined};
 use crate::testbed::HOST;
-use halfrt_abi::{Routine, System, Target};
+use halfrt_abi::{MathFunction, Routine, System, Target, math_functions};
+use halfrt_probe::symbols::is_helper;
 use object::read::archive::ArchiveFile;
 use object::{
     BinaryFormat, File, Object, ObjectSection, ObjectSymbol, SectionFlags, SymbolScope, elf,
 };
-use std::{fs, path::Path};
+use std::{collections::HashSet, fs, path::Path};
 
 /// All that is wrong with an archive which should define exactly the standard names `expected`.
 pub fn findings(path: &Path, expected: &[&str]) -> Vec<String> {
@@ -23,12 +24,28 @@ pub fn findings_on(target: &Target, path: &Path, expected: &[&str]) -> Vec<Strin
         match File::parse(member.data(&*data).unwrap()) {
             Ok(file) => {
                 audit.sections(&file);
-                audit.symbols(&file);
+                audit.symbols(&file, target);
             }
             Err(_) => audit.note("not machine code", &String::from_utf8_lossy(member.name())),
         }
     }
     audit.whole(expected, &indexed(path))
+}
+
+/// The `libm` crate's own names, and those that LLVM gives its constants.
+fn is_libms(name: &str) -> bool {
+    name.contains("libm") || name.contains(".llvm.")
+}
+
+/// Whether a name belongs to math in doubles, on a target with no hardware for those.
+pub fn may_call_helpers(target: &Target, name: &str) -> bool {
+    let prefixes = ["halfrt_f16_", "halfrt_bf16_", "halfrt_fp_"];
+    let stem = prefixes.iter().find_map(|prefix| name.strip_prefix(prefix)).unwrap_or(name);
+    let is_shared = is_libms(name) || name.contains("4math");
+    math_functions().any(|function| {
+        (is_shared || function.name == stem.trim_end_matches("f16"))
+            && !target.is_self_contained(&function)
+    })
 }
 
 /// Checks what the shared libraries beside an archive export, and that they need nothing.
@@ -38,7 +55,8 @@ pub fn shared_libraries(target: &Target, archive: &Path) {
     let preload = archive.with_file_name("libhalfrt_preload.so");
     assert_eq!(exported(&preload), standard);
     let mut api = indexed(archive);
-    api.retain(|name| name.starts_with("halfrt_"));
+    api.retain(|name| name.starts_with("halfrt_") || MathFunction::find(name).is_some());
+    api.retain(|name| !may_call_helpers(target, name));
     api.extend(standard.iter().map(|&name| name.into()));
     api.sort();
     let shared = archive.with_file_name("libhalfrt.so");
@@ -86,7 +104,10 @@ impl Audit {
         }
     }
 
-    fn symbols(&mut self, file: &File) {
+    fn symbols(&mut self, file: &File, target: &Target) {
+        let defined = file.symbols().filter(|symbol| symbol.is_global() && !symbol.is_undefined());
+        let defined = Vec::from_iter(defined.map(|symbol| c_name(file, &symbol)));
+        let is_excused = defined.iter().all(|name| may_call_helpers(target, name));
         let mut standard = Vec::new();
         for symbol in file.symbols() {
             let name = c_name(file, &symbol);
@@ -101,16 +122,17 @@ impl Audit {
                 continue;
             }
             if symbol.is_undefined() {
-                self.undefined.push(name.to_owned());
+                self.undefined.extend((!is_excused || !is_helper(name)).then(|| name.to_owned()));
                 continue;
             }
             self.defined.push(name.to_owned());
-            if Routine::find(name).is_some() {
+            let is_math = MathFunction::find(name).is_some();
+            if Routine::find(name).is_some() || is_math {
                 standard.push(name);
-            } else if !name.contains("halfrt") {
+            } else if !name.contains("halfrt") && !is_libms(name) {
                 self.note("foreign global", name);
             }
-            if symbol.is_weak() {
+            if symbol.is_weak() && !is_math {
                 self.note("weak", name);
             }
             match (symbol.scope() == SymbolScope::Linkage, name.starts_with("halfrt_")) {
@@ -127,15 +149,17 @@ impl Audit {
 
     fn whole(mut self, expected: &[&str], index: &[String]) -> Vec<String> {
         let defined = std::mem::take(&mut self.defined);
+        let (mut seen, all) = (HashSet::new(), HashSet::<&String>::from_iter(&defined));
+        let index = HashSet::<&String>::from_iter(index);
         for name in std::mem::take(&mut self.undefined) {
             if Routine::find(&name).is_some() {
                 self.note("calls a builtin", &name);
-            } else if !defined.contains(&name) {
+            } else if !all.contains(&name) {
                 self.note("undefined", &name);
             }
         }
-        for (position, name) in defined.iter().enumerate() {
-            if defined[..position].contains(name) {
+        for name in &defined {
+            if !seen.insert(name) {
                 self.note("duplicate", name);
             }
             if !index.contains(name) && !index.contains(&format!("_{name}")) {

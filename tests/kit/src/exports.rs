@@ -2,7 +2,7 @@
 
 use crate::command::{output, scratch};
 use crate::{objects, testbed::Testbed, toolchain::Compiler};
-use halfrt_abi::{Abi, Architecture::*, Routine};
+use halfrt_abi::{Abi, Architecture::*, MathFunction};
 use std::collections::{BTreeMap, BTreeSet};
 use std::sync::atomic::{AtomicU32, Ordering};
 use std::{fs, path::Path};
@@ -35,7 +35,13 @@ fn promised<'a>(testbed: &Testbed, abi: Abi, list: &'a str) -> BTreeMap<&'a str,
 /// A standard name's twins for the plain conventions. Not every target has an FP one.
 fn prefixed(testbed: &Testbed, name: &str) -> Vec<String> {
     let prefixes = ["halfrt_int", "halfrt_fp"].into_iter().take(1 + usize::from(has_fp(testbed)));
-    prefixes.filter(|_| name.starts_with("__")).map(|prefix| format!("{prefix}{name}")).collect()
+    let twin = |prefix| match MathFunction::find(name) {
+        Some(function) if prefix == "halfrt_fp" || function.plain_formats().is_empty() => {
+            Some(format!("{prefix}_{name}"))
+        }
+        _ => name.starts_with("__").then(|| format!("{prefix}{name}")),
+    };
+    prefixes.filter_map(twin).collect()
 }
 
 pub fn differences(testbed: &Testbed, abi: Abi, archive: &Path, list: &str) -> Vec<String> {
@@ -46,8 +52,7 @@ pub fn differences(testbed: &Testbed, abi: Abi, archive: &Path, list: &str) -> V
     let names = objects::indexed(archive)
         .into_iter()
         .map(|name| name.strip_prefix(prefix).unwrap_or(&name).to_owned());
-    let present: BTreeSet<_> =
-        names.filter(|name| objects::is_api(name) || Routine::find(name).is_some()).collect();
+    let present: BTreeSet<_> = names.filter(|name| objects::is_export(name)).collect();
 
     // The other settings' twins are for halfrt_bind.h, and the probes reach them by lookup.
     let target = testbed.target();
@@ -66,7 +71,7 @@ pub fn differences(testbed: &Testbed, abi: Abi, archive: &Path, list: &str) -> V
     let julias = testbed.target().julia_routines(abi).unwrap().map(|r| (r.name, r.operation));
     let in_tables: BTreeMap<_, _> =
         testbed.target().routines().map(|r| (r.name, r.operation)).chain(julias).collect();
-    let mut in_c = String::from("#include <halfrt.h>\n");
+    let mut in_c = String::from("#include <halfrt_math.h>\n");
     for (name, signature) in promised.into_iter().filter(|(name, _)| present.contains(*name)) {
         match in_tables.get(name) {
             Some(operation) if operation.signature().to_string() == signature => {}

@@ -14,6 +14,7 @@ pub mod hardening;
 pub mod inputs;
 pub mod julia;
 pub mod library;
+pub mod math;
 pub mod objects;
 pub mod oracle;
 pub mod probe;

@@ -1,5 +1,6 @@
 //! The global symbols of object files and archives.
 
+use halfrt_abi::{MathFunction, Routine};
 use halfrt_probe::symbols::globals;
 pub use halfrt_probe::symbols::{c_name, is_16_bit_routine};
 use object::{File, Object, ObjectSymbol, read::archive::ArchiveFile};
@@ -24,6 +25,11 @@ pub const PLATFORM_NAMES: [&str; 11] = [
 /// Whether a name is meant to be visible.
 pub fn is_api(name: &str) -> bool {
     name.starts_with("halfrt_") || name.starts_with("julia_")
+}
+
+/// Whether a program may call it.
+pub fn is_export(name: &str) -> bool {
+    is_api(name) || Routine::find(name).is_some() || MathFunction::find(name).is_some()
 }
 
 pub fn defined(object: &Path) -> Vec<String> {

@@ -1,6 +1,7 @@
 //! Rewrites the checked-in files that derive from the tables in `abi`.
 
 mod header;
+mod math;
 mod opencl;
 mod recorded;
 mod reference;
@@ -11,11 +12,12 @@ fn root() -> PathBuf {
     PathBuf::from(env!("CARGO_MANIFEST_DIR")).join("../..")
 }
 
-fn files() -> [(PathBuf, String); 3] {
+fn files() -> [(PathBuf, String); 4] {
     let root = root();
     [
         (root.join("include/halfrt.h"), header::render()),
         (root.join("include/halfrt_cl.h"), opencl::render()),
+        (root.join("include/halfrt_math.h"), math::render()),
         (root.join("docs/symbols.md"), reference::render()),
     ]
 }

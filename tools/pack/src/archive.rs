@@ -2,21 +2,22 @@
 
 use crate::member::{Member, NameTest, is_standard};
 use crate::{compile, hardening, sections::Editor};
-use anyhow::{Context, Result, bail};
+use anyhow::{Result, bail};
 use ar_archive_writer::{ArchiveKind, DEFAULT_OBJECT_READER, NewArchiveMember};
-use halfrt_abi::{ObjectFormat, Target};
-use halfrt_probe::marks::Build;
-use std::{collections::HashSet, io::Cursor};
+use halfrt_abi::{ObjectFormat, Target, math_functions};
+use halfrt_probe::{marks::Build, symbols::is_helper};
+use std::collections::{HashMap, HashSet, VecDeque};
+use std::io::Cursor;
 
 /// Holds the exports that are `wanted`, with every name hidden that is not `visible`.
 pub fn write(
     members: &[Member],
-    target: &Target,
+    target: &'static Target,
     wanted: NameTest,
     visible: NameTest,
 ) -> Result<Vec<u8>> {
     let mut packed = Vec::new();
-    for (index, member) in needed(members, wanted)?.into_iter().enumerate() {
+    for (index, member) in needed(members, wanted, target)?.into_iter().enumerate() {
         let name = match member.exports().collect::<Vec<_>>().as_slice() {
             [] => format!("halfrt_shared_{index}.o"),
             [name] => format!("{}.o", name.trim_start_matches('_')),
@@ -45,24 +46,51 @@ pub fn write(
     Ok(output.into_inner())
 }
 
-/// The members with a wanted export, followed by all that they refer to.
-fn needed<'m, 'a>(members: &'m [Member<'a>], wanted: NameTest) -> Result<Vec<&'m Member<'a>>> {
-    let mut kept: Vec<_> = members.iter().filter(|member| member.exports().any(wanted)).collect();
-    kept.sort_by_key(|member| member.exports().next());
-    let mut defined: HashSet<_> = kept.iter().flat_map(|member| &member.defined).collect();
-    let mut next = 0;
-    while let Some(&member) = kept.get(next) {
-        for name in &member.undefined {
-            if !defined.contains(name) {
-                let provider = members.iter().find(|other| other.defined.contains(name));
-                let provider = provider.with_context(|| {
-                    format!("{} needs {name}, which is not ours", member.defined.join(", "))
-                })?;
-                defined.extend(&provider.defined);
-                kept.push(provider);
+/// The exports that may call the compiler's helpers: math in doubles, where no hardware does it.
+pub fn needing_helpers(target: &'static Target) -> HashSet<String> {
+    let mut names = HashSet::new();
+    for function in math_functions().filter(|function| !target.is_self_contained(function)) {
+        names.insert(function.standard_name().to_string());
+        names.extend(
+            function.plain_formats().iter().map(|&format| function.plain_name(format).to_string()),
+        );
+        names.extend(target.math_conventions().map(|rule| function.twin_name(rule).to_string()));
+    }
+    names
+}
+
+/// The members with a wanted export, and all that they refer to.
+fn needed<'m, 'a>(
+    members: &'m [Member<'a>],
+    wanted: NameTest,
+    target: &'static Target,
+) -> Result<Vec<&'m Member<'a>>> {
+    let providers: HashMap<_, _> = members
+        .iter()
+        .flat_map(|member| member.defined.iter().map(move |name| (name, member)))
+        .collect();
+    let with_helpers = needing_helpers(target);
+    let (mut kept, mut defined) = (Vec::new(), HashSet::new());
+    // What the strict exports reach is settled first, so that none of it is let off.
+    for may_call_helpers in [false, true] {
+        let is_root = |name: &str| wanted(name) && with_helpers.contains(name) == may_call_helpers;
+        let mut roots: Vec<_> =
+            members.iter().filter(|member| member.exports().any(is_root)).collect();
+        roots.sort_by_key(|member| member.exports().next());
+        let mut queue = VecDeque::from(roots);
+        while let Some(member) = queue.pop_front() {
+            if !defined.insert(member.defined[0]) {
+                continue;
+            }
+            kept.push(member);
+            for name in &member.undefined {
+                match providers.get(name) {
+                    Some(provider) => queue.push_back(provider),
+                    None if may_call_helpers && is_helper(name) => {}
+                    None => bail!("{} needs {name}, which is not ours", member.defined[0]),
+                }
             }
         }
-        next += 1;
     }
     Ok(kept)
 }

@@ -3,13 +3,40 @@
 use crate::rustc;
 use anyhow::{Context, Result, bail, ensure};
 use halfrt_abi::{Abi, Architecture, Platform, System, Target};
+use serde_json::{Deserializer, Value};
 use std::path::Path;
-use std::{env, fs, process::Command};
+use std::process::{Command, ExitCode, Stdio};
+use std::{env, fs};
 
 const BUILD_CORE: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/build-core.toml");
 
-/// The crate, built with some features.
-pub fn rlib(target: &Target, target_dir: &Path, features: &str) -> Result<Vec<u8>> {
+/// Stable cargo has no way to give flags to one dependency, so the packer wraps rustc to add these.
+const LIBM_FLAGS: &str = "HALFRT_PACK_LIBM_FLAGS";
+const USERS_WRAPPER: &str = "HALFRT_PACK_WRAPPER";
+const NO_LTO: &str = "-Clto=off";
+
+/// `None` unless cargo has started this program in place of rustc.
+pub fn as_rustc_wrapper() -> Option<ExitCode> {
+    let flags = env::var(LIBM_FLAGS).ok()?;
+    let wrapper = env::var_os(USERS_WRAPPER).filter(|wrapper| !wrapper.is_empty());
+    let mut words = wrapper.into_iter().chain(env::args_os().skip(1));
+    let mut rustc = Command::new(words.next()?);
+    if env::var("CARGO_CRATE_NAME").is_ok_and(|name| name == "libm") {
+        // Without inlining between its objects, they would refer to code that can panic.
+        rustc.args(words.filter(|word| word != NO_LTO)).args(flags.split_whitespace());
+    } else {
+        rustc.args(words);
+    }
+    let status = rustc.status().inspect_err(|error| eprintln!("error: cannot run rustc: {error}"));
+    Some(if status.is_ok_and(|status| status.success()) {
+        ExitCode::SUCCESS
+    } else {
+        ExitCode::FAILURE
+    })
+}
+
+/// The crate, built with some features, and then `libm`.
+pub fn rlibs(target: &Target, target_dir: &Path, features: &str) -> Result<[Vec<u8>; 2]> {
     let triple = target.triple;
     let mut cargo = Command::new(env!("CARGO"));
     cargo.args([
@@ -17,6 +44,7 @@ pub fn rlib(target: &Target, target_dir: &Path, features: &str) -> Result<Vec<u8
         "--locked",
         "--package=halfrt",
         "--profile=archive",
+        "--message-format=json-render-diagnostics",
         "--features",
         features,
     ]);
@@ -36,15 +64,26 @@ pub fn rlib(target: &Target, target_dir: &Path, features: &str) -> Result<Vec<u8
         if let Some(flags) = env::var(name).ok().filter(|flags| !flags.is_empty()) {
             cargo.env(
                 name,
-                [&flags, "-Ccodegen-units=1024", "-Clto=off", "-Clinker-plugin-lto=no"]
-                    .join(separator),
+                [&flags, "-Ccodegen-units=1024", NO_LTO, "-Clinker-plugin-lto=no"].join(separator),
             );
         }
     }
-    let status = cargo.arg("--").args(code_generation(&target.platform)).status();
-    ensure!(status.context("cannot run cargo")?.success(), "the build for {triple} failed");
-    let rlib = target_dir.join(triple).join("archive/libhalfrt.rlib");
-    fs::read(&rlib).with_context(|| format!("cannot read {}", rlib.display()))
+    let flags = code_generation(&target.platform);
+    cargo.env(USERS_WRAPPER, env::var_os("RUSTC_WRAPPER").unwrap_or_default());
+    cargo.env("RUSTC_WRAPPER", env::current_exe()?).env(LIBM_FLAGS, flags.join(" "));
+    cargo.args(["--", "--cfg=twins_elsewhere", NO_LTO]).args(flags).stderr(Stdio::inherit());
+    let output = cargo.output().context("cannot run cargo")?;
+    ensure!(output.status.success(), "the build for {triple} failed");
+
+    let messages = Deserializer::from_slice(&output.stdout).into_iter();
+    let messages: Vec<Value> = messages.collect::<Result<_, _>>()?;
+    let rlib = |name: &str| {
+        let mut built = messages.iter().filter(|message| message["target"]["name"] == name);
+        let path = built.find_map(|message| message["filenames"][0].as_str());
+        let path = path.with_context(|| format!("cargo built no {name}"))?;
+        fs::read(path).with_context(|| format!("cannot read {path}"))
+    };
+    Ok([rlib("halfrt")?, rlib("libm")?])
 }
 
 fn code_generation(platform: &Platform) -> Vec<&'static str> {

@@ -79,6 +79,13 @@ pub fn bindings(target: &'static Target) -> String {
                 .filter(is_at_risk)
                 .map(|twin| format!("HALFRT_BIND({}, {twin})\n", twin.routine.name)),
         );
+        let rule = target.resolve(abi).expect("it is one of the target's").of_math();
+        // Elsewhere every compiler follows C, and a C library may have functions of its own.
+        if target.resolve(Abi::Auto).is_ok_and(|auto| auto.of_math() != rule) {
+            branches.extend(target.math_functions().map(|function| {
+                format!("HALFRT_BIND({}, {})\n", function.standard_name(), function.twin_name(rule))
+            }));
+        }
     }
     include_str!("halfrt_bind.h.in")
         .replace("@PREFIX@", target.platform.symbol_prefix())

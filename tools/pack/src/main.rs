@@ -17,11 +17,14 @@ mod visibility;
 
 use anyhow::{Context, Result, anyhow, bail};
 use halfrt_abi::Target;
-use member::{is_export, is_standard};
+use member::{Member, is_api, is_julias, is_math, is_standard};
 use std::path::Path;
 use std::{env, fs, process};
 
 fn main() -> process::ExitCode {
+    if let Some(status) = compile::as_rustc_wrapper() {
+        return status;
+    }
     let Err(error) = run() else { return process::ExitCode::SUCCESS };
     eprintln!("error: {error:#}");
     process::ExitCode::FAILURE
@@ -36,7 +39,7 @@ fn run() -> Result<()> {
     };
     let triple = triple.to_string_lossy();
     let target = rustc::target(&triple).map_err(|error| anyhow!("TARGET={triple}: {error}"))?;
-    let target: &Target = Box::leak(target.into());
+    let target: &'static Target = Box::leak(target.into());
     // Both builds leave their rlib in one place, so another run must not come between.
     fs::create_dir_all(directory)
         .with_context(|| format!("cannot create {}", directory.display()))?;
@@ -44,25 +47,27 @@ fn run() -> Result<()> {
     turn.lock()?;
 
     // Built apart, the second half is the same under every ABI setting and is compiled only once.
-    let rlib = |feature| compile::rlib(target, &directory.join("cargo"), feature);
-    let (export, rest) = (rlib("export")?, rlib("jit,storage")?);
+    let rlibs = |feature| compile::rlibs(target, &directory.join("cargo"), feature);
+    let ([export, _], [rest, libm]) = (rlibs("export")?, rlibs("jit,storage")?);
     let mut members = member::all(&export, &target.platform)?;
-    let scalar: Vec<_> = members.iter().flat_map(|member| member.exports()).collect();
+    let scalar: Vec<_> =
+        members.iter().flat_map(Member::exports).filter(|name| !is_math(name)).collect();
     let flags = build_systems::Flags::new(target, compile::abi()?, &scalar);
     members.extend(member::all(&rest, &target.platform)?);
+    members.extend(member::all(&libm, &target.platform)?);
 
     let linker = shared::Linker::new(&members, target, directory)?;
     let files = [
         (
             "libhalfrt.a",
-            Some(archive::write(
-                &members,
-                target,
-                |_| true,
-                |name| !is_standard(name) && is_export(name),
-            )?),
+            Some(archive::write(&members, target, &|_| true, &|name| {
+                is_api(name) || is_julias(name)
+            })?),
         ),
-        ("libhalfrt_visible.a", Some(archive::write(&members, target, is_standard, is_standard)?)),
+        (
+            "libhalfrt_visible.a",
+            Some(archive::write(&members, target, &is_standard, &is_standard)?),
+        ),
         ("halfrt.h", Some(headers::api(target, compile::abi()?).into())),
         ("halfrt_bind.h", Some(headers::bindings(target).into())),
         ("halfrt_target.h", Some(headers::target_check(target, &members)?.into())),

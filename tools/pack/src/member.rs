@@ -2,7 +2,7 @@
 
 use crate::visibility;
 use anyhow::{Context, Result};
-use halfrt_abi::{Platform, Routine};
+use halfrt_abi::{MathFunction, Platform, Routine};
 use object::read::archive::ArchiveFile;
 use object::{File, Object, ObjectSymbol};
 
@@ -14,7 +14,7 @@ pub struct Member<'a> {
     pub undefined: Vec<&'a str>,
 }
 
-pub type NameTest = fn(&str) -> bool;
+pub type NameTest<'a> = &'a dyn Fn(&str) -> bool;
 
 pub fn is_api(name: &str) -> bool {
     name.starts_with("halfrt_")
@@ -24,12 +24,16 @@ pub fn is_standard(name: &str) -> bool {
     Routine::find(name).is_some()
 }
 
+pub fn is_math(name: &str) -> bool {
+    MathFunction::find(name).is_some()
+}
+
 pub fn is_julias(name: &str) -> bool {
     name.starts_with("julia_")
 }
 
 pub fn is_export(name: &str) -> bool {
-    is_api(name) || is_standard(name) || is_julias(name)
+    is_api(name) || is_standard(name) || is_math(name) || is_julias(name)
 }
 
 pub fn all<'a>(rlib: &'a [u8], platform: &Platform) -> Result<Vec<Member<'a>>> {
@@ -77,7 +81,12 @@ impl<'a> Member<'a> {
         for symbol in
             self.file.symbols().filter(|symbol| symbol.is_global() && !symbol.is_undefined())
         {
-            match visible(c_name(self.prefix, &symbol)?) {
+            let name = c_name(self.prefix, &symbol)?;
+            // A C library's own may share an object with another function that the program needs.
+            if is_math(name) {
+                visibility::weaken(&self.file, &symbol, &mut data)?;
+            }
+            match visible(name) {
                 true => visibility::show(&self.file, &symbol, &mut data)?,
                 false => visibility::hide(&self.file, self.data, &symbol, &mut data)?,
             }

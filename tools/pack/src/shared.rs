@@ -1,6 +1,6 @@
 //! Shared libraries, for Linux and Android. They depend on nothing, so a cross build needs no C toolchain.
 
-use crate::member::{Member, NameTest, is_api, is_julias, is_standard};
+use crate::member::{Member, NameTest, is_api, is_julias, is_math, is_standard};
 use crate::{archive, compile, rustc};
 use anyhow::{Context, Result, ensure};
 use halfrt_abi::{Abi, Architecture, JULIA_FIRST_FP, System, Target};
@@ -13,14 +13,14 @@ const OPTIONS: &str = "--whole-archive input.a --no-whole-archive -z defs -z tex
 
 pub struct Linker<'a> {
     members: &'a [Member<'a>],
-    target: &'a Target,
+    target: &'static Target,
     scratch: tempfile::TempDir,
     /// Rust's own linker, if the target is not the host.
     cross: Option<PathBuf>,
 }
 
 impl<'a> Linker<'a> {
-    pub fn new(members: &'a [Member], target: &'a Target, directory: &Path) -> Result<Self> {
+    pub fn new(members: &'a [Member], target: &'static Target, directory: &Path) -> Result<Self> {
         let host = rustc::path("host-tuple", target.triple)?;
         let mut cross = None;
         if host != Path::new(target.triple) {
@@ -33,20 +33,23 @@ impl<'a> Linker<'a> {
     /// `-lhalfrt` finds this library, so it has the standard names too. Their version is halfrt's own:
     /// code that asked for libgcc_s's is not captured, and a library of another setting is refused.
     pub fn api(&self) -> Result<Option<Vec<u8>>> {
-        let names =
-            String::from_iter(self.target.routines().map(|routine| format!(" {};", routine.name)));
+        let left_out = archive::needing_helpers(self.target);
+        let is_versioned =
+            |name: &str| (is_standard(name) || is_math(name)) && !left_out.contains(name);
+        let names = self.members.iter().flat_map(Member::exports).filter(|name| is_versioned(name));
+        let names = String::from_iter(names.map(|name| format!(" {name};")));
         let script =
             format!("{VERSION_PREFIX}{} {{ global:{names} }};\n", compile::abi()?.identifier());
         fs::write(self.scratch.path().join("versions"), script)?;
         self.library(
             "libhalfrt.so.0",
-            |name| is_api(name) || is_standard(name),
+            &|name| is_api(name) && !left_out.contains(name) || is_versioned(name),
             &["--version-script=versions"],
         )
     }
 
     pub fn preload(&self) -> Result<Option<Vec<u8>>> {
-        self.library("libhalfrt_preload.so", is_standard, &[])
+        self.library("libhalfrt_preload.so", &is_standard, &[])
     }
 
     /// `None` on a target that gets no shared libraries.
@@ -88,7 +91,7 @@ impl<'a> Linker<'a> {
             format!("-DFIRST_FP_MINOR={}", JULIA_FIRST_FP.1),
         ];
         let flags = "-O2 -fPIC -fcf-protection -Wall -Wextra audit.c -lc".split(' ');
-        let input = archive::write(self.members, self.target, is_julias, |_| false)?;
+        let input = archive::write(self.members, self.target, &is_julias, &|_| false)?;
         let arguments: Vec<_> = flags.chain(macros.iter().map(String::as_str)).collect();
         self.link("libhalfrt_julia.so", input, &arguments, &[]).map(Some)
     }

@@ -1,4 +1,4 @@
-//! Hides or shows a symbol. In each object format that is one byte of its symbol table entry.
+//! Hides, shows or weakens a symbol. In each object format that is one byte of its symbol table entry.
 
 use anyhow::{Context, Result, bail};
 use object::read::macho::{MachHeader, MachOFile64};
@@ -38,14 +38,28 @@ pub fn show(file: &File, symbol: &Symbol, copy: &mut [u8]) -> Result<()> {
     }
 }
 
+/// Only in ELF, where a weak definition still loads its member.
+pub fn weaken(file: &File, symbol: &Symbol, copy: &mut [u8]) -> Result<()> {
+    if let File::Elf32(_) | File::Elf64(_) = file {
+        let fields = [offset_of!(Sym32, st_info), offset_of!(Sym64, st_info)];
+        let byte = &mut copy[elf_field(file, symbol, fields)?];
+        *byte = *byte & 15 | elf::STB_WEAK << 4;
+    }
+    Ok(())
+}
+
 fn set_in_elf(file: &File, symbol: &Symbol, visibility: u8, copy: &mut [u8]) -> Result<()> {
-    let (size, field) = match file.is_64() {
-        true => (size_of::<Sym64>(), offset_of!(Sym64, st_other)),
-        false => (size_of::<Sym32>(), offset_of!(Sym32, st_other)),
-    };
-    let byte = &mut copy[section(file, ".symtab")?.0 + symbol.index().0 * size + field];
+    let fields = [offset_of!(Sym32, st_other), offset_of!(Sym64, st_other)];
+    let byte = &mut copy[elf_field(file, symbol, fields)?];
     *byte = *byte & !3 | visibility;
     Ok(())
+}
+
+/// Where a field of a symbol is in the file, given its offsets in the 32-bit and the 64-bit entry.
+fn elf_field(file: &File, symbol: &Symbol, fields: [usize; 2]) -> Result<usize> {
+    let class = usize::from(file.is_64());
+    let size = [size_of::<Sym32>(), size_of::<Sym64>()][class];
+    Ok(section(file, ".symtab")?.0 + symbol.index().0 * size + fields[class])
 }
 
 /// A section's offset in the file, and its bytes.

@@ -4,12 +4,23 @@ mod data;
 
 pub use data::{SETS, encode, values};
 
-use std::process::ExitCode;
+use std::process::{Command, ExitCode};
+use std::{fs::File, path::Path};
 
 /// Infinite if there are no samples.
 pub fn median(samples: &mut [f64]) -> f64 {
     samples.sort_by(f64::total_cmp);
     samples.get(samples.len() / 2).copied().unwrap_or(f64::INFINITY)
+}
+
+pub fn geometric_mean(ratios: &[f64]) -> f64 {
+    (ratios.iter().map(|ratio| ratio.ln()).sum::<f64>() / ratios.len() as f64).exp()
+}
+
+/// The throughput and the latency, in nanoseconds, that a build of benches/scalar/calls.c measures.
+pub fn time(program: &Path, inputs: &Path) -> [f64; 2] {
+    let printed = crate::command::run(Command::new(program).stdin(File::open(inputs).unwrap()));
+    <[_; 2]>::from(printed.trim().split_once(' ').unwrap()).map(|word| word.parse().unwrap())
 }
 
 pub fn least(figures: &[f64]) -> f64 {

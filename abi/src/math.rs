@@ -1,0 +1,233 @@
+//! The math functions of C that compilers call for `_Float16`, and their forms on plain bits.
+
+use crate::symbol::Scope;
+use crate::{Abi, Architecture, CallingConvention, ComplexResult, Convention, Conventions};
+use crate::{Family, FloatAbi, Lowering, Operation, Register, Routine, System, Target, Type};
+use MathType::*;
+use core::fmt;
+
+/// The type of a math function's parameter or result.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum MathType {
+    /// A 16-bit float.
+    Real,
+    /// Two of them.
+    Complex,
+    /// `int`.
+    Int,
+    /// `long`.
+    Long,
+    /// `long long`.
+    LongLong,
+    /// Where the function stores an `int`.
+    IntPointer,
+    /// Where it stores a 16-bit float.
+    RealPointer,
+    /// A C string.
+    Text,
+    /// No result.
+    Void,
+}
+
+impl MathType {
+    /// How C declares it: in a plain form, or else in a standard name.
+    pub const fn c_type(self, is_plain: bool) -> &'static str {
+        match (self, is_plain) {
+            (Real, true) => "uint16_t",
+            (Real, false) => "_Float16",
+            (Complex, true) => "uint32_t",
+            (Complex, false) => "_Complex _Float16",
+            (RealPointer, true) => "uint16_t *",
+            (RealPointer, false) => "_Float16 *",
+            (Int, _) => "int",
+            (Long, _) => "long",
+            (LongLong, _) => "long long",
+            (IntPointer, _) => "int *",
+            (Text, _) => "const char *",
+            (Void, _) => "void",
+        }
+    }
+}
+
+/// One function, in every format and convention.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct MathFunction {
+    /// Its name for a `double`, such as `exp`.
+    pub name: &'static str,
+    /// The types that it takes.
+    pub parameters: &'static [MathType],
+    /// The type that it gives.
+    pub result: MathType,
+    /// Whether it computes in double precision. The others need integers alone.
+    pub uses_doubles: bool,
+}
+
+/// Functions of one type: whether they use doubles, their result, their parameters and their names.
+type Group = (bool, MathType, &'static [MathType], &'static str);
+
+const GROUPS: &[Group] = &[
+    (false, Real, &[Real], "sqrt fabs floor ceil trunc round roundeven rint nearbyint"),
+    (false, Real, &[Real], "logb nextup nextdown"),
+    (false, Real, &[Real; 2], "add sub mul div copysign fdim fmod remainder nextafter"),
+    (false, Real, &[Real; 2], "fmin fmax fminimum fmaximum fminimum_num fmaximum_num"),
+    (false, Real, &[Real; 3], "fma"),
+    (false, Int, &[Real; 2], "compare"),
+    (false, Int, &[Real], "ilogb"),
+    (false, Long, &[Real], "lrint lround"),
+    (false, LongLong, &[Real], "llrint llround"),
+    (false, Real, &[Real, Int], "ldexp scalbn"),
+    (false, Real, &[Real, Long], "scalbln"),
+    (false, Real, &[Real, IntPointer], "frexp"),
+    (false, Real, &[Real, RealPointer], "modf"),
+    (false, Real, &[Real, Real, IntPointer], "remquo"),
+    (false, Real, &[Text], "nan nans"),
+    (true, Real, &[Real], "exp exp2 exp10 expm1 log log2 log10 log1p cbrt"),
+    (true, Real, &[Real], "sin cos tan asin acos atan sinpi cospi tanpi asinpi acospi atanpi"),
+    (true, Real, &[Real], "sinh cosh tanh asinh acosh atanh erf erfc tgamma lgamma"),
+    (true, Real, &[Real; 2], "pow hypot atan2 atan2pi"),
+    (true, Void, &[Real, RealPointer, RealPointer], "sincos"),
+    (true, Real, &[Complex], "cabs carg"),
+    (true, Complex, &[Complex], "cproj csqrt cexp clog csin ccos ctan csinh ccosh ctanh"),
+    (true, Complex, &[Complex], "casin cacos catan casinh cacosh catanh"),
+    (true, Complex, &[Complex; 2], "cpow"),
+];
+
+/// Every function.
+pub fn math_functions() -> impl Iterator<Item = MathFunction> {
+    GROUPS.iter().flat_map(|&(uses_doubles, result, parameters, names)| {
+        names.split(' ').map(move |name| MathFunction { name, parameters, result, uses_doubles })
+    })
+}
+
+impl MathFunction {
+    /// Looks a function up by its standard name, such as `expf16`.
+    pub fn find(name: &str) -> Option<Self> {
+        let name = name.strip_suffix("f16")?;
+        math_functions().find(|function| function.name == name && function.is_standard())
+    }
+
+    /// Whether C has a name for it. The operators have only plain forms.
+    pub fn is_standard(&self) -> bool {
+        !["add", "sub", "mul", "div", "compare"].contains(&self.name)
+    }
+
+    /// That name.
+    pub fn standard_name(&self) -> impl fmt::Display {
+        fmt::from_fn(|f| write!(f, "{}f16", self.name))
+    }
+
+    /// The formats in which it has a plain form, apart from those among [`plain_forms`](crate::plain_forms).
+    pub fn plain_formats(&self) -> &'static [Type] {
+        match self.name {
+            "sqrt" | "fma" => &[],
+            _ if self.parameters.contains(&Complex) => &[Type::F16],
+            _ => &[Type::F16, Type::Bf16],
+        }
+    }
+
+    /// The name of a plain form, such as `halfrt_bf16_exp`.
+    pub fn plain_name(&self, format: Type) -> impl fmt::Display {
+        fmt::from_fn(move |f| write!(f, "halfrt_{}_{}", format.name(), self.name))
+    }
+
+    /// The function that does what the standard name does under `rule`, whatever the setting.
+    /// In the integer convention that is the plain form.
+    pub fn twin_name(&self, rule: Convention) -> impl fmt::Display {
+        fmt::from_fn(move |f| match (is_integer(rule), self.plain_formats()) {
+            (true, []) => write!(f, "halfrt_int_{}", self.standard_name()),
+            (true, _) => write!(f, "{}", self.plain_name(Type::F16)),
+            (false, _) => write!(f, "halfrt_fp_{}", self.standard_name()),
+        })
+    }
+
+    /// Its C function type, such as `_Float16 (_Float16, int)`.
+    pub fn signature(&self, is_plain: bool) -> impl fmt::Display {
+        fmt::from_fn(move |f| {
+            write!(f, "{} (", self.result.c_type(is_plain))?;
+            for (index, parameter) in self.parameters.iter().enumerate() {
+                write!(f, "{}{}", if index == 0 { "" } else { ", " }, parameter.c_type(is_plain))?;
+            }
+            f.write_str(")")
+        })
+    }
+
+    /// Where a real argument and a real or complex result travel. The other types follow C.
+    pub fn lower(
+        &self,
+        convention: &'static CallingConvention,
+        rule: Convention,
+    ) -> Option<Lowering> {
+        let alike = match self.result {
+            Real => Operation::Neg,
+            Complex => Operation::ComplexMul,
+            _ => Operation::Unordered,
+        };
+        convention.lower(alike, Family::Modes, rule)
+    }
+}
+
+fn is_integer(rule: Convention) -> bool {
+    (rule.argument, rule.result) == (Convention::INTEGER.argument, Convention::INTEGER.result)
+}
+
+impl CallingConvention {
+    /// A complex argument travels as a complex result does, if a real one is in an FP register.
+    pub fn complex_argument(&self, rule: Convention) -> Option<ComplexResult> {
+        match rule.argument {
+            Register::Integer => Some(ComplexResult::PackedInInteger),
+            Register::Float => self.complex,
+        }
+    }
+}
+
+/// A compiler calls this routine as it calls any function of C.
+fn model() -> &'static Routine {
+    Routine::find("__mulhc3").expect("it is in the table")
+}
+
+impl Conventions {
+    /// The convention of every standard math name.
+    pub fn of_math(&self) -> Convention {
+        self.of_routine(model())
+    }
+}
+
+impl Target {
+    /// The functions whose standard names its archive defines: all, if C has `_Float16` there.
+    pub fn math_functions(&self) -> impl Iterator<Item = MathFunction> {
+        let has_half = self.platform.convention.scopes.contains(&Scope::Complex);
+        math_functions().filter(move |function| has_half && function.is_standard())
+    }
+
+    /// The conventions in which those have twins.
+    pub fn math_conventions(&'static self) -> impl Iterator<Item = Convention> {
+        [Abi::Int, Abi::Fp].into_iter().flat_map(|abi| self.resolve(abi)).map(|all| all.of_math())
+    }
+
+    /// Whether `function` needs nothing from the compiler's runtime here. Only such functions are in
+    /// the JIT tables and the shared library. Small Arm cores have no instructions for doubles.
+    pub fn is_self_contained(&self, function: &MathFunction) -> bool {
+        let has_doubles = match self.platform.architecture() {
+            Architecture::Wasm32 => true,
+            Architecture::Arm if self.platform.system == System::Firmware => false,
+            _ => self.facts.float_abi == Some(FloatAbi::Hard),
+        };
+        has_doubles || !function.uses_doubles
+    }
+
+    /// Whether its C library's `FP_ILOGB0`, and then its `FP_ILOGBNAN`, is `INT_MIN`. Otherwise the
+    /// first is `-INT_MAX`, and the second `INT_MAX`.
+    pub fn ilogb_gives_int_min(&self) -> [bool; 2] {
+        let is_x86 =
+            matches!(self.platform.architecture(), Architecture::X86 | Architecture::X86_64);
+        match (self.facts.os, self.facts.env) {
+            (_, "musl" | "ohos") | ("wasi" | "emscripten" | "fuchsia", _) => [true, true],
+            _ if self.platform.object_format == crate::ObjectFormat::MachO => [true, true],
+            ("linux" | "hurd", "gnu") => [is_x86, is_x86],
+            ("windows" | "netbsd", _) => [true, false],
+            _ => [false, false],
+        }
+    }
+}

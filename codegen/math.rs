@@ -1,0 +1,98 @@
+//! The entry points of the math functions.
+//!
+//! The plain forms and the twins do the work, and no setting changes them. A standard name only jumps
+//! to its twin, so that another setting compiles little.
+
+use crate::entry::{self, Function};
+use crate::operands::{self, InRust};
+use halfrt_abi::{
+    Convention, Lowering, MathFunction, MathType, Operand, Target, Type, math_functions,
+};
+
+pub fn forms(target: &'static Target) -> Result<String, String> {
+    let mut all = Vec::new();
+    for function in math_functions() {
+        let plain = |&format| {
+            (function.plain_name(format).to_string(), function, format, Convention::INTEGER)
+        };
+        all.extend(function.plain_formats().iter().map(plain));
+    }
+    for function in target.math_functions() {
+        for rule in target.math_conventions() {
+            let name = function.twin_name(rule).to_string();
+            if all.iter().all(|(other, ..)| *other != name) {
+                all.push((name, function, Type::F16, rule));
+            }
+        }
+    }
+    let source = |(name, function, format, rule): (String, MathFunction, Type, Convention)| {
+        let lowering = crate::lowered(&name, function.lower(target.platform.convention, rule))?;
+        entry::module(&target.platform, &name, lowering, |inner| {
+            computing(&function, format, rule, inner)
+        })
+    };
+    all.into_iter().map(source).collect()
+}
+
+pub fn standard_names(target: &'static Target, rule: Convention) -> Result<String, String> {
+    let source = |function: MathFunction| {
+        let name = function.standard_name().to_string();
+        let lowering = crate::lowered(&name, function.lower(target.platform.convention, rule))?;
+        entry::module(&target.platform, &name, lowering, |inner| {
+            // Behind a shim that moves the result, the function is in the integer convention.
+            let rule = if inner == lowering { rule } else { Convention::INTEGER };
+            let own = computing(&function, Type::F16, rule, inner)?;
+            Some(own.forwarding(&function.twin_name(rule).to_string()))
+        })
+    };
+    target.math_functions().map(source).collect()
+}
+
+fn computing(
+    function: &MathFunction,
+    format: Type,
+    rule: Convention,
+    lowering: Lowering,
+) -> Option<Function> {
+    use MathType::*;
+    let convention = lowering.convention;
+    let in_c = |name: &str| Some(operands::typed(name, "$"));
+    let typed = |kind, halves: &dyn Fn(Operand) -> Option<InRust>, operand| match kind {
+        Real | Complex => halves(operand),
+        Int => in_c("core::ffi::c_int"),
+        Long => in_c("core::ffi::c_long"),
+        LongLong => in_c("core::ffi::c_longlong"),
+        IntPointer => in_c("arch::math::Out<'static, core::ffi::c_int>"),
+        RealPointer => in_c("arch::math::Out<'static, u16>"),
+        Text => in_c("arch::math::Text"),
+        Void => in_c("()"),
+        _ => None,
+    };
+    let argument = |&kind: &MathType| {
+        let operand = match kind {
+            Complex => Operand::Complex(convention.complex_argument(rule)?),
+            _ => lowering.argument,
+        };
+        typed(kind, &|operand| operands::argument(operand, convention), operand)
+    };
+    let arguments = function.parameters.iter().map(argument).collect::<Option<_>>()?;
+    let result =
+        typed(function.result, &|operand| operands::result(operand, convention), lowering.result)?;
+
+    let (name, format) = (function.name, format.name().to_uppercase());
+    let through = match (function.parameters, function.result) {
+        _ if !function.uses_doubles => None,
+        ([Real], _) => Some("unary"),
+        ([Real, Real], _) => Some("binary"),
+        ([Complex], Real) => Some("of_parts"),
+        ([Complex], _) => Some("complex_unary"),
+        ([Complex, Complex], _) => Some("complex_binary"),
+        _ => None,
+    };
+    Some(Function::new(arguments, result, |values| match through {
+        Some(through) => {
+            format!("arch::math::{through}(crate::format::{format}, {values}, crate::math::{name})")
+        }
+        None => format!("arch::math::{name}(crate::format::{format}, {values})"),
+    }))
+}

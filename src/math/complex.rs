@@ -1,0 +1,181 @@
+//! Complex functions, with the special values of C's Annex G. They all take NaNs.
+//!
+//! Each part is within 2^-20 of the true one, relatively, before it is rounded. A double has
+//! room for the square of any half, so nothing needs scaling.
+
+use super::{INFINITY, NAN, at_most, atan2, atan2pi, cos, cosh, cospi, exp, hypot, is_finite};
+use super::{log, sin, sinh, sinpi, tan, tanh};
+use core::f64::consts::{FRAC_PI_2, PI};
+
+suit_both_half_formats!();
+
+/// The real part, then the imaginary part.
+pub type Parts = (f64, f64);
+
+/// For what is defined as `function`(iz) / i.
+#[inline(always)]
+fn rotated((x, y): Parts, function: fn(Parts) -> Parts) -> Parts {
+    let (real, imaginary) = function((-y, x));
+    (imaginary, -real)
+}
+
+/// A product in which a zero beats an infinity or a NaN.
+#[inline(always)]
+fn times(a: f64, b: f64) -> f64 {
+    if a == 0.0 || b == 0.0 { 0f64.copysign(a) * 1f64.copysign(b) } else { a * b }
+}
+
+/// Scales a cosine and a sine. An infinity stays one though the angle is unknown.
+#[inline(always)]
+fn scaled((a, b): Parts, (cosine, sine): Parts) -> Parts {
+    if a.is_infinite() && cosine.is_nan() { (a, NAN) } else { (times(a, cosine), times(b, sine)) }
+}
+
+#[inline(never)]
+pub fn cabs((x, y): Parts) -> f64 {
+    hypot(x, y)
+}
+
+#[inline(never)]
+pub fn carg((x, y): Parts) -> f64 {
+    atan2(y, x)
+}
+
+#[inline(never)]
+pub fn cproj((x, y): Parts) -> Parts {
+    if x.is_infinite() || y.is_infinite() { (INFINITY, 0f64.copysign(y)) } else { (x, y) }
+}
+
+#[inline(never)]
+pub fn csqrt((x, y): Parts) -> Parts {
+    if y.is_infinite() {
+        return (INFINITY, y);
+    }
+    let larger = libm::sqrt((x.abs() + hypot(x, y)) / 2.0);
+    let smaller = if larger == 0.0 { 0.0 } else { y.abs() / (2.0 * larger) };
+    if x < 0.0 { (smaller, larger.copysign(y)) } else { (larger, smaller.copysign(y)) }
+}
+
+#[inline(always)]
+fn polar(log_modulus: f64, direction: Parts) -> Parts {
+    let modulus = if log_modulus.is_nan() { NAN } else { exp(log_modulus) };
+    scaled((modulus, modulus), direction)
+}
+
+#[inline(never)]
+pub fn cexp((x, y): Parts) -> Parts {
+    polar(x, (cos(y), sin(y)))
+}
+
+#[inline(always)]
+fn log_modulus((x, y): Parts) -> f64 {
+    if x.is_infinite() || y.is_infinite() { INFINITY } else { log(x * x + y * y) / 2.0 }
+}
+
+#[inline(never)]
+pub fn clog(z: Parts) -> Parts {
+    (log_modulus(z), carg(z))
+}
+
+/// The phase is kept in half turns, so that a power of a negative or an imaginary number stays on an axis.
+#[inline(never)]
+pub fn cpow(z: Parts, (a, b): Parts) -> Parts {
+    if (a, b) == (0.0, 0.0) {
+        return (1.0, 0.0);
+    }
+    let (length, angle) = (log_modulus(z), atan2pi(z.1, z.0));
+    let phase = times(a, angle) + times(b, length) / PI;
+    polar(times(a, length) - times(b, angle) * PI, (cospi(phase), sinpi(phase)))
+}
+
+#[inline(never)]
+pub fn csinh((x, y): Parts) -> Parts {
+    scaled((sinh(x), cosh(x)), (cos(y), sin(y)))
+}
+
+#[inline(never)]
+pub fn ccosh((x, y): Parts) -> Parts {
+    scaled((cosh(x), sinh(x)), (cos(y), sin(y)))
+}
+
+#[inline(never)]
+pub fn ctanh((x, y): Parts) -> Parts {
+    let (sine, cosine) = (sin(y), cos(y));
+    if x.is_infinite() || y == 0.0 {
+        return (tanh(x), 0f64.copysign(sine * cosine));
+    } else if x == 0.0 {
+        return (x, tan(y));
+    }
+    let (odd, even) = (sinh(at_most(x, 20.0)), cosh(at_most(x, 20.0)));
+    let norm = odd * odd + cosine * cosine;
+    (odd * even / norm, sine * cosine / norm)
+}
+
+#[inline(never)]
+pub fn csin(z: Parts) -> Parts {
+    rotated(z, csinh)
+}
+
+#[inline(never)]
+pub fn ccos((x, y): Parts) -> Parts {
+    ccosh((-y, x))
+}
+
+#[inline(never)]
+pub fn ctan(z: Parts) -> Parts {
+    rotated(z, ctanh)
+}
+
+/// A run for which the arcsine's real part is atan2(x, run) and the arccosine's is atan2(run, x), and
+/// the arcsine's imaginary part. It takes the roots of 1 - z and 1 + z, as Kahan does, so nothing cancels.
+#[inline(never)]
+fn arcsine_parts((x, y): Parts) -> Parts {
+    if x.is_infinite() || y.is_infinite() {
+        return (y.abs(), INFINITY.copysign(y));
+    } else if x == 0.0 && y.is_nan() {
+        return (1.0, y);
+    }
+    let ((a, b), (c, d)) = (csqrt((1.0 - x, y.abs())), csqrt((1.0 + x, y.abs())));
+    (a * c + b * d, libm::asinh(a * d + b * c).copysign(y))
+}
+
+#[inline(never)]
+pub fn casin(z: Parts) -> Parts {
+    let (run, imaginary) = arcsine_parts(z);
+    (atan2(z.0, run), imaginary)
+}
+
+#[inline(never)]
+pub fn cacos(z: Parts) -> Parts {
+    let (run, imaginary) = arcsine_parts(z);
+    (atan2(run, z.0), -imaginary)
+}
+
+#[inline(never)]
+pub fn casinh(z: Parts) -> Parts {
+    rotated(z, casin)
+}
+
+#[inline(never)]
+pub fn cacosh(z: Parts) -> Parts {
+    let (real, imaginary) = cacos(z);
+    (imaginary.abs(), real.copysign(z.1))
+}
+
+#[inline(never)]
+pub fn catanh((x, y): Parts) -> Parts {
+    if x.is_infinite() || y.is_infinite() {
+        return (0f64.copysign(x), if y.is_nan() { y } else { FRAC_PI_2.copysign(y) });
+    }
+    let gap = 1.0 - x.abs();
+    let ratio = if x == 0.0 { 0.0 } else { 4.0 * x.abs() / (gap * gap + y * y) };
+    let real = if is_finite(ratio) { libm::log1p(ratio) / 4.0 } else { ratio };
+    // A zero that is computed takes its sign from the rounding mode.
+    let run = Some(1.0 - x * x - y * y).filter(|&run| run != 0.0).unwrap_or(0.0);
+    (real.copysign(x), atan2(2.0 * y, run) / 2.0)
+}
+
+#[inline(never)]
+pub fn catan(z: Parts) -> Parts {
+    rotated(z, catanh)
+}

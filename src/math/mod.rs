@@ -1,0 +1,123 @@
+//! The functions that are computed in double precision, for both 16-bit formats at once.
+//!
+//! Each takes values of at most 11 significant bits, no NaN unless it says so, and gives a double that
+//! rounds to 16 bits as the true result does, in every mode. The suites check that for each input.
+//!
+//! - An exact result is found with no inexact step, so the hardware raises no undeserved flag.
+//! - A result that lies too near a 16-bit value for a double to show is moved off it by hand.
+//! - An argument is clamped where the result has long overflowed, vanished or settled.
+//! - A NaN result means invalid, and an infinite one from finite arguments means a pole.
+#![forbid(unsafe_code)]
+
+#[rustfmt::skip]
+mod coefficients;
+#[cfg(math_forms)]
+mod complex;
+mod exponential;
+mod hyperbolic;
+mod inverse;
+mod logarithm;
+mod power;
+mod special;
+mod trigonometric;
+
+#[cfg(math_forms)]
+pub use complex::*;
+pub use {exponential::*, hyperbolic::*, inverse::*, logarithm::*};
+pub use {power::*, special::*, trigonometric::*};
+
+use crate::Flags;
+
+/// Applies a function to any argument. The flags are those that rounding the result will not raise.
+#[inline(always)]
+pub fn unary(x: f64, function: impl Fn(f64) -> f64) -> (f64, Flags) {
+    if x.is_nan() { (x, Flags::NONE) } else { judged(function(x), is_finite(x)) }
+}
+
+/// The same for two arguments, which were quieted if either was `signalling`. The function gets quiet NaNs.
+#[inline(always)]
+pub fn binary(
+    x: f64,
+    y: f64,
+    signalling: bool,
+    function: impl Fn(f64, f64) -> f64,
+) -> (f64, Flags) {
+    let result = if signalling { NAN } else { function(x, y) };
+    match result.is_nan() {
+        true if x.is_nan() => (x, Flags::NONE),
+        true if y.is_nan() => (y, Flags::NONE),
+        _ => judged(result, is_finite(x) && is_finite(y)),
+    }
+}
+
+#[inline(always)]
+fn judged(result: f64, from_finite: bool) -> (f64, Flags) {
+    if is_finite(result) {
+        return (result, Flags::NONE);
+    }
+    core::hint::cold_path();
+    match result.is_nan() {
+        true => (NAN, Flags::INVALID),
+        false => (result, Flags::DIVIDE_BY_ZERO.when(from_finite)),
+    }
+}
+
+const INFINITY: f64 = f64::INFINITY;
+/// `f64::NAN` does not promise its bits.
+const NAN: f64 = f64::from_bits(0x7ff8 << 48);
+/// Under this, a series' term in x² is too small to change more than the direction of rounding.
+const TINY: f64 = two_to(-10);
+/// Under this, so is its term in x.
+const MINUTE: f64 = two_to(-30);
+
+#[inline(always)]
+const fn two_to(power: i32) -> f64 {
+    f64::from_bits(((1023 + power) as u64) << 52)
+}
+
+/// Whether `least` ≤ |x| < `limit`, which are powers of two. It takes one comparison, and never signals.
+#[inline(always)]
+fn is_within(x: f64, least: f64, limit: f64) -> bool {
+    let key = |value: f64| (value.to_bits() >> 31) as u32;
+    key(x).wrapping_sub(key(least)) < key(limit) - key(least)
+}
+
+#[inline(always)]
+fn is_finite(x: f64) -> bool {
+    is_within(x, 0.0, INFINITY)
+}
+
+/// Keeps a NaN.
+#[inline(always)]
+fn at_most(x: f64, limit: f64) -> f64 {
+    if x.abs() > limit { limit.copysign(x) } else { x }
+}
+
+/// The next double toward zero. A zero stays.
+#[inline(always)]
+fn just_under(x: f64) -> f64 {
+    f64::from_bits(x.to_bits() - u64::from(x != 0.0))
+}
+
+/// The next double away from zero. A zero stays.
+#[inline(always)]
+fn just_over(x: f64) -> f64 {
+    f64::from_bits(x.to_bits() + u64::from(x != 0.0))
+}
+
+/// 1, moved the least that a double can in the direction of `offset`.
+#[inline(always)]
+fn near_one(offset: f64) -> f64 {
+    match offset {
+        0.0 => 1.0,
+        ..0.0 => just_under(1.0),
+        _ => just_over(1.0),
+    }
+}
+
+/// The terms go in pairs, which halves the chain of dependent steps. `N` is even.
+#[inline(always)]
+fn polynomial<const N: usize>(x: f64, coefficients: &[f64; N]) -> f64 {
+    let pairs = coefficients.as_chunks().0.iter().rev().map(|[even, odd]| even + odd * x);
+    pairs.reduce(|higher, pair| pair + higher * (x * x)).unwrap_or(0.0)
+}

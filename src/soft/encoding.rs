@@ -1,0 +1,95 @@
+//! Functions on the parts of an encoding: its sign, its exponent and its neighbours.
+
+use super::nan::is_nan;
+use super::{compare::ordinal, context::Context, flags::Flags, real::Real};
+use crate::format::Format;
+
+#[inline(always)]
+pub const fn copysign(bits: u16, sign: u16, format: Format) -> u16 {
+    format.magnitude(bits) as u16 | sign & format.sign() as u16
+}
+
+/// A NaN with the low bits of `payload`. A signalling one cannot have none.
+#[inline(always)]
+pub const fn nan(payload: u16, format: Format, is_quiet: bool) -> u16 {
+    let fraction = match payload as u32 & (format.quiet_bit() - 1) {
+        bits if is_quiet => bits | format.quiet_bit(),
+        0 => format.quiet_bit() >> 1,
+        bits => bits,
+    };
+    (format.infinity() | fraction) as u16
+}
+
+impl Context {
+    /// A fraction from ½ up to 1, and its power of two. A zero, an infinity or a NaN has the power 0.
+    #[inline(always)]
+    pub const fn frexp(&mut self, bits: u16, format: Format) -> (u16, i16) {
+        let value = self.unpack(bits, format);
+        let power = if value.is_zero() || !value.is_finite() { 0 } else { value.exponent + 1 };
+        (self.pack(Real { exponent: value.exponent - power, ..value }, format), power)
+    }
+
+    #[inline(always)]
+    pub const fn ldexp(&mut self, bits: u16, power: i64, format: Format) -> u16 {
+        /// Takes any value of either format out of range.
+        const FAR: i64 = 512;
+        let mut value = self.unpack(bits, format);
+        if value.is_finite() && !value.is_zero() {
+            value.exponent += match power {
+                ..0 if power < -FAR => -FAR,
+                FAR.. => FAR,
+                _ => power,
+            } as i16;
+        }
+        self.pack(value, format)
+    }
+
+    #[inline(always)]
+    pub const fn logb(&mut self, bits: u16, format: Format) -> u16 {
+        let value = self.unpack(bits, format);
+        self.raise(Flags::DIVIDE_BY_ZERO.when(value.is_zero()));
+        let exponent = match value {
+            _ if value.is_nan() => value,
+            _ if value.is_zero() || value.is_infinite() => Real::INFINITY.signed(value.is_zero()),
+            _ => Real::scaled(value.exponent < 0, value.exponent.unsigned_abs() as u32, 0),
+        };
+        self.pack(exponent, format)
+    }
+
+    /// `None`, with invalid, for a zero, an infinity or a NaN.
+    #[inline(always)]
+    pub const fn ilogb(&mut self, bits: u16, format: Format) -> Option<i16> {
+        let value = Real::unpack(bits, format);
+        let has_one = value.is_finite() && !value.is_zero();
+        self.raise(Flags::INVALID.when(!has_one));
+        if has_one { Some(value.exponent) } else { None }
+    }
+
+    /// The neighbour above, or else below.
+    #[inline(always)]
+    pub const fn next(&mut self, bits: u16, format: Format, is_up: bool) -> u16 {
+        let direction = if is_up { 0 } else { format.sign() as u16 };
+        match bits ^ direction {
+            _ if is_nan(bits, format) => self.quieted(bits, format),
+            _ if format.magnitude(bits) == 0 => direction | 1,
+            toward if toward as u32 == format.infinity() => bits,
+            toward if toward as u32 & format.sign() == 0 => bits + 1,
+            _ => bits - 1,
+        }
+    }
+
+    /// Unlike `next`, this signals when it leaves the normal range.
+    #[inline(always)]
+    pub const fn nextafter(&mut self, from: u16, toward: u16, format: Format) -> u16 {
+        if self.unordered(from, toward, format) {
+            return self.first_nan(from, toward, format);
+        } else if ordinal(from) == ordinal(toward) {
+            return toward;
+        }
+        let next = self.next(from, format, ordinal(from) < ordinal(toward));
+        let magnitude = format.magnitude(next);
+        self.raise(Flags::OVERFLOW.union(Flags::INEXACT).when(magnitude == format.infinity()));
+        self.raise(Flags::UNDERFLOW.union(Flags::INEXACT).when(magnitude < format.min_normal()));
+        next
+    }
+}

@@ -1,0 +1,24 @@
+//! `F16`.
+
+#[path = "either/mod.rs"]
+mod either;
+
+#[cfg(feature = "half")]
+use half::f16 as HalfCrates;
+use {crate::format::F16 as FORMAT, F16 as Float};
+
+/// An IEEE binary16: 5 bits of exponent and 10 of fraction.
+///
+/// Every result is rounded once, in the mode that is given. A NaN keeps its sign and its top payload
+/// bits, and comes out quiet. The conversions are `const`, and ignore the FP environment.
+///
+/// ```
+/// use halfrt::{F16, Rounding};
+///
+/// const THIRD: F16 = F16::from_f64(1.0 / 3.0, Rounding::Down);
+/// assert!(3.0 * f32::from(THIRD) < 1.0);
+/// assert_eq!(format!("{THIRD:.2}"), "0.33");
+/// ```
+#[derive(Clone, Copy, Default)]
+#[repr(transparent)]
+pub struct F16(u16);

@@ -1,0 +1,101 @@
+//! The math functions, by every route, against the plain forms of this machine.
+
+use crate::probes::in_every_environment;
+use halfrt::Rounding::NearestEven;
+use halfrt_abi::{Abi, Architecture, MathFunction, MathType, Type};
+use halfrt_test_kit::case::{Call, INVALID, Outcome, UNDERFLOW, mismatch};
+use halfrt_test_kit::math::{self, Route};
+use halfrt_test_kit::{library::archive_for, probe::Probe, testbed::Testbed, toolchain::Compiler};
+
+/// Leaves out what may rightly differ between machines.
+fn comparable(
+    testbed: &Testbed,
+    (route, function): (Route, &MathFunction),
+    outcome: Outcome,
+    host: Outcome,
+) -> Outcome {
+    let least_normal = if route.format() == Type::F16 { 0x400 } else { 0x80 };
+    let is_near_tiny = [0, 64, 80].iter().any(|place| host.bits >> place & 0x7fff == least_normal);
+    let flags = match function.result {
+        _ if !testbed.has_environment() => 0,
+        MathType::Complex => 0,
+        _ if is_near_tiny && testbed.has_early_tininess() => outcome.flags & !UNDERFLOW,
+        _ => outcome.flags,
+    };
+    let overflows_32_bits =
+        function.result == MathType::Long && i32::try_from(host.bits as i64).is_err();
+    match overflows_32_bits || function.name == "ilogb" && host.flags == INVALID {
+        true => Outcome::new(0u8, 0),
+        false => Outcome { flags, ..outcome },
+    }
+}
+
+fn faults(
+    testbed: &Testbed,
+    name: &str,
+    compiler: &Compiler,
+    abi: Abi,
+    routes: &[Route],
+) -> Vec<String> {
+    // Only GCC's Arm links have the helpers for doubles.
+    let has_helpers = testbed.is(Architecture::Arm) && testbed.cc.contains("gcc");
+    let mut callers = math::on_routes(routes);
+    callers.retain(|(route, function)| {
+        let is_in_tables = [Route::LookedUp, Route::LookedUpOnBits].contains(route);
+        testbed.target().is_self_contained(function) || has_helpers && !is_in_tables
+    });
+    let object = math::compile(compiler, &format!("{}/{name}", testbed.triple), &callers);
+    let probe = Probe::link_for(testbed, "math", &archive_for(testbed.triple, abi), &[object]);
+    let job = |(route, function): (Route, MathFunction)| {
+        let count = if let Route::Plain(_) = route { 100 } else { 10 };
+        let mut calls =
+            in_every_environment(testbed, &math::inputs(&function, route.format(), count));
+        calls.retain(|call| !call.ties_away);
+        // Complex results depend on each step's rounding, and the x87's steps are wider.
+        calls
+            .retain(|call: &Call| function.result != MathType::Complex || call.mode == NearestEven);
+        (route, function, calls)
+    };
+    let jobs = Vec::from_iter(callers.into_iter().map(job));
+    let got =
+        math::run(&probe, jobs.iter().map(|(route, function, calls)| (*route, function, calls)));
+    let outcomes = jobs.iter().zip(got).zip(math::on_host(&jobs));
+    let fault =
+        |(((route, function, calls), got), host): ((&(Route, _, Vec<_>), Vec<_>), Vec<_>)| {
+            let [got, right] = [&got, &host].map(|all: &Vec<Outcome>| {
+                Vec::from_iter(
+                    all.iter()
+                        .zip(&host)
+                        .map(|(&one, &host)| comparable(testbed, (*route, function), one, host)),
+                )
+            });
+            Some(format!("{name}, {}: {}", route.caller(function), mismatch(calls, &got, &right)?))
+        };
+    outcomes.filter_map(fault).collect()
+}
+
+pub fn agrees_with_the_host(testbed: &Testbed) {
+    let (target, clang) = (testbed.target(), testbed.clang(22));
+    let mut routes = vec![Route::Plain(Type::F16), Route::Plain(Type::Bf16)];
+    let has_names = target.math_functions().next().is_some();
+    routes.extend(
+        [Route::Standard, Route::LookedUp, Route::LookedUpOnBits].into_iter().filter(|_| has_names),
+    );
+    let mut found = faults(testbed, "clang", &clang, Abi::Auto, &routes);
+    if has_names {
+        found.extend(faults(testbed, "int", &clang, Abi::Int, &[Route::StandardOnBits]));
+    }
+    if let Some(flags) = testbed.gcc_half {
+        let bind =
+            archive_for(testbed.triple, Abi::Auto).with_file_name("../include/halfrt_bind.h");
+        let gcc = |gcc: &Compiler| faults(testbed, "gcc", gcc, Abi::Auto, &[Route::Standard]);
+        let unbound = gcc(&testbed.cc(flags));
+        if testbed.runner == "wine" {
+            assert!(unbound.len() > 50, "MinGW GCC no longer needs halfrt_bind.h");
+            found.extend(gcc(&testbed.cc(flags).including(&bind)));
+        } else {
+            found.extend(unbound);
+        }
+    }
+    assert!(found.is_empty(), "{}", found.join("\n"));
+}
