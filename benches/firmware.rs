@@ -101,7 +101,21 @@ fn measure(testbed: &Testbed, name: &str, archive: &Path, routines: [&str; 3]) -
             stack: traced.iter().map(|&(_, stack)| stack).max().unwrap(),
         }
     });
-    (costs, firmware::footprint(&firmware::link_only(testbed, archive, &routines, &folder)).flash)
+    (
+        costs,
+        firmware::footprint(&firmware::link_only(testbed, &[archive], &routines, &folder)).flash,
+    )
+}
+
+fn print_math_flash() {
+    let testbed = Testbed::find("thumbv7em-none-eabihf");
+    let archives = [library::archive_for(testbed.triple, Abi::Auto), testbed.cc("").runtime(&[])];
+    println!("\n| Cortex-M4F | Flash, with libgcc's helpers |\n|---|--:|");
+    for name in ["sqrtf16", "fmaf16", "expf16", "sinf16"] {
+        let folder = scratch("bench-firmware/math");
+        let image = firmware::link_only(testbed, &[&archives[0], &archives[1]], &[name], &folder);
+        println!("| `{name}` | {} |", firmware::footprint(&image).flash);
+    }
 }
 
 fn main() -> ExitCode {
@@ -111,6 +125,7 @@ fn main() -> ExitCode {
         CORES.map(|core| scope.spawn(move || report(core))).map(|done| done.join().unwrap())
     });
     reports.iter().for_each(|(rows, _)| print!("{rows}"));
+    print_math_flash();
     if reports.iter().all(|&(_, met)| met) {
         return ExitCode::SUCCESS;
     }

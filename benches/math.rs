@@ -19,7 +19,13 @@ fn programs(function: &str, folder: &Path) -> [PathBuf; 3] {
     let (name, object) = (format!("{function}f16"), folder.join("llvm-libc.o"));
     let link = |program: &Path| {
         let mut link = Compiler::named("gcc-12").command();
-        link.args(["-DFROM=f16", "-DTO=f16", "-DARITY=1", &format!("-DSYMBOL=\"{name}\"")]);
+        link.args([
+            "-DFROM=f16",
+            "-DFROM_f16",
+            "-DTO=f16",
+            "-DARITY=1",
+            &format!("-DSYMBOL=\"{name}\""),
+        ]);
         link.args(["benches/scalar/calls.c", "-falign-loops=64", "-o"]).arg(program);
         link
     };

@@ -2,7 +2,7 @@
    Written by `make generate` from tools/generate/src/halfrt_math.h.in.
 
    Every real result is correctly rounded, with the special values and the flags of C's Annex F.
-   No function sets errno or signgam. A complex result is not rounded once. */
+   No function sets errno or signgam. A complex result is not rounded once, but for cprojf16. */
 #ifndef HALFRT_MATH_H
 #define HALFRT_MATH_H
 
@@ -98,6 +98,9 @@ __extension__ _Float16 hypotf16(_Float16, _Float16) HALFRT_NOEXCEPT;
 __extension__ _Float16 atan2f16(_Float16, _Float16) HALFRT_NOEXCEPT;
 __extension__ _Float16 atan2pif16(_Float16, _Float16) HALFRT_NOEXCEPT;
 __extension__ void sincosf16(_Float16, _Float16 *, _Float16 *) HALFRT_NOEXCEPT;
+
+/* Before version 13, g++ has no complex half. */
+#if !defined __cplusplus || defined __clang__ || __GNUC__ >= 13
 __extension__ _Float16 cabsf16(_Complex _Float16) HALFRT_NOEXCEPT;
 __extension__ _Float16 cargf16(_Complex _Float16) HALFRT_NOEXCEPT;
 __extension__ _Complex _Float16 cprojf16(_Complex _Float16) HALFRT_NOEXCEPT;
@@ -117,6 +120,7 @@ __extension__ _Complex _Float16 casinhf16(_Complex _Float16) HALFRT_NOEXCEPT;
 __extension__ _Complex _Float16 cacoshf16(_Complex _Float16) HALFRT_NOEXCEPT;
 __extension__ _Complex _Float16 catanhf16(_Complex _Float16) HALFRT_NOEXCEPT;
 __extension__ _Complex _Float16 cpowf16(_Complex _Float16, _Complex _Float16) HALFRT_NOEXCEPT;
+#endif
 #endif
 
 /* The same functions on plain bits; halfrt.h has sqrt and fma. A uint32_t is a complex half, with its

@@ -1,5 +1,6 @@
 /* calls: reads 65,536 inputs, and prints the nanoseconds of a call to SYMBOL: throughput, then
-   latency. The driver defines SYMBOL, FROM, TO and ARITY. A bfloat16 travels as a _Float16 does. */
+   latency. The driver defines SYMBOL, FROM, FROM_<type>, TO and ARITY. A bfloat16 travels as a
+   _Float16 does. */
 #include <stdint.h>
 #include <stdio.h>
 #include <string.h>
@@ -15,6 +16,13 @@ typedef unsigned __int128 u128;
 typedef __int128 bitint;
 typedef intptr_t comparison;
 typedef _Complex _Float16 complex;
+
+/* A compiler loads a half with pinsrw, which waits for the last call's result. Its bits in a float
+   reach the same register with no such wait. */
+#if (defined FROM_f16 || defined FROM_bf16) && !defined DETOUR
+#undef FROM
+#define FROM float
+#endif
 
 enum { COUNT = 65536, PASSES = 4 };
 

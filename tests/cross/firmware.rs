@@ -46,7 +46,7 @@ pub fn boots(testbed: &Testbed) {
 
     let archive = archive_for(testbed.triple, Abi::Auto);
     for symbol in testbed.target().routines() {
-        let image = firmware::link_only(testbed, &archive, &[symbol.name], &folder);
+        let image = firmware::link_only(testbed, &[&archive], &[symbol.name], &folder);
         assert_eq!(firmware::footprint(&image).ram, 0, "{}", symbol.name);
         let routines = objects::all_names(&image).into_iter();
         let routines =

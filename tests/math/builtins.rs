@@ -6,7 +6,7 @@ use halfrt_test_kit::{library, objects, toolchain::Compiler};
 use std::{collections::BTreeSet, fs, path::Path, process::Command};
 
 /// Whatever the builtin's type, one of these compiles.
-const ARGUMENTS: [&str; 8] = ["", "z", "z, z", "z, z, z", "p", "z, p", "z, z, p", "z, p, p"];
+const ARGUMENTS: [&str; 8] = ["", "x", "x, y", "x, y, z", "p", "x, p", "x, y, p", "x, p, p"];
 
 /// The names among the strings of a compiler's own program, but for those of one CPU or language.
 fn builtins(program: &Path) -> BTreeSet<String> {
@@ -25,7 +25,10 @@ fn called(name: &str, program: &Path) -> Vec<String> {
     let mut lines = Vec::new();
     for builtin in builtins(program) {
         lines.extend(ARGUMENTS.iter().enumerate().map(|(index, arguments)| {
-            format!("void f{builtin}{index}(_Float16 z, void *p) {{ use(0, ({builtin}({arguments}), 0)); }}\n")
+            let parameters = "_Float16 x, _Float16 y, _Float16 z, void *p";
+            format!(
+                "void f{builtin}{index}({parameters}) {{ use(0, ({builtin}({arguments}), 0)); }}\n"
+            )
         }));
     }
     let compile = |lines: &[String]| {

@@ -5,14 +5,14 @@ use object::{Object, ObjectSection, SectionFlags, elf};
 use std::fs;
 use std::path::{Path, PathBuf};
 
-/// An image of `names` and all that they need from `archive`, and nothing else.
-pub fn link_only(testbed: &Testbed, archive: &Path, names: &[&str], folder: &Path) -> PathBuf {
+/// An image of `names` and all that they need from `archives`, and nothing else.
+pub fn link_only(testbed: &Testbed, archives: &[&Path], names: &[&str], folder: &Path) -> PathBuf {
     let image = folder.join("routines");
     let mut link = testbed.cc("-nostdlib -Wl,--gc-sections").command();
     link.args(testbed.cc.starts_with("clang").then_some("-fuse-ld=lld")).args(["-e", names[0]]);
     run(link
         .args(names.iter().map(|name| format!("-Wl,-u,{name}")))
-        .arg(archive)
+        .args(archives)
         .arg("-o")
         .arg(&image));
     image

@@ -1,18 +1,21 @@
 //! `include/halfrt_math.h`.
 
-use halfrt_abi::{MathFunction, Type, math_functions};
+use halfrt_abi::{MathFunction, MathType, Type, math_functions};
 
 fn prototype(function: &MathFunction, name: impl ToString, is_plain: bool) -> String {
     function.signature(is_plain).to_string().replacen('(', &(name.to_string() + "("), 1)
 }
 
 pub fn render() -> String {
-    let standard = math_functions().filter(MathFunction::is_standard).map(|function| {
-        format!(
-            "__extension__ {} HALFRT_NOEXCEPT;",
-            prototype(&function, function.standard_name(), false)
-        )
-    });
+    let standard = |is_complex| {
+        let declaration = |function: MathFunction| {
+            let prototype = prototype(&function, function.standard_name(), false);
+            (function.is_standard()
+                && function.parameters.contains(&MathType::Complex) == is_complex)
+                .then(|| format!("__extension__ {prototype} HALFRT_NOEXCEPT;"))
+        };
+        Vec::from_iter(math_functions().filter_map(declaration)).join("\n")
+    };
     let plain = |format| {
         let all = math_functions().filter(|function| function.plain_formats().contains(&format));
         Vec::from_iter(
@@ -21,7 +24,8 @@ pub fn render() -> String {
         .join("\n")
     };
     include_str!("halfrt_math.h.in")
-        .replace("@STANDARD@", &Vec::from_iter(standard).join("\n"))
+        .replace("@REAL@", &standard(false))
+        .replace("@COMPLEX@", &standard(true))
         .replace("@F16@", &plain(Type::F16))
         .replace("@BF16@", &plain(Type::Bf16))
 }
