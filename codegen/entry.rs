@@ -38,13 +38,15 @@ pub fn module(
     if platform.architecture() == Architecture::Arm && platform.convention.halves.is_none() {
         extras += "core::arch::global_asm!(\".eabi_attribute Tag_ABI_VFP_args, 0\");\n";
     }
-    let items = items(name, shims::plan(platform, lowering), function).ok_or_else(|| {
-        format!("neither a Rust type nor a shim serves {name}, which is {lowering:?}")
-    })?;
+    let items =
+        items(platform, name, shims::plan(platform, lowering), function).ok_or_else(|| {
+            format!("neither a Rust type nor a shim serves {name}, which is {lowering:?}")
+        })?;
     Ok(format!("pub mod {name} {{\nsuit_both_half_formats!();\n{extras}{items}}}\n\n"))
 }
 
 fn items(
+    platform: &Platform,
     name: &str,
     plan: Plan,
     function: impl Fn(Lowering) -> Option<Function>,
@@ -60,8 +62,16 @@ fn items(
         )
     };
     Some(match plan {
-        Plan::Function(lowering) => function(lowering)?
-            .by_value(&format!("#[unsafe(no_mangle)]\npub extern \"C\" fn {name}")),
+        Plan::Function(lowering) => match (function(lowering)?, shims::direct_jump(platform)) {
+            (Function { forwards_to: Some(twin), .. }, Some(lines)) => {
+                let declaration =
+                    format!("unsafe extern \"C\" {{\n#[link_name = {twin:?}]\nfn compute();\n}}\n");
+                declaration + &naked(assembly(lines))
+            }
+            (function, _) => {
+                function.by_value(&format!("#[unsafe(no_mangle)]\npub extern \"C\" fn {name}"))
+            }
+        },
         Plan::Shim(inner, lines) => {
             function(inner)?.by_value("extern \"C\" fn compute") + &naked(assembly(lines))
         }
@@ -82,6 +92,7 @@ pub struct Function {
     parameters: Vec<(&'static str, String)>,
     result: String,
     body: String,
+    forwards_to: Option<String>,
 }
 
 impl Function {
@@ -101,7 +112,7 @@ impl Function {
             BTreeSet::from_iter(arguments.iter().chain([&result]).map(|one| one.definition));
         let definitions =
             format!("#[allow(unused_imports)]\nuse crate::arch;\n{}\n", String::from_iter(types));
-        Self { definitions, parameters, result: result.type_name, body }
+        Self { definitions, parameters, result: result.type_name, body, forwards_to: None }
     }
 
     fn of(lowering: Lowering) -> Option<Self> {
@@ -120,6 +131,7 @@ impl Function {
         let declaration = format!("fn {name}({}){};", self.declared(), self.returning());
         self.definitions += &format!("unsafe extern \"C\" {{\nsafe {declaration}\n}}\n");
         self.body = format!("{name}({})", self.names());
+        self.forwards_to = Some(name.into());
         self
     }
 

@@ -43,7 +43,7 @@ def main() -> None:
     print('#![allow(clippy::approx_constant, reason = "a fit is not the constant that it nears")]')
     step = mpf(1) / 64
     exp2m1 = over_x(lambda x: mp.expm1(x * mp.ln2))
-    fit("(2^x - 1) / x for |x| ≤ 1/64", "EXP2", exp2m1, [-step, step], 4)
+    fit("(2^x - 1) / x for |x| ≤ 1/64", "EXP2", exp2m1, [-step, step], 3)
     constant(
         "The bits of 2^(i/64), less i << 46.",
         "EXP2_STEPS",
@@ -51,7 +51,7 @@ def main() -> None:
         (f"{bits(2 ** (i * step)) - (i << 46):#018x}" for i in range(64)),
     )
     log2p1 = over_x(lambda x: mp.log1p(x) / mp.ln2)
-    fit("log2(1 + x) / x for |x| ≤ 1/64", "LOG2", log2p1, [-step, step], 6)
+    fit("log2(1 + x) / x for |x| ≤ 1/64", "LOG2", log2p1, [-step, step], 4)
     steps = [1 + mpf(i) / 32 for i in range(32)]
     constant(
         "The reciprocal and the logarithm of 1 + i/32.",
@@ -68,7 +68,7 @@ def main() -> None:
         "u64",
         (f"{int(mp.nint(2 ** (e - 10 + 63) / mp.pi)) % 2**64:#018x}" for e in range(TINY, 128, 4)),
     )
-    fit("atan(x) / x in x², for |x| ≤ 1", "ARCTANGENT", odd(mp.atan), [mpf(0), mpf(1)], 12)
+    fit("atan(x) / x in x², for |x| ≤ 1", "ARCTANGENT", odd(mp.atan), [mpf(0), mpf(1)], 10)
 
 
 if __name__ == "__main__":

@@ -8,15 +8,19 @@ use core::f64::consts::{LOG2_10, LOG2_E};
 /// Every exponential is out of both formats' range from here on.
 pub const FAR: f64 = 256.0;
 
-/// 2^x as `scale` × (1 + `rest`), where |x| < 1000. A whole x takes no inexact step.
+/// 2^x as `scale` + `rest`, where |x| < 1000. A whole x takes no inexact step.
 #[inline(always)]
 pub fn exp2_parts(x: f64) -> (f64, f64) {
     /// Leaves 64ths in the low bits of a sum. The polynomial allows for any rounding of them.
     const SHIFTER: f64 = 1.5 * two_to(46);
-    let steps = (x + SHIFTER).to_bits() as i32;
-    let reduced = x - f64::from(steps) / 64.0;
+    /// The x87 keeps more of that sum than its bits show.
+    const IS_X87: bool = cfg!(all(target_arch = "x86", not(target_feature = "sse2")));
+    let shifted = x + SHIFTER;
+    let steps = shifted.to_bits() as i32;
+    let reduced = x - if IS_X87 { f64::from(steps) / 64.0 } else { shifted - SHIFTER };
     let scale = EXP2_STEPS[steps as usize % 64].wrapping_add((steps as u64) << 46);
-    (f64::from_bits(scale), reduced * polynomial(reduced, &EXP2))
+    let scale = f64::from_bits(scale);
+    (scale, scale * reduced * polynomial(reduced, &EXP2))
 }
 
 #[inline(always)]
@@ -31,7 +35,7 @@ fn exponential(mut x: f64, log2_base: f64) -> f64 {
         }
     }
     let (scale, rest) = exp2_parts(x * log2_base);
-    scale + scale * rest
+    scale + rest
 }
 
 #[inline(always)]

@@ -33,7 +33,7 @@ pub fn tanh(x: f64) -> f64 {
         };
     }
     let (scale, rest) = exp2_parts(x * (2.0 * LOG2_E));
-    (scale - 1.0 + scale * rest) / (scale + 1.0 + scale * rest)
+    (scale - 1.0 + rest) / (scale + 1.0 + rest)
 }
 
 #[inline]

@@ -25,11 +25,14 @@ pub fn atan(x: f64) -> f64 {
         core::hint::cold_path();
         return just_under(x);
     }
-    // Past 1, this is π/2 less the angle of the reciprocal. A table stands in for an unpredictable branch.
-    let magnitude = x.abs();
-    let [start, direction] = [[0.0, 1.0], [FRAC_PI_2, -1.0]][usize::from(!is_within(x, 0.0, 1.0))];
-    let reduced = at_most(magnitude, 1.0) / if magnitude > 1.0 { magnitude } else { 1.0 };
-    (start + direction * reduced * polynomial(reduced * reduced, &ARCTANGENT)).copysign(x)
+    // Past 1, this is π/2 less the angle of the reciprocal. Masks stand in for an unpredictable branch.
+    let (magnitude, one) = (x.abs().to_bits(), 1f64.to_bits());
+    let is_past_one = (one.wrapping_sub(magnitude) as i64 >> 63) as u64;
+    let rise = f64::from_bits(magnitude.min(one) | is_past_one << 63);
+    // The limit keeps the reciprocal's powers from underflowing.
+    let reduced = rise / f64::from_bits(magnitude.max(one).min(two_to(30).to_bits()));
+    let start = f64::from_bits(FRAC_PI_2.to_bits() & is_past_one);
+    (start + reduced * polynomial(reduced * reduced, &ARCTANGENT)).copysign(x)
 }
 
 /// Takes NaNs.

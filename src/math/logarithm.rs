@@ -7,9 +7,9 @@ use core::f64::consts::{LN_2, LOG10_2};
 /// A power of two takes no inexact step. Any double that is not subnormal will do.
 #[inline(always)]
 fn logarithm(x: f64, log_2: f64) -> f64 {
-    let (bits, one) = (x.to_bits(), 1f64.to_bits());
+    let high = |value: f64| (value.to_bits() >> 32) as u32;
     // A zero that is computed takes its sign from the rounding mode.
-    if bits.wrapping_sub(1) >= INFINITY.to_bits() - 1 || bits == one {
+    if high(x).wrapping_sub(1) >= high(INFINITY) - 1 || x.to_bits() == 1f64.to_bits() {
         core::hint::cold_path();
         return match x {
             0.0 => -INFINITY,
@@ -19,11 +19,12 @@ fn logarithm(x: f64, log_2: f64) -> f64 {
         };
     }
     // The nearest 32nd of a binade. Near 1 that is 1 itself, so nothing cancels.
-    let nearest = (bits + (1 << 46)).wrapping_sub(one) as i64;
-    let (exponent, step) = (nearest >> 52, (nearest >> 47) as usize % 32);
+    let nearest = (high(x) + (1 << 14)).wrapping_sub(high(1.0)) as i32;
+    let (exponent, step) = (nearest >> 20, (nearest >> 15) as usize % 32);
     let [reciprocal, log2_step] = LOG2_STEPS[step];
-    let reduced = f64::from_bits(bits.wrapping_sub((exponent << 52) as u64)) * reciprocal - 1.0;
-    (f64::from(exponent as i32) + log2_step + reduced * polynomial(reduced, &LOG2)) * log_2
+    let reduced =
+        f64::from_bits(x.to_bits().wrapping_sub((exponent as u64) << 52)) * reciprocal - 1.0;
+    (f64::from(exponent) + log2_step + reduced * polynomial(reduced, &LOG2)) * log_2
 }
 
 #[inline(always)]

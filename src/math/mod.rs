@@ -34,6 +34,25 @@ pub fn unary(x: f64, function: impl Fn(f64) -> f64) -> (f64, Flags) {
     if x.is_nan() { (x, Flags::NONE) } else { judged(function(x), is_finite(x)) }
 }
 
+/// The first step of `unary`, and the only one if its result `is_ordinary`.
+#[cfg(math_forms)]
+#[inline(always)]
+pub fn unjudged(x: f64, function: impl Fn(f64) -> f64) -> f64 {
+    // A widened NaN is quiet, so its key shows it. The kernels need that key anyway.
+    if key(x) > key(INFINITY) {
+        core::hint::cold_path();
+        return x;
+    }
+    function(x)
+}
+
+/// Finite and not zero. Rounding starts with the same steps.
+#[cfg(math_forms)]
+#[inline(always)]
+pub fn is_ordinary(x: f64) -> bool {
+    (x.to_bits() << 1).wrapping_sub(1) < (INFINITY.to_bits() << 1) - 1
+}
+
 /// The same for two arguments, which were quieted if either was `signalling`. The function gets quiet NaNs.
 #[inline(always)]
 pub fn binary(
@@ -75,10 +94,15 @@ const fn two_to(power: i32) -> f64 {
     f64::from_bits(((1023 + power) as u64) << 52)
 }
 
+/// The top 32 bits after the sign.
+#[inline(always)]
+fn key(x: f64) -> u32 {
+    (x.to_bits() >> 31) as u32
+}
+
 /// Whether `least` ≤ |x| < `limit`, which are powers of two. It takes one comparison, and never signals.
 #[inline(always)]
 fn is_within(x: f64, least: f64, limit: f64) -> bool {
-    let key = |value: f64| (value.to_bits() >> 31) as u32;
     key(x).wrapping_sub(key(least)) < key(limit) - key(least)
 }
 
@@ -115,9 +139,18 @@ fn near_one(offset: f64) -> f64 {
     }
 }
 
-/// The terms go in pairs, which halves the chain of dependent steps. `N` is even.
+/// Estrin's scheme, whose chain of dependent steps is short. An iterator's `fold` would stay a call
+/// in the archive.
 #[inline(always)]
-fn polynomial<const N: usize>(x: f64, coefficients: &[f64; N]) -> f64 {
-    let pairs = coefficients.as_chunks().0.iter().rev().map(|[even, odd]| even + odd * x);
-    pairs.reduce(|higher, pair| pair + higher * (x * x)).unwrap_or(0.0)
+fn polynomial<const N: usize>(mut x: f64, coefficients: &[f64; N]) -> f64 {
+    let (mut terms, mut stride) = (*coefficients, 1);
+    while stride < N {
+        let mut low = 0;
+        while low + stride < N {
+            terms[low] += terms[low + stride] * x;
+            low += 2 * stride;
+        }
+        (x, stride) = (x * x, 2 * stride);
+    }
+    terms[0]
 }

@@ -5,7 +5,7 @@
 
 use super::coefficients::{SINE, TURNS};
 use super::{INFINITY, MINUTE, NAN, TINY, is_finite, is_within, just_over, just_under};
-use super::{near_one, polynomial};
+use super::{key, near_one, polynomial};
 use core::f64::consts::PI;
 
 const HALF_TURN: u64 = 1 << 63;
@@ -14,9 +14,9 @@ const QUARTER_TURN: u64 = 1 << 62;
 /// |x| radians, from `TINY` up.
 #[inline(always)]
 fn angle(x: f64) -> u64 {
-    let binade = (x.abs().to_bits() - TINY.to_bits()) >> 52;
-    let significand = (x.to_bits() >> 42 & 0x3ff | 0x400) << (binade % 4);
-    TURNS.get(binade as usize / 4).map_or(0, |turns| turns.wrapping_mul(significand))
+    let binade = (key(x) - key(TINY)) >> 21;
+    let significand = u64::from((key(x) >> 11 & 0x3ff | 0x400) << (binade % 4));
+    TURNS[(binade as usize / 4).min(TURNS.len() - 1)].wrapping_mul(significand)
 }
 
 /// |x| half turns, for any finite double.
@@ -33,9 +33,10 @@ fn angle_pi(x: f64) -> u64 {
 #[inline(always)]
 fn sine(angle: u64) -> f64 {
     let shifted = angle.wrapping_add(QUARTER_TURN);
-    // From -½ to ½ of a half turn.
-    let reduced = f64::from_bits(1f64.to_bits() | shifted << 1 >> 12) - 1.5;
-    negated_if(shifted, reduced) * polynomial(reduced * reduced, &SINE)
+    // From -½ to ½ of a half turn. On the far side of the circle it runs backward.
+    let folded = (shifted ^ (shifted as i64 >> 63) as u64) >> 11;
+    let reduced = f64::from_bits(1f64.to_bits() | folded) - 1.5;
+    reduced * polynomial(reduced * reduced, &SINE)
 }
 
 #[inline(always)]

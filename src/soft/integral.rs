@@ -9,25 +9,28 @@ impl Context {
     #[inline(always)]
     pub const fn integral(&mut self, bits: u16, format: Format, mode: Mode) -> u16 {
         if is_nan(bits, format) {
+            core::hint::cold_path();
             return self.quieted(bits, format);
         }
-        let (sign, magnitude) = (bits as u32 & format.sign(), format.magnitude(bits));
-        let exponent = magnitude.saturating_sub(format.one()) >> format.fraction_bits;
+        let (bits, magnitude) = (bits as u32, format.magnitude(bits));
+        let exponent = (magnitude >> format.fraction_bits).wrapping_sub(format.bias());
         let dropped =
             shift_right(format.fraction_mask(), if exponent < 15 { exponent } else { 15 });
-        let negative = ((sign != 0) as u32).wrapping_neg();
+        let negative = (bits as i16 >> 15) as u32;
         let half = format.one() - format.min_normal();
-        // What to add to a magnitude from 1 up, and the last magnitude under 1 that gives zero.
-        let (increment, last_zero) = match mode {
-            Mode::NearestEven => ((dropped + (magnitude & (dropped + 1) != 0) as u32) >> 1, half),
-            Mode::NearestAway => ((dropped + 1) >> 1, half - 1),
-            Mode::TowardZero => (0, u32::MAX),
-            Mode::Up => (dropped & !negative, negative),
-            Mode::Down => (dropped & negative, !negative),
+        // What to add to a magnitude from 1 up, and whether one under 1 gives 1.
+        let (increment, gives_one) = match mode {
+            Mode::NearestEven => {
+                ((dropped + (magnitude & (dropped + 1) != 0) as u32) >> 1, magnitude > half)
+            }
+            Mode::NearestAway => ((dropped + 1) >> 1, magnitude >= half),
+            Mode::TowardZero => (0, false),
+            Mode::Up => (dropped & !negative, bits as i16 > 0),
+            Mode::Down => (dropped & negative, bits > format.sign()),
         };
-        let is_small = ((magnitude < format.one()) as u32).wrapping_neg();
-        let small = ((magnitude > last_zero) as u32).wrapping_neg() & format.one();
-        (sign | small & is_small | (magnitude + increment) & !dropped & !is_small) as u16
+        let is_small = (exponent as i32 >> 31) as u32;
+        let small = bits & format.sign() | if gives_one { format.one() } else { 0 };
+        (small & is_small | (bits + increment) & !dropped & !is_small) as u16
     }
 
     /// The same in the context's mode, with inexact.

@@ -12,7 +12,9 @@ pub const TININESS: Tininess = Tininess::AfterRounding;
 pub fn mode() -> Mode {
     let fcsr: u32;
     // SAFETY: reading `fcsr0` is unprivileged and changes nothing.
-    unsafe { asm!("movfcsr2gr {}, $fcsr0", out(reg) fcsr, options(nomem, nostack, preserves_flags)) };
+    unsafe {
+        asm!("movfcsr2gr {}, $fcsr0", out(reg) fcsr, options(nomem, nostack, preserves_flags))
+    };
     match fcsr >> 8 & 3 {
         0 => Mode::NearestEven,
         1 => Mode::TowardZero,

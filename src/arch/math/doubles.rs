@@ -44,7 +44,13 @@ conversions!(bfloat: bf16_to_f64, f64_to_bf16);
 
 #[inline(always)]
 pub fn unary(format: Format, a: Bits16, function: impl Fn(f64) -> f64) -> Bits16 {
-    rounded(format, raising(math::unary(widened(format, a), function)))
+    let x = widened(format, a);
+    let result = math::unjudged(x, function);
+    if math::is_ordinary(result) {
+        return rounded(format, result);
+    }
+    core::hint::cold_path();
+    rounded(format, raising(math::unary(x, |_| result)))
 }
 
 #[inline(always)]

@@ -88,8 +88,11 @@ pub fn rlibs(target: &Target, target_dir: &Path, features: &str) -> Result<[Vec<
 
 fn code_generation(platform: &Platform) -> Vec<&'static str> {
     let mut flags = match platform.architecture() {
-        // A routine that straddles two cache lines takes about a fifth longer.
-        Architecture::X86_64 | Architecture::X86 => vec!["-Cllvm-args=-align-all-functions=6"],
+        // A routine that straddles two cache lines takes about a fifth longer. Pairing a polynomial's
+        // terms in a vector adds more shuffles than it saves steps.
+        Architecture::X86_64 | Architecture::X86 => {
+            vec!["-Cllvm-args=-align-all-functions=6", "-Cno-vectorize-slp"]
+        }
         // Arm's unwind tables would refer to a personality routine in libgcc.
         Architecture::Arm => vec!["-Cforce-unwind-tables=no"],
         // This suits a shared module and a static one alike.
