@@ -101,7 +101,7 @@ bench-firmware: ## Count instructions, flash and stack on Cortex-M (scripts/inst
 lint: ## Run rustfmt, clippy, rustdoc, shellcheck, ruff and mypy (scripts/install-toolchains)
 	$(CARGO) fmt --all --check
 	@# cargo fmt does not find the modules that cfg_select! declares.
-	find src -name '*.rs' -exec rustfmt --edition 2024 --check {} +
+	find src -name '*.rs' ! -name coefficients.rs -exec rustfmt --edition 2024 --check {} +
 	$(CARGO) clippy --locked --workspace --features half --all-targets \
 	    --test matrix --test install --test jit --test math --test opencl --test command --test passing \
 	    --test cross --test exhaustive -- -D warnings

@@ -2,7 +2,11 @@
 #![allow(clippy::approx_constant, reason = "a fit is not the constant that it nears")]
 
 /// (2^x - 1) / x for |x| ≤ 1/64, within 2^-26.
-pub const EXP2: [f64; 3] = [0.6931471805599453, 0.2402282680963039, 0.05550435281007442];
+pub const EXP2: [f64; 3] = [
+    0.6931471805599453,
+    0.2402282680963039,
+    0.05550435281007442,
+];
 
 /// The bits of 2^(i/64), less i << 46.
 pub const EXP2_STEPS: [u64; 64] = [
@@ -73,8 +77,12 @@ pub const EXP2_STEPS: [u64; 64] = [
 ];
 
 /// log2(1 + x) / x for |x| ≤ 1/64, within 2^-28.
-pub const LOG2: [f64; 4] =
-    [1.4426950387388053, -0.7213475186526677, 0.48096880180744667, -0.3607324730406114];
+pub const LOG2: [f64; 4] = [
+    1.4426950387388053,
+    -0.7213475186526677,
+    0.48096880180744667,
+    -0.3607324730406114,
+];
 
 /// The reciprocal and the logarithm of 1 + i/32.
 pub const LOG2_STEPS: [[f64; 2]; 32] = [

@@ -7,8 +7,6 @@ use super::{INFINITY, NAN, at_most, atan2, atan2pi, cos, cosh, cospi, exp, hypot
 use super::{log, sin, sinh, sinpi, tan, tanh};
 use core::f64::consts::{FRAC_PI_2, PI};
 
-suit_both_half_formats!();
-
 /// The real part, then the imaginary part.
 pub type Parts = (f64, f64);
 

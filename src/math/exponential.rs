@@ -1,12 +1,12 @@
 //! Exponentials.
 
 use super::coefficients::{EXP2, EXP2_STEPS};
-use super::{INFINITY, MINUTE, at_most, is_within, just_over, just_under, near_one};
+use super::{INFINITY, MINUTE, TINY, at_most, is_within, just_over, just_under, near_one};
 use super::{polynomial, power::exact_power, two_to};
 use core::f64::consts::{LOG2_10, LOG2_E};
 
 /// Every exponential is out of both formats' range from here on.
-pub const FAR: f64 = 256.0;
+const FAR: f64 = 256.0;
 
 /// 2^x as `scale` + `rest`, where |x| < 1000. A whole x takes no inexact step.
 #[inline(always)]
@@ -60,7 +60,11 @@ pub fn expm1(x: f64) -> f64 {
         INFINITY => x,
         _ if x == -INFINITY => -1.0,
         ..-20.0 => just_under(-1.0),
-        _ if x.abs() >= MINUTE => libm::expm1(at_most(x, FAR)),
+        _ if x.abs() >= TINY => {
+            let (scale, rest) = exp2_parts(at_most(x, FAR) * LOG2_E);
+            scale - 1.0 + rest
+        }
+        _ if x.abs() >= MINUTE => x * polynomial(x, &[1.0, 1.0 / 2.0, 1.0 / 6.0, 1.0 / 24.0]),
         ..0.0 => just_under(x),
         _ => just_over(x),
     }

@@ -1,6 +1,6 @@
 //! Hyperbolic functions and their inverses.
 
-use super::exponential::{FAR, exp2_parts};
+use super::exponential::{exp2_parts, expm1};
 use super::{INFINITY, NAN, TINY, at_most, is_finite, is_within, just_over, just_under, near_one};
 use core::f64::consts::LOG2_E;
 
@@ -8,7 +8,10 @@ use core::f64::consts::LOG2_E;
 pub fn sinh(x: f64) -> f64 {
     match x.abs() {
         ..TINY => just_over(x),
-        _ if is_finite(x) => libm::sinh(at_most(x, FAR)),
+        _ if is_finite(x) => {
+            let excess = expm1(x.abs());
+            (0.5 * (excess + excess / (excess + 1.0))).copysign(x)
+        }
         _ => x,
     }
 }
@@ -17,7 +20,10 @@ pub fn sinh(x: f64) -> f64 {
 pub fn cosh(x: f64) -> f64 {
     match x.abs() {
         magnitude @ ..TINY => near_one(magnitude),
-        _ if is_finite(x) => libm::cosh(at_most(x, FAR)),
+        _ if is_finite(x) => {
+            let excess = expm1(x.abs());
+            1.0 + 0.5 * excess * (excess / (excess + 1.0))
+        }
         magnitude => magnitude,
     }
 }

@@ -7,6 +7,8 @@
 //! - A result that lies too near a 16-bit value for a double to show is moved off it by hand.
 //! - An argument is clamped where the result has long overflowed, vanished or settled.
 //! - A NaN result means invalid, and an infinite one from finite arguments means a pole.
+//! - LLVM may compute both sides of a choice. `libm`'s exponentials then raise overflow on AArch64, and
+//!   its `pow` divides by zero, so their special cases are ours.
 #![forbid(unsafe_code)]
 
 #[rustfmt::skip]
@@ -139,18 +141,35 @@ fn near_one(offset: f64) -> f64 {
     }
 }
 
-/// Estrin's scheme, whose chain of dependent steps is short. An iterator's `fold` would stay a call
-/// in the archive.
 #[inline(always)]
-fn polynomial<const N: usize>(mut x: f64, coefficients: &[f64; N]) -> f64 {
-    let (mut terms, mut stride) = (*coefficients, 1);
-    while stride < N {
-        let mut low = 0;
-        while low + stride < N {
-            terms[low] += terms[low + stride] * x;
-            low += 2 * stride;
-        }
-        (x, stride) = (x * x, 2 * stride);
+fn linear(x: f64, coefficients: &[f64]) -> f64 {
+    match *coefficients {
+        [] => 0.0,
+        [constant] => constant,
+        [constant, slope, ..] => constant + slope * x,
     }
-    terms[0]
+}
+
+/// Of the first four coefficients, or as many as there are.
+#[inline(always)]
+fn cubic(x: f64, coefficients: &[f64]) -> f64 {
+    match coefficients {
+        [_, _, high @ ..] if !high.is_empty() => {
+            linear(x, coefficients) + linear(x, high) * (x * x)
+        }
+        _ => linear(x, coefficients),
+    }
+}
+
+/// Estrin's scheme, whose chain of dependent steps is short. An iterator's `fold` would stay a call
+/// in the archive, and a scratch array would need `memcpy`.
+#[inline(always)]
+fn polynomial(x: f64, mut coefficients: &[f64]) -> f64 {
+    let fourth = (x * x) * (x * x);
+    let (mut sum, mut power) = (cubic(x, coefficients), 1.0);
+    while let Some(higher @ [_, ..]) = coefficients.get(4..) {
+        (coefficients, power) = (higher, power * fourth);
+        sum += cubic(x, higher) * power;
+    }
+    sum
 }

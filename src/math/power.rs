@@ -50,14 +50,18 @@ pub fn pow(x: f64, y: f64) -> f64 {
         return 1.0;
     } else if x.is_nan() || y.is_nan() {
         return NAN;
-    } else if x == 0.0 || !is_finite(x) || !is_finite(y) {
-        return libm::pow(x, y);
+    } else if x == -1.0 && !is_finite(y) {
+        return 1.0;
     }
+    // An infinity has the odd part of a large even number.
     let sign = match odd_part(y).1 {
-        ..0 if x < 0.0 => return NAN,
+        ..0 if x < 0.0 && is_finite(x) => return NAN,
         0 => x,
         _ => 1.0,
     };
+    if x == 0.0 || !is_finite(x) || !is_finite(y) {
+        return if (x.abs() > 1.0) == (y > 0.0) { INFINITY } else { 0.0 }.copysign(sign);
+    }
     let inexact = || match y * log2(x.abs()) {
         estimate if estimate.abs() < MINUTE => near_one(estimate),
         estimate if estimate.abs() > FAR.into() => exp2(estimate),

@@ -109,6 +109,17 @@ const OTHERS: [(&str, fn()); 11] = [
     ("control_a_silent_compiler_is_noticed", rules::control_a_silent_compiler_is_noticed),
 ];
 
+/// One target for each kind of FPU, besides this machine's.
+const SWEPT: [&str; 7] = [
+    "aarch64-unknown-linux-gnu",
+    "armv7-unknown-linux-gnueabihf",
+    "i586-unknown-linux-gnu",
+    "loongarch64-unknown-none",
+    "powerpc64le-unknown-linux-gnu",
+    "riscv64gc-unknown-linux-gnu",
+    "s390x-unknown-linux-gnu",
+];
+
 fn trial(name: String, test: impl FnOnce() + Send + 'static) -> Trial {
     Trial::test(name, || {
         test();
@@ -121,8 +132,12 @@ fn main() {
         let group = if testbed.stands_for_its_convention() { "convention" } else { "more" };
         trial(format!("{group}::{}", testbed.triple), || everything(testbed))
     };
-    let others = OTHERS.into_iter().filter(|_| callers::chosen_clangs().is_none());
-    let others = others.map(|(name, test)| trial(name.into(), test));
+    let others = OTHERS.map(|(name, test)| trial(name.into(), test));
+    let sweeps = SWEPT.map(|triple| {
+        let sweep = || math::agrees_on_every_value(Testbed::find(triple));
+        trial(format!("more::sweep::{triple}"), sweep)
+    });
+    let others = others.into_iter().chain(sweeps).filter(|_| callers::chosen_clangs().is_none());
     let trials = TESTBEDS.iter().map(on_target).chain(others).collect();
     libtest_mimic::run(&Arguments::from_args(), trials).exit();
 }

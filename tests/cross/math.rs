@@ -37,6 +37,26 @@ fn faults(
     abi: Abi,
     routes: &[Route],
 ) -> Vec<String> {
+    let samples = |route: Route, function: &MathFunction| {
+        let count = if let Route::Plain(_) = route { 100 } else { 10 };
+        let mut calls =
+            in_every_environment(testbed, &math::inputs(function, route.format(), count));
+        calls.retain(|call| !call.ties_away);
+        // Complex results depend on each step's rounding, and the x87's steps are wider.
+        calls.retain(|call| function.result != MathType::Complex || call.mode == NearestEven);
+        calls
+    };
+    faults_on(testbed, name, compiler, abi, routes, samples)
+}
+
+fn faults_on(
+    testbed: &Testbed,
+    name: &str,
+    compiler: &Compiler,
+    abi: Abi,
+    routes: &[Route],
+    calls: impl Fn(Route, &MathFunction) -> Vec<Call>,
+) -> Vec<String> {
     // Only GCC's Arm links have the helpers for doubles.
     let has_helpers = testbed.is(Architecture::Arm) && testbed.cc.contains("gcc");
     let mut callers = math::on_routes(routes);
@@ -45,17 +65,9 @@ fn faults(
         testbed.target().is_self_contained(function) || has_helpers && !is_in_tables
     });
     let object = math::compile(compiler, &format!("{}/{name}", testbed.triple), &callers);
-    let probe = Probe::link_for(testbed, "math", &archive_for(testbed.triple, abi), &[object]);
-    let job = |(route, function): (Route, MathFunction)| {
-        let count = if let Route::Plain(_) = route { 100 } else { 10 };
-        let mut calls =
-            in_every_environment(testbed, &math::inputs(&function, route.format(), count));
-        calls.retain(|call| !call.ties_away);
-        // Complex results depend on each step's rounding, and the x87's steps are wider.
-        calls
-            .retain(|call: &Call| function.result != MathType::Complex || call.mode == NearestEven);
-        (route, function, calls)
-    };
+    let archive = archive_for(testbed.triple, abi);
+    let probe = Probe::link_for(testbed, &format!("math-{name}"), &archive, &[object]);
+    let job = |(route, function)| (route, function, calls(route, &function));
     let jobs = Vec::from_iter(callers.into_iter().map(job));
     let got =
         math::run(&probe, jobs.iter().map(|(route, function, calls)| (*route, function, calls)));
@@ -98,4 +110,20 @@ pub fn agrees_with_the_host(testbed: &Testbed) {
         }
     }
     assert!(found.is_empty(), "{}", found.join("\n"));
+}
+
+/// The compiler may compute both sides of a choice, and so raise a flag for a few inputs on one
+/// architecture alone. Each value is the first operand once.
+pub fn agrees_on_every_value(testbed: &Testbed) {
+    let every_value = |route: Route, function: &MathFunction| {
+        let is_swept = function.uses_doubles && !function.parameters.contains(&MathType::Complex);
+        let others = math::inputs(function, route.format(), usize::from(is_swept) << 16);
+        let call = |(first, others): (u128, u128)| Call::new(others & !0xffff | first, NearestEven);
+        (0..).zip(others).map(call).collect()
+    };
+    for format in [Type::F16, Type::Bf16] {
+        let (clang, routes) = (testbed.clang(22), [Route::Plain(format)]);
+        let found = faults_on(testbed, "sweep", &clang, Abi::Auto, &routes, every_value);
+        assert!(found.is_empty(), "{}", found.join("\n"));
+    }
 }

@@ -19,6 +19,7 @@ fn rounded(format: Format, value: f64) -> Bits16 {
 /// Where a conversion is more than a few instructions, the functions share it.
 macro_rules! conversions {
     ($format:ident: $widen:ident, $round:ident) => {
+        #[allow(unsafe_code, reason = "the assembly is one attribute")]
         mod $format {
             use super::*;
 
