@@ -42,7 +42,7 @@ pub fn module(
         items(platform, name, shims::plan(platform, lowering), function).ok_or_else(|| {
             format!("neither a Rust type nor a shim serves {name}, which is {lowering:?}")
         })?;
-    Ok(format!("pub mod {name} {{\nsuit_both_half_formats!();\n{extras}{items}}}\n\n"))
+    Ok(format!("pub mod {name} {{\n{extras}{items}}}\n\n"))
 }
 
 fn items(

@@ -4,15 +4,6 @@
 //! `portable` has those that an architecture may replace with a tuned one, and `operations` the rest.
 #![allow(unused, reason = "each feature and target uses its own part")]
 
-/// LLVM marks every Arm object as using IEEE halves, so a linker would refuse ours in a program that
-/// uses the alternative format. This clears the mark.
-macro_rules! suit_both_half_formats {
-    () => {
-        #[cfg(all(target_arch = "arm", any(target_abi = "eabi", target_abi = "eabihf")))]
-        core::arch::global_asm!(".eabi_attribute Tag_ABI_FP_16bit_format, 0");
-    };
-}
-
 mod bitint;
 mod bits16;
 mod environment;

@@ -16,8 +16,6 @@ macro_rules! functions {
             #[allow(unused_imports)]
             use super::*;
 
-            suit_both_half_formats!();
-
             #[cfg(not(bti))]
             #[unsafe(no_mangle)]
             pub unsafe extern "C" fn $name $parameters $(-> $result)? $body

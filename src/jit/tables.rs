@@ -4,8 +4,6 @@ use super::{AbiId, Entry};
 use crate::export;
 use core::ffi::c_void;
 
-suit_both_half_formats!();
-
 include!(concat!(env!("OUT_DIR"), "/jit_tables.rs"));
 
 /// Versions ascend in `SETTINGS`, so the last that serves is the nearest.

@@ -81,5 +81,10 @@ pub fn acospi(x: f64) -> f64 {
 /// Of a right triangle whose hypotenuse is 1.
 #[inline(always)]
 fn other_side(x: f64) -> f64 {
-    if x.abs() <= 1.0 { libm::sqrt((1.0 - x * x).abs()) } else { NAN }
+    match x.abs() {
+        // libm's software calls this root inexact. No other but zero is exact.
+        0.0 => 1.0,
+        ..=1.0 => libm::sqrt((1.0 - x * x).abs()),
+        _ => NAN,
+    }
 }

@@ -6,20 +6,24 @@ use super::{INFINITY, MINUTE, NAN, exp2, is_finite, just_over, log2, near_one, t
 const FAR: i32 = 200;
 
 /// An odd number and a power of two, whose product is |x|. That is finite and not zero.
+/// Only the first 24 bits of x count.
 #[inline(always)]
 fn odd_part(x: f64) -> (u32, i32) {
     let bits = x.abs().to_bits();
-    let significand = (bits >> 42) as u32 & 0x3ff | 0x400;
+    let significand = (bits >> 29) as u32 & 0x7f_ffff | 0x80_0000;
     let zeros = significand.trailing_zeros();
-    (significand >> zeros, (bits >> 52) as i32 - 1023 - 10 + zeros as i32)
+    (significand >> zeros, (bits >> 52) as i32 - 1023 - 23 + zeros as i32)
 }
 
-/// The number whose `degree`th power is `odd`, which has at most 11 bits.
+/// The number whose `degree`th power is `odd`, which has at most 24 bits.
 #[inline(always)]
 fn exact_root(odd: u32, degree: u32) -> Option<u32> {
     let mut root = 1u32;
-    while root.wrapping_pow(degree) < odd {
-        root += 2;
+    for place in (1..24 / degree).rev() {
+        let larger = root | 1 << place;
+        if larger.wrapping_pow(degree) <= odd {
+            root = larger;
+        }
     }
     (root.wrapping_pow(degree) == odd).then_some(root)
 }
@@ -96,6 +100,21 @@ pub fn hypot(x: f64, y: f64) -> f64 {
         (long, 0.0) => long,
         (long, short) if short < long * two_to(-13) => just_over(long),
         // The sum is exact, so only the root rounds.
-        _ => libm::sqrt(x * x + y * y),
+        _ => sqrt(x * x + y * y),
     }
+}
+
+/// Of a positive number. A root that may be a rounding boundary is found here, since libm's software
+/// treats an exact root as inexact, and a directed mode then moves it.
+#[inline(always)]
+fn sqrt(x: f64) -> f64 {
+    let (odd, power) = odd_part(x);
+    if x.to_bits() << 35 == 0
+        && power % 2 == 0
+        && odd % 8 == 1
+        && let Some(root) = exact_root(odd, 2)
+    {
+        return f64::from(root as i32) * two_to(power / 2);
+    }
+    libm::sqrt(x)
 }

@@ -23,8 +23,6 @@ macro_rules! conversions {
         mod $format {
             use super::*;
 
-            suit_both_half_formats!();
-
             #[cfg_attr(target_feature = "sse2", inline(always))]
             #[cfg_attr(not(target_feature = "sse2"), inline(never))]
             pub fn widened(a: Bits16) -> f64 {

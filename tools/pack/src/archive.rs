@@ -1,7 +1,7 @@
 //! Archives of the members that some exports need.
 
 use crate::member::{Member, NameTest, is_standard};
-use crate::{compile, hardening, sections::Editor};
+use crate::{arm_attributes, compile, hardening, sections::Editor};
 use anyhow::{Result, bail};
 use ar_archive_writer::{ArchiveKind, DEFAULT_OBJECT_READER, NewArchiveMember};
 use halfrt_abi::{ObjectFormat, Target, math_functions};
@@ -28,6 +28,7 @@ pub fn write(
             ),
         };
         let mut data = member.showing(visible)?;
+        arm_attributes::suit_both_half_formats(member, &mut data)?;
         let routines =
             member.exports().filter(|name| is_standard(name)).map(String::from).collect();
         let build = Build { triple: target.triple.into(), abi: compile::abi()?, routines };
@@ -70,7 +71,7 @@ fn needed<'m, 'a>(
         .flat_map(|member| member.defined.iter().map(move |name| (name, member)))
         .collect();
     let with_helpers = needing_helpers(target);
-    let (mut kept, mut defined) = (Vec::new(), HashSet::new());
+    let (mut kept, mut seen) = (Vec::new(), HashSet::new());
     // What the strict exports reach is settled first, so that none of it is let off.
     for may_call_helpers in [false, true] {
         let is_root = |name: &str| wanted(name) && with_helpers.contains(name) == may_call_helpers;
@@ -79,7 +80,8 @@ fn needed<'m, 'a>(
         roots.sort_by_key(|member| member.exports().next());
         let mut queue = VecDeque::from(roots);
         while let Some(member) = queue.pop_front() {
-            if !defined.insert(member.defined[0]) {
+            // Names do not tell members apart: on COFF several define one `.refptr`.
+            if !seen.insert(std::ptr::from_ref(member)) {
                 continue;
             }
             kept.push(member);

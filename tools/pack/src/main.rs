@@ -5,6 +5,7 @@
 //! only our objects; each library keeps those that its exports need, and hides every other name.
 
 mod archive;
+mod arm_attributes;
 mod build_systems;
 mod compile;
 mod hardening;
