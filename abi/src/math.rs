@@ -210,7 +210,8 @@ impl Target {
     /// the JIT tables and the shared library. Small Arm cores have no instructions for doubles.
     pub fn is_self_contained(&self, function: &MathFunction) -> bool {
         let has_doubles = match self.platform.architecture() {
-            Architecture::Wasm32 => true,
+            // A square root in software calls `__multi3`.
+            Architecture::Wasm32 => false,
             Architecture::Arm if self.platform.system == System::Firmware => false,
             _ => self.facts.float_abi == Some(FloatAbi::Hard),
         };

@@ -53,7 +53,7 @@ static const uint32_t flags = 0x1f;
 #define READ(word) __asm__ volatile("cfc1 %0, $31" : "=r"(word))
 #define WRITE(word) __asm__ volatile("ctc1 %0, $31" : : "r"(word))
 static const uint32_t modes[] = {0, 1, 2, 3};
-static const uint32_t flags = 0x3f07c; /* With their causes. */
+static const uint32_t flags = 0xfe83f07c; /* With their causes, and those of a comparison. */
 #elif defined __loongarch__
 #define READ(word) __asm__ volatile("movfcsr2gr %0, $fcsr0" : "=r"(word))
 #define WRITE(word) __asm__ volatile("movgr2fcsr $fcsr0, %0" : : "r"(word))

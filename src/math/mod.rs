@@ -28,7 +28,7 @@ pub use complex::*;
 pub use {exponential::*, hyperbolic::*, inverse::*, logarithm::*};
 pub use {power::*, special::*, trigonometric::*};
 
-use crate::Flags;
+use crate::{Flags, format::Format, soft::nan::is_signalling};
 
 /// Applies a function to any argument. The flags are those that rounding the result will not raise.
 #[inline(always)]
@@ -55,19 +55,22 @@ pub fn is_ordinary(x: f64) -> bool {
     (x.to_bits() << 1).wrapping_sub(1) < (INFINITY.to_bits() << 1) - 1
 }
 
-/// The same for two arguments, which were quieted if either was `signalling`. The function gets quiet NaNs.
+/// The same for two arguments, widened from `a` and `b`. The function gets quiet NaNs.
 #[inline(always)]
 pub fn binary(
-    x: f64,
-    y: f64,
-    signalling: bool,
+    format: Format,
+    (a, b): (u16, u16),
+    (x, y): (f64, f64),
     function: impl Fn(f64, f64) -> f64,
 ) -> (f64, Flags) {
+    let signalling = is_signalling(a, format) || is_signalling(b, format);
+    // For RISC-V, LLVM turns this test of a double into a comparison that signals on any NaN.
+    let from_finite = format.magnitude(a).max(format.magnitude(b)) < format.infinity();
     let result = if signalling { NAN } else { function(x, y) };
     match result.is_nan() {
         true if x.is_nan() => (x, Flags::NONE),
         true if y.is_nan() => (y, Flags::NONE),
-        _ => judged(result, is_finite(x) && is_finite(y)),
+        _ => judged(result, from_finite),
     }
 }
 

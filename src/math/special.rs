@@ -45,7 +45,7 @@ pub fn tgamma(x: f64) -> f64 {
         // Near zero it is 1/x less Euler's constant.
         0.0..MINUTE => just_under(1.0 / x),
         _ if x.abs() < MINUTE => just_over(1.0 / x),
-        1.0..12.0 if is_whole(x) => f64::from((1..x as i32).product::<i32>()),
+        1.0..12.0 if is_whole(x) => factorial(x - 1.0),
         ..-60.0 => two_to(-200).copysign(sinpi(x)),
         40.0.. => two_to(200),
         _ => libm::tgamma(x),
@@ -59,4 +59,14 @@ pub fn lgamma(x: f64) -> f64 {
         _ if is_pole(x) || x == INFINITY => INFINITY,
         _ => libm::lgamma(x),
     }
+}
+
+/// Of a whole number that is small enough for every step to be exact.
+#[inline(always)]
+fn factorial(mut n: f64) -> f64 {
+    let mut product = 1.0;
+    while n > 1.0 {
+        (product, n) = (product * n, n - 1.0);
+    }
+    product
 }

@@ -57,8 +57,9 @@ fn faults_on(
     routes: &[Route],
     calls: impl Fn(Route, &MathFunction) -> Vec<Call>,
 ) -> Vec<String> {
-    // Only GCC's Arm links have the helpers for doubles.
-    let has_helpers = testbed.is(Architecture::Arm) && testbed.cc.contains("gcc");
+    // Only these links have the helpers that math in doubles calls.
+    let has_helpers = testbed.is(Architecture::Arm) && testbed.cc.contains("gcc")
+        || testbed.is(Architecture::Wasm32);
     let mut callers = math::on_routes(routes);
     callers.retain(|(route, function)| {
         let is_in_tables = [Route::LookedUp, Route::LookedUpOnBits].contains(route);

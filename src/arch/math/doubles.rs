@@ -3,8 +3,8 @@
 use super::Out;
 use crate::arch::portable::raising;
 use crate::arch::{Bits16, Complex, bf16_to_f64, f16_to_f64, f64_to_bf16, f64_to_f16};
+use crate::format::Format;
 use crate::math::{self, Parts};
-use crate::{format::Format, soft::nan::is_signalling};
 
 #[inline(always)]
 fn widened(format: Format, a: Bits16) -> f64 {
@@ -19,7 +19,6 @@ fn rounded(format: Format, value: f64) -> Bits16 {
 /// Where a conversion is more than a few instructions, the functions share it.
 macro_rules! conversions {
     ($format:ident: $widen:ident, $round:ident) => {
-        #[allow(unsafe_code, reason = "the assembly is one attribute")]
         mod $format {
             use super::*;
 
@@ -54,9 +53,8 @@ pub fn unary(format: Format, a: Bits16, function: impl Fn(f64) -> f64) -> Bits16
 
 #[inline(always)]
 pub fn binary(format: Format, a: Bits16, b: Bits16, function: impl Fn(f64, f64) -> f64) -> Bits16 {
-    let signalling = is_signalling(a.bits(), format) || is_signalling(b.bits(), format);
-    let (x, y) = (widened(format, a), widened(format, b));
-    rounded(format, raising(math::binary(x, y, signalling, function)))
+    let values = (widened(format, a), widened(format, b));
+    rounded(format, raising(math::binary(format, (a.bits(), b.bits()), values, function)))
 }
 
 #[inline(always)]

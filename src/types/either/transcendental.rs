@@ -1,7 +1,7 @@
 //! The functions that are computed in double precision.
 
 use super::*;
-use crate::{math, soft::nan::is_signalling};
+use crate::math;
 
 /// These are correctly rounded in `mode`, and have the special values of C's Annex F.
 ///
@@ -241,7 +241,7 @@ impl Float {
 
     #[inline]
     fn binary(self, other: Self, function: impl Fn(f64, f64) -> f64, mode: Rounding) -> Self {
-        let signalling = is_signalling(self.0, FORMAT) || is_signalling(other.0, FORMAT);
-        Self::from_f64(math::binary(self.to_f64(), other.to_f64(), signalling, function).0, mode)
+        let values = (self.to_f64(), other.to_f64());
+        Self::from_f64(math::binary(FORMAT, (self.0, other.0), values, function).0, mode)
     }
 }

@@ -185,9 +185,8 @@ fn harness(cc: &Compiler, testbed: &Testbed, kind: &'static str) -> Vec<PathBuf>
             Architecture::X86 | Architecture::X86_64 => {
                 &["c-tests/probe/x86.c", "c-tests/probe/x86.S"]
             }
-            Architecture::Wasm32 | Architecture::Avr | Architecture::Msp430 => {
-                &["tools/probe/c/typed.c"]
-            }
+            Architecture::Wasm32 => &["tools/probe/c/typed.c", "c-tests/probe/multi3.c"],
+            Architecture::Avr | Architecture::Msp430 => &["tools/probe/c/typed.c"],
             _ => &["c-tests/probe/risc.c", "c-tests/probe/risc.S"],
         };
         let system = match testbed.runtime {
