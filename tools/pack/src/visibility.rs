@@ -80,17 +80,20 @@ fn macho_symbol_table(file: &MachOFile64, data: &[u8]) -> Result<usize> {
     bail!("a member has no symbol table")
 }
 
-fn wasm_entry(file: &File, function: &str) -> Result<usize> {
+fn wasm_entry(file: &File, symbol: &str) -> Result<usize> {
     let (offset, bytes) = section(file, "linking")?;
     for part in LinkingSectionReader::new(BinaryReader::new(bytes, offset))? {
         let Linking::SymbolTable(table) = part? else { continue };
         for entry in table.into_iter_with_offsets() {
-            if let (offset, SymbolInfo::Func { name: Some(name), .. }) = entry?
-                && name == function
+            if let (
+                offset,
+                SymbolInfo::Func { name: Some(name), .. } | SymbolInfo::Data { name, .. },
+            ) = entry?
+                && name == symbol
             {
                 return Ok(offset);
             }
         }
     }
-    bail!("{function} is not a function")
+    bail!("{symbol} is neither a function nor data")
 }
