@@ -39,7 +39,9 @@ def bits(value: mpf) -> int:
 
 
 def main() -> None:
-    print("//! Written by `make coefficients` from tools/coefficients.py. The lowest term is first.")
+    print(
+        "//! Written by `make coefficients` from tools/coefficients.py. The lowest term is first."
+    )
     print('#![allow(clippy::approx_constant, reason = "a fit is not the constant that it nears")]')
     step = mpf(1) / 64
     exp2m1 = over_x(lambda x: mp.expm1(x * mp.ln2))
