@@ -16,7 +16,7 @@ const STRICT: &[&str] = &["-ffp-model=strict"];
 type Caller = (&'static str, &'static str, &'static str, &'static [&'static str], &'static str);
 
 /// A compiler lacks or crashes on the casts left out, with two exceptions: Clang 19 turns
-/// `f16_to_bf16` into a plain copy, and for `bf16_to_f32` see `IN_CONFLICT`.
+/// `f16_to_bf16` into a plain copy, and the casts that call `__extendbfsf2` are `IN_CONFLICT`.
 const SERVED_BY_AUTO: [Caller; 8] = [
     ("clang14", "clang-14", "llvm-14", &[], "bf16"),
     ("clang15", "clang-15", "llvm-15", &[], "bf16"),
@@ -29,7 +29,7 @@ const SERVED_BY_AUTO: [Caller; 8] = [
         STRICT,
         "f16_to_bf16 bf16_to_f16 f80_to_bf16 f128_to_bf16 bf16_to_f32",
     ),
-    ("strict22", "clang-22", "llvm-22", STRICT, "bf16_to_f32"),
+    ("strict22", "clang-22", "llvm-22", STRICT, "bf16_to_f32 bf16_to_f16"),
     ("gcc12", "gcc-12", "gcc-12", &[], "bf16"),
     ("gcc16", "gcc-16", "gcc-16", &["-fsignaling-nans"], ""),
 ];
@@ -61,10 +61,11 @@ fn failing_casts(test: &str, compiled: &Compiled, abi: impl Display) -> Vec<Stri
 
 #[test]
 fn one_archive_serves_every_compiler_in_one_binary() {
-    for symbol in HOST.target().symbols() {
-        let called = SERVED.iter().flat_map(|all| &all.calls).any(|call| call.name == symbol.name);
-        assert!(called, "no compiler called {}", symbol.name);
-    }
+    let calls = Vec::from_iter(SERVED.iter().flat_map(|all| &all.calls));
+    let mut uncalled = Vec::from_iter(HOST.target().symbols().map(|symbol| symbol.name));
+    uncalled.retain(|name| calls.iter().all(|call| call.name != *name));
+    // Every compiler here goes from bfloat16 to half through float.
+    assert_eq!(uncalled, ["__truncbfhf2"]);
     let objects = casts::objects(SERVED.iter().flat_map(|compiled| &compiled.casts));
     for settings in library::CODE_PATHS {
         let probe = Probe::link("mixed", &library::archive(settings), &objects);
@@ -90,9 +91,9 @@ fn control_each_compiler_fails_under_the_other_convention() {
 
 #[test]
 fn the_documented_conflict_is_real_and_alone() {
-    for compiled in &*CONFLICTING {
-        assert_eq!(failing_casts("conflict", compiled, "auto"), ["bf16_to_f32"]);
-    }
+    let [clang_19, clang_22] = &*CONFLICTING;
+    assert_eq!(failing_casts("conflict", clang_19, "auto"), ["bf16_to_f32"]);
+    assert_eq!(failing_casts("conflict", clang_22, "auto"), ["bf16_to_f32", "bf16_to_f16"]);
     assert_eq!(failing_casts("conflict", &SERVED[7], "llvm-22"), ["bf16_to_f32"]);
 }
 
