@@ -184,7 +184,8 @@ fn the_header_serves_c99_and_cpp() {
 
 #[test]
 fn dispatch_works_in_code_that_a_jit_loads() {
-    let (source, object) = ("c-tests/x86_64/freestanding.c", scratch("jit").join("program.o"));
+    let (source, object) =
+        ("c-tests/x86_64/freestanding.c", scratch("jit-linker").join("program.o"));
     let object = Compiler::named("gcc-12").compile(source, &[], object);
     let mut jit = Command::new("llvm-jitlink-14");
     jit.args(["--entry=_start", "--no-process-syms"]).arg(object);
