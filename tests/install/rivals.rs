@@ -176,9 +176,11 @@ fn an_archive_for_another_float_abi_or_core_is_refused() {
 
 #[test]
 fn firmware_never_takes_an_earlier_runtimes_conversion() {
-    for (triple, names) in [
-        ("thumbv6m-none-eabi", ["__aeabi_d2h", "__gnu_f2h_ieee"]),
-        ("riscv32imafc-unknown-none-elf", ["__extendhfdf2", "__truncsfbf2"]),
+    for (triple, names, most_bytes) in [
+        ("thumbv6m-none-eabi", ["__aeabi_d2h", "__gnu_f2h_ieee"], 1024),
+        ("riscv32imc-unknown-none-elf", ["__extendhfdf2", "__truncsfbf2"], 1024),
+        // Five rounding modes and the flags do not fit in 1 kB; see docs/firmware.md.
+        ("riscv32imafc-unknown-none-elf", ["__extendhfdf2", "__truncsfbf2"], 3072),
     ] {
         let (testbed, folder) = (Testbed::find(triple), scratch("firmware-rival"));
         let (cc, flags) =
@@ -198,6 +200,6 @@ fn firmware_never_takes_an_earlier_runtimes_conversion() {
             run(&mut link("", flags));
             firmware::footprint(&folder.join("image")).flash
         });
-        assert!(loaded < bare + 1024, "{triple}: {bare} and {loaded} bytes");
+        assert!(loaded < bare + most_bytes, "{triple}: {bare} and {loaded} bytes");
     }
 }
