@@ -8,6 +8,9 @@
 
 typedef unsigned __int128 u128;
 
+/* musl's FE_ALL_EXCEPT also has the x86 denormal-operand flag, which halfrt does not promise. */
+enum { IEEE_FLAGS = FE_INVALID | FE_DIVBYZERO | FE_OVERFLOW | FE_UNDERFLOW | FE_INEXACT };
+
 static halfrt_abi abi;
 static int failures, is_spoiled;
 
@@ -55,11 +58,11 @@ static void integers(int i, volatile float x)
 static void quads(int i, volatile float x)
 {
 #if defined __powerpc64__ && defined __FLOAT128__
-    COMPARE("__extendsfkf2", _Float128, (float), (x), x, FE_ALL_EXCEPT);
+    COMPARE("__extendsfkf2", _Float128, (float), (x), x, IEEE_FLAGS);
 #elif !defined __powerpc64__ && !defined _WIN64
     /* RISC-V's own drops the payload. */
     if (x == x)
-        COMPARE("__extendsftf2", _Float128, (float), (x), x, FE_ALL_EXCEPT);
+        COMPARE("__extendsftf2", _Float128, (float), (x), x, IEEE_FLAGS);
 #else
     (void)i, (void)x;
 #endif
@@ -70,10 +73,10 @@ static void quads(int i, volatile float x)
         pair[k].bits = random_bits() >> 16 | (u128)(fields[random_word() % 6] | random_word() % 2 << 15) << 112;
     volatile _Float128 a = pair[0].value, b = pair[i % 2].value;
     int __eqtf2(_Float128, _Float128), __gttf2(_Float128, _Float128), __unordtf2(_Float128, _Float128);
-    COMPARE("__trunctfsf2", float, (_Float128), (a), a, FE_ALL_EXCEPT);
-    COMPARE("__eqtf2", int, (_Float128, _Float128), (a, b), __eqtf2(a, b), FE_ALL_EXCEPT);
-    COMPARE("__gttf2", int, (_Float128, _Float128), (a, b), __gttf2(a, b) < 0 ? -1 : __gttf2(a, b), FE_ALL_EXCEPT);
-    COMPARE("__unordtf2", int, (_Float128, _Float128), (a, b), __unordtf2(a, b), FE_ALL_EXCEPT);
+    COMPARE("__trunctfsf2", float, (_Float128), (a), a, IEEE_FLAGS);
+    COMPARE("__eqtf2", int, (_Float128, _Float128), (a, b), __eqtf2(a, b), IEEE_FLAGS);
+    COMPARE("__gttf2", int, (_Float128, _Float128), (a, b), __gttf2(a, b) < 0 ? -1 : __gttf2(a, b), IEEE_FLAGS);
+    COMPARE("__unordtf2", int, (_Float128, _Float128), (a, b), __unordtf2(a, b), IEEE_FLAGS);
 #endif
 }
 
