@@ -89,13 +89,12 @@ fn faults_on(
 
 pub fn agrees_with_the_host(testbed: &Testbed) {
     let (target, clang) = (testbed.target(), testbed.clang(22));
-    let mut routes = vec![Route::Plain(Type::F16), Route::Plain(Type::Bf16)];
-    let has_names = target.math_functions().next().is_some();
-    routes.extend(
-        [Route::Standard, Route::LookedUp, Route::LookedUpOnBits].into_iter().filter(|_| has_names),
-    );
-    let mut found = faults(testbed, "clang", &clang, Abi::Auto, &routes);
-    if has_names {
+    // Every route in one image would not fit a Cortex-M board's 256 kB.
+    let plain = [Route::Plain(Type::F16), Route::Plain(Type::Bf16)];
+    let mut found = faults(testbed, "plain", &clang, Abi::Auto, &plain);
+    if target.math_functions().next().is_some() {
+        let named = [Route::Standard, Route::LookedUp, Route::LookedUpOnBits];
+        found.extend(faults(testbed, "clang", &clang, Abi::Auto, &named));
         found.extend(faults(testbed, "int", &clang, Abi::Int, &[Route::StandardOnBits]));
     }
     if let Some(flags) = testbed.gcc_half {
