@@ -69,7 +69,9 @@ fn faults_on(
     let archive = archive_for(testbed.triple, abi);
     let probe = Probe::link_for(testbed, &format!("math-{name}"), &archive, &[object]);
     let job = |(route, function)| (route, function, calls(route, &function));
-    let jobs = Vec::from_iter(callers.into_iter().map(job));
+    let mut jobs = Vec::from_iter(callers.into_iter().map(job));
+    jobs.retain(|(.., calls)| !calls.is_empty());
+    assert!(!jobs.is_empty(), "{name} calls nothing");
     let got =
         math::run(&probe, jobs.iter().map(|(route, function, calls)| (*route, function, calls)));
     let outcomes = jobs.iter().zip(got).zip(math::on_host(&jobs));
