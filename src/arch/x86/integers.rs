@@ -2,7 +2,7 @@
 #![forbid(unsafe_code)]
 
 use super::conversions::{f16_to_f32, f64_to_bf16, f64_to_f16};
-use super::{Bits16, single::Single};
+use super::{Bits16, lane::Lane, single::Single};
 use crate::arch::portable;
 use crate::format::F16;
 use crate::soft::integer::{Integer, Truncated};
@@ -40,9 +40,8 @@ pub fn round_to_bf16(value: Integer) -> Bits16 {
     f64_to_bf16(scaled(value.negative, kept, (scale + 33 - zeros).into()))
 }
 
-/// ±`magnitude` × 2^`scale`. A double holds every `i32`, and 0 converts to +0 in every mode. So
-/// the compiler's own conversion raises nothing, and no setting of MXCSR can change its result.
+/// ±`magnitude` × 2^`scale`. A double holds every `i32`, and 0 converts to +0 in every mode.
 #[inline(always)]
 fn scaled(negative: bool, magnitude: i32, scale: u64) -> f64 {
-    f64::from_bits((f64::from(magnitude).to_bits() + (scale << 52)) | u64::from(negative) << 63)
+    Lane::from_i32(magnitude).add_bits(scale << 52 | u64::from(negative) << 63).f64()
 }

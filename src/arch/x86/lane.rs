@@ -108,6 +108,15 @@ impl Lane {
         self
     }
 
+    /// The integer as a double, which is exact. `cvtsi2sd` would wait for the register's last value.
+    #[inline(always)]
+    pub fn from_i32(value: i32) -> Self {
+        let mut lane = sse2!(_mm_cvtsi32_si128(value));
+        // SAFETY: as in `narrow`.
+        unsafe { asm!("cvtdq2pd {0}, {0}", inout(xmm_reg) lane, options(nomem, nostack)) };
+        Self(lane)
+    }
+
     arithmetic! {
         add_f64 = "addsd";
         sub_f64 = "subsd";
