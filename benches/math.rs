@@ -58,7 +58,7 @@ fn main() -> ExitCode {
         fs::write(&inputs, timing::encode(&values, half, half)).unwrap();
         let programs = programs(function, &folder);
         let rounds = [(); ROUNDS]
-            .map(|()| programs.each_ref().map(|program| timing::time(program, &inputs)[0]));
+            .map(|()| programs.each_ref().map(|program| timing::time(program, &inputs)[0][0]));
         let [ours, libc, detour] =
             [0, 1, 2].map(|index| median(&mut rounds.map(|round| round[index])));
         let gains = [libc / ours, detour / ours];

@@ -1,6 +1,6 @@
-/* calls: reads 65,536 inputs, and prints the nanoseconds of a call to SYMBOL: throughput, then
-   latency. The driver defines SYMBOL, FROM, FROM_<type>, TO and ARITY. A bfloat16 travels as a
-   _Float16 does. */
+/* calls: for each set of 65,536 inputs that it reads, prints the nanoseconds of a call to SYMBOL:
+   throughput, then latency. The driver defines SYMBOL, FROM, FROM_<type>, TO and ARITY. A bfloat16
+   travels as a _Float16 does. */
 #include <stdint.h>
 #include <stdio.h>
 #include <string.h>
@@ -11,6 +11,10 @@ typedef float f32;
 typedef double f64;
 typedef long double f80;
 typedef __float128 f128;
+typedef int32_t i32;
+typedef uint32_t u32;
+typedef int64_t i64;
+typedef uint64_t u64;
 typedef __int128 i128;
 typedef unsigned __int128 u128;
 typedef __int128 bitint;
@@ -30,6 +34,9 @@ enum { COUNT = 65536, PASSES = 4 };
 #if ARITY == 4
 TO routine(FROM, FROM, FROM, FROM) __asm__(SYMBOL);
 #define CALL(at) routine((at)[0], (at)[1], (at)[2], (at)[3])
+#elif ARITY == 3
+TO routine(FROM, FROM, FROM) __asm__(SYMBOL);
+#define CALL(at) routine((at)[0], (at)[1], (at)[2])
 #elif ARITY == 2
 TO routine(FROM, FROM) __asm__(SYMBOL);
 #define CALL(at) routine((at)[0], (at)[1])
@@ -85,13 +92,12 @@ static double best_of_passes(void (*pass)(void))
 
 int main(void)
 {
-    for (size_t i = 0; i < COUNT; i++) {
-        unsigned char record[16];
-        if (fread(record, sizeof record, 1, stdin) != 1)
-            return 2;
-        memcpy(&inputs[i], record, sizeof(FROM));
+    static unsigned char records[COUNT][16];
+    while (fread(records, sizeof records, 1, stdin) == 1) {
+        for (size_t i = 0; i < COUNT; i++)
+            memcpy(&inputs[i], records[i], sizeof(FROM));
+        double throughput = best_of_passes(independent_calls);
+        printf("%f %f\n", throughput, best_of_passes(dependent_calls));
     }
-    double throughput = best_of_passes(independent_calls);
-    printf("%f %f\n", throughput, best_of_passes(dependent_calls));
     return 0;
 }

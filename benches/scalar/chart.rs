@@ -23,8 +23,8 @@ fn bars(cell: &Cell) -> [f64; 3] {
     [cell.throughput[DEFAULT], cell.throughput[HW_OFF], least(&cell.throughput[PEERS])]
 }
 
-pub fn render(cells: &[Cell]) -> String {
-    let scale = WIDTH / cells.iter().flat_map(bars).fold(0.0, f64::max);
+pub fn render(cells: &[&Cell]) -> String {
+    let scale = WIDTH / cells.iter().copied().flat_map(bars).fold(0.0, f64::max);
     let (width, height) = (LEFT + WIDTH + 50.0, TOP + ROW * cells.len() as f64);
     let mut svg = format!(
         "<svg xmlns='http://www.w3.org/2000/svg' width='{width}' height='{height}' \
@@ -39,7 +39,7 @@ pub fn render(cells: &[Cell]) -> String {
     }
     for (row, cell) in cells.iter().enumerate() {
         let top = TOP + ROW * row as f64;
-        svg += &text(12.0, top + 19.0, 12, &format!("{}, {}", cell.symbol.name, cell.set));
+        svg += &text(12.0, top + 19.0, 12, &format!("{}, {}", cell.routine, cell.set));
         for (index, (time, (_, colour))) in bars(cell).into_iter().zip(SERIES).enumerate() {
             let y = top + BAR * index as f64;
             svg += &rectangle(LEFT, y, time * scale, BAR - 1.0, colour);

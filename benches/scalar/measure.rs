@@ -1,60 +1,78 @@
-//! Links one program for each symbol and runtime, and times them in turns.
+//! Links one program for each routine and runtime, and times them in turns.
 
-use halfrt_abi::{Routine, Type, Value};
+use halfrt_abi::{Operation, Type, Value, plain_forms};
 use halfrt_test_kit::command::{run, scratch};
-use halfrt_test_kit::library;
-use halfrt_test_kit::timing::{self, SETS, median};
+use halfrt_test_kit::timing::{self, AWKWARD, ORDINARY, least};
 use halfrt_test_kit::toolchain::{Compiler, compiler_builtins, provided_by};
-use std::fs;
+use halfrt_test_kit::{library, objects};
 use std::path::{Path, PathBuf};
+use std::{fs, ops::Range};
 
-pub const ROUNDS: usize = 21;
+pub const ROUNDS: usize = 9;
 
 pub const RUNTIMES: [&str; 7] =
     ["empty call", "halfrt", "HW=off", "libgcc 12", "libgcc 16", "compiler-rt 22", "Rust"];
 pub const EMPTY: usize = 0;
 pub const DEFAULT: usize = 1;
 pub const HW_OFF: usize = 2;
-pub const LIBGCC: std::ops::Range<usize> = 3..5;
-pub const PEERS: std::ops::Range<usize> = 3..7;
+pub const LIBGCC: Range<usize> = 3..5;
+pub const PEERS: Range<usize> = 3..7;
 
 /// Nanoseconds a call for each of `RUNTIMES`; infinite where one lacks the routine.
 pub type Times = [f64; RUNTIMES.len()];
 
 pub struct Cell {
-    pub symbol: &'static Routine,
+    pub routine: String,
     pub set: &'static str,
     pub throughput: Times,
     pub latency: Times,
 }
 
+/// The time of the fastest of `peers` over that of `ours`.
+pub fn gain(times: &Times, ours: usize, peers: Range<usize>) -> f64 {
+    least(&times[peers]) / times[ours]
+}
+
 /// `archive` is `None` for the empty call.
-fn link(symbol: &Routine, archive: Option<&Path>, program: PathBuf) -> Option<PathBuf> {
+fn link(name: &str, operation: Operation, archive: Option<&Path>, to: PathBuf) -> Option<PathBuf> {
     let mut link = Compiler::named("gcc-12").command();
-    let (from, to, arity) =
-        (symbol.operation.argument(), symbol.operation.result(), symbol.operation.arity());
-    link.args([
-        format!("-DFROM={from}"),
-        format!("-DFROM_{from}"),
-        format!("-DTO={to}"),
-        format!("-DARITY={arity}"),
-    ]);
-    link.args(["benches/scalar/calls.c", "-falign-loops=64", "-o"]).arg(&program);
+    let [argument, result] = [operation.argument(), operation.result()].map(|value| match value {
+        _ if name.starts_with("halfrt_") => "uint16_t".into(),
+        Value::ComplexBf16 => Value::Complex.to_string(),
+        _ => value.to_string(),
+    });
+    link.args([format!("-DFROM={argument}"), format!("-DFROM_{argument}")]);
+    link.args([format!("-DTO={result}"), format!("-DARITY={}", operation.arity())]);
+    link.args(["benches/scalar/calls.c", "-falign-loops=64", "-o"]).arg(&to);
     match archive {
         // Returning nothing in place of an x87 value would time a stack fault.
-        None if to == Value::Float(Type::F80) => return None,
+        None if operation.result() == Value::Float(Type::F80) => return None,
         None => drop(run(link.args(["-DSYMBOL=\"empty_call\"", "benches/scalar/empty.S"]))),
-        Some(archive) if provided_by(archive).contains(&symbol) => {
-            link.arg(format!("-DSYMBOL=\"{}\"", symbol.name)).arg(archive);
-            Compiler::link_proving(&mut link, archive, &[symbol.name]);
+        Some(archive) if objects::indexed(archive).iter().any(|defined| defined == name) => {
+            link.arg(format!("-DSYMBOL=\"{name}\"")).arg(archive);
+            link.arg("c-tests/personality.c");
+            Compiler::link_proving(&mut link, archive, &[name]);
         }
         Some(_) => return None,
     }
-    Some(program)
+    Some(to)
 }
 
-/// Times the headline symbols on every runtime, and the rest of libgcc's beside libgcc.
-pub fn all(is_headline: impl Fn(&Routine) -> bool) -> Vec<Cell> {
+/// Each operation under its first standard name, or else as its plain form.
+fn routines(archive: &Path) -> Vec<(String, Operation)> {
+    let standard = provided_by(archive).into_iter().map(|r| (r.name.to_owned(), r.operation));
+    let arithmetic = plain_forms().filter(|form| !matches!(form, Operation::Convert(..)));
+    let mut distinct: Vec<(String, Operation)> = Vec::new();
+    for (name, operation) in standard.chain(arithmetic.map(|op| (format!("halfrt_{op}"), op))) {
+        if distinct.iter().all(|&(_, other)| other != operation) {
+            distinct.push((name, operation));
+        }
+    }
+    distinct
+}
+
+/// Times every routine whose name is wanted, on every set and every runtime that has it.
+pub fn all(is_wanted: impl Fn(&str) -> bool) -> Vec<Cell> {
     let directory = scratch("bench");
     let archives = [
         None,
@@ -65,39 +83,43 @@ pub fn all(is_headline: impl Fn(&Routine) -> bool) -> Vec<Cell> {
         Some(Compiler::named("clang-22").runtime(&["--rtlib=compiler-rt"])),
         Some(compiler_builtins()),
     ];
-    let sets = timing::values();
+    let ordinary = timing::values();
+    let awkward = AWKWARD.map(|(_, value)| timing::awkward(&ordinary[0], &[value], 0.1));
+    let values = [&ordinary[..], &awkward].concat().concat();
     let mut jobs = Vec::new();
-    for symbol in provided_by(&Compiler::named("gcc-16").runtime(&[])) {
-        let runtimes = if is_headline(symbol) { PEERS.end } else { LIBGCC.end };
-        let link = |runtime: usize| {
-            let program = directory.join(format!("{}-{runtime}", symbol.name));
-            Some((runtime, link(symbol, archives[runtime].as_deref(), program)?))
-        };
-        let programs: Vec<_> = (0..runtimes).filter_map(link).collect();
-        for (set, values) in SETS.into_iter().zip(&sets) {
-            let inputs = directory.join(format!("{set}.{}", symbol.name));
-            let encoded =
-                timing::encode(values, symbol.operation.argument(), symbol.operation.result());
-            fs::write(&inputs, encoded).unwrap();
-            jobs.push((symbol, set, programs.clone(), inputs));
+    for (name, operation) in routines(archives[DEFAULT].as_ref().unwrap()) {
+        if is_wanted(&name) {
+            let programs: [_; RUNTIMES.len()] = std::array::from_fn(|runtime| {
+                let program = directory.join(format!("{name}-{runtime}"));
+                link(&name, operation, archives[runtime].as_deref(), program)
+            });
+            let inputs = directory.join(&name);
+            fs::write(&inputs, timing::operands(&values, operation))
+                .unwrap();
+            jobs.push((name, programs, inputs));
         }
     }
-    // Runtimes take turns within a cell, so that a busy spell of the machine slows them alike.
-    let mut samples = vec![[const { [Vec::new(), Vec::new()] }; RUNTIMES.len()]; jobs.len()];
+    // Runtimes take turns on a routine, so that a busy spell of the machine slows them alike.
+    let mut samples = vec![[const { Vec::new() }; RUNTIMES.len()]; jobs.len()];
     for round in 1..=ROUNDS {
         eprintln!("round {round} of {ROUNDS}");
-        for (samples, (.., programs, inputs)) in samples.iter_mut().zip(&jobs) {
-            for (runtime, program) in programs {
-                let [throughput, latency] = timing::time(program, inputs);
-                samples[*runtime][0].push(throughput);
-                samples[*runtime][1].push(latency);
+        for (samples, (_, programs, inputs)) in samples.iter_mut().zip(&jobs) {
+            for (samples, program) in samples.iter_mut().zip(programs) {
+                samples.extend(program.as_ref().map(|program| timing::time(program, inputs)));
             }
         }
     }
-    let cells = jobs.into_iter().zip(samples).map(|((symbol, set, ..), mut samples)| {
-        let [throughput, latency] =
-            [0, 1].map(|kind| samples.each_mut().map(|s| median(&mut s[kind])));
-        Cell { symbol, set, throughput, latency }
-    });
-    cells.collect()
+    let mut cells = Vec::new();
+    for ((routine, ..), samples) in jobs.iter().zip(&samples) {
+        for (index, set) in ORDINARY.into_iter().chain(AWKWARD.map(|(set, _)| set)).enumerate() {
+            let [throughput, latency] = [0, 1].map(|kind| {
+                let of_rounds = |rounds: &Vec<Vec<[f64; 2]>>| {
+                    least(&Vec::from_iter(rounds.iter().map(|sets| sets[index][kind])))
+                };
+                samples.each_ref().map(of_rounds)
+            });
+            cells.push(Cell { routine: routine.clone(), set, throughput, latency });
+        }
+    }
+    cells
 }

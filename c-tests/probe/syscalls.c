@@ -28,6 +28,9 @@ static long system_call(long number, long file, const void *buffer, size_t size)
 #if defined __arm__
 enum { READ = 3, WRITE = 4, EXIT = 1 };
 #define SYSTEM_CALL SYSTEM_CALL_IN("svc 0", "r7", "r0", "r1", "r2", first, "cc")
+#elif defined __aarch64__
+enum { READ = 63, WRITE = 64, EXIT = 93 };
+#define SYSTEM_CALL SYSTEM_CALL_IN("svc 0", "x8", "x0", "x1", "x2", first, "cc")
 #elif defined __mips__
 enum { READ = 4003, WRITE = 4004, EXIT = 4001 };
 #define SYSTEM_CALL SYSTEM_CALL_IN("syscall", "$2", "$4", "$5", "$6", which, "$3", "$7")

@@ -20,7 +20,7 @@ fn link(compiler: &str, linker: &str, output: &Path) -> Command {
 fn wins(rival: &Path, linker: &str, flags: &[String]) -> Option<bool> {
     let program = scratch(&format!("rivals/{}", flags.len())).join("program");
     let mut link = link("gcc-12", linker, &program);
-    link.args(["c-tests/x86_64/upward.c", "c-tests/x86_64/personality.c"])
+    link.args(["c-tests/x86_64/upward.c", "c-tests/personality.c"])
         .arg(rival)
         .args(flags)
         .arg("-lm");

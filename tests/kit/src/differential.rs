@@ -17,7 +17,7 @@ fn compare(
 ) {
     let ours = Probe::of_halfrt(name, "ABI=fp");
     let stub = scratch(&format!("peer/{name}")).join("personality.o");
-    let stub = Compiler::host().compile("c-tests/x86_64/personality.c", &[], stub);
+    let stub = Compiler::host().compile("c-tests/personality.c", &[], stub);
     let peer = Probe::link(name, archive, &[stub]);
     let mut compared = 0;
     for symbol in provided_by(archive) {

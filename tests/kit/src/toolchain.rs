@@ -131,31 +131,24 @@ pub fn compiler_builtins() -> PathBuf {
 }
 
 /// The installed target's, or else one built from source as a release build would have it. The
-/// one built along with halfrt is split into so many units that it is slower.
+/// one built along with halfrt is not optimised, but its `core` serves.
 pub fn compiler_builtins_for(triple: &str) -> PathBuf {
     let installed =
         run(Command::new("rustc").args(["--print", "target-libdir", "--target", triple]));
-    let mut folder = PathBuf::from(installed.trim());
-    if !folder.exists() {
-        let target_dir = root().join("build/test/builtins").join(triple);
-        let mut cargo = Command::new(env!("CARGO"));
-        cargo.current_dir(root()).env("RUSTC_BOOTSTRAP", "1").env("CARGO_TARGET_DIR", &target_dir);
-        run(cargo.args([
-            "build",
-            "--release",
-            "-phalfrt-abi",
-            "-Zbuild-std=core",
-            "--target",
-            triple,
-        ]));
-        folder = target_dir.join(triple).join("release/deps");
+    let is_it = |path: &str| path.contains("/libcompiler_builtins-") && path.ends_with(".rlib");
+    if let Ok(files) = fs::read_dir(installed.trim()) {
+        let mut files = files.map(|entry| entry.unwrap().path());
+        return files.find(|path| is_it(&path.to_string_lossy())).expect("no compiler_builtins");
     }
-    let is_it = |path: &PathBuf| {
-        path.to_string_lossy().contains("/libcompiler_builtins-")
-            && path.extension().is_some_and(|extension| extension == "rlib")
-    };
-    let mut files = fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path());
-    files.find(is_it).expect("there is no compiler_builtins")
+    let mut cargo = Command::new(env!("CARGO"));
+    cargo.current_dir(root()).env("RUSTC_BOOTSTRAP", "1");
+    cargo.args(["build", "--profile=archive", "-phalfrt-abi", "--message-format=json"]);
+    cargo.args(["--config=tools/pack/build-core.toml", "--target", triple, "--target-dir"]);
+    cargo.arg(crate::library::build_folder(triple).join("cargo"));
+    for setting in ["opt-level=3", "codegen-units=16"] {
+        cargo.arg(format!("--config=profile.archive.package.compiler_builtins.{setting}"));
+    }
+    run(&mut cargo).split('"').find(|word| is_it(word)).expect("no compiler_builtins").into()
 }
 
 /// The standard names that an archive defines.

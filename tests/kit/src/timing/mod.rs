@@ -2,7 +2,7 @@
 
 mod data;
 
-pub use data::{SETS, encode, values};
+pub use data::{AWKWARD, ORDINARY, awkward, encode, operands, values};
 
 use std::process::{Command, ExitCode};
 use std::{fs::File, path::Path};
@@ -17,10 +17,11 @@ pub fn geometric_mean(ratios: &[f64]) -> f64 {
     (ratios.iter().map(|ratio| ratio.ln()).sum::<f64>() / ratios.len() as f64).exp()
 }
 
-/// The throughput and the latency, in nanoseconds, that a build of benches/scalar/calls.c measures.
-pub fn time(program: &Path, inputs: &Path) -> [f64; 2] {
+/// For each set, the throughput and the latency in nanoseconds, by a build of benches/scalar/calls.c.
+pub fn time(program: &Path, inputs: &Path) -> Vec<[f64; 2]> {
     let printed = crate::command::run(Command::new(program).stdin(File::open(inputs).unwrap()));
-    <[_; 2]>::from(printed.trim().split_once(' ').unwrap()).map(|word| word.parse().unwrap())
+    let pairs = printed.lines().map(|line| <[_; 2]>::from(line.split_once(' ').unwrap()));
+    pairs.map(|pair| pair.map(|word| word.parse().unwrap())).collect()
 }
 
 pub fn least(figures: &[f64]) -> f64 {
@@ -33,6 +34,17 @@ pub struct Goal {
 }
 
 impl Goal {
+    /// The least of some named figures must reach the goal.
+    pub fn for_all(what: &str, cells: impl IntoIterator<Item = (String, f64)>, goal: f64) -> Self {
+        let (name, worst) = cells.into_iter().min_by(|a, b| a.1.total_cmp(&b.1)).expect(what);
+        Self::at_least(&format!("{what}. Worst: {name}"), worst, goal)
+    }
+
+    /// One that is met if either is.
+    pub fn or(self, other: Self) -> Self {
+        if self.is_met { self } else { other }
+    }
+
     pub fn at_least(what: &str, measured: f64, goal: f64) -> Self {
         Self {
             row: format!("{what} | {measured:.2}x | at least {goal}x"),
@@ -46,7 +58,7 @@ impl Goal {
 }
 
 pub fn report(goals: &[Goal]) -> ExitCode {
-    println!("\n### Goals\n\n| Throughput | Measured | Goal |\n|---|--:|---|");
+    println!("\n### Goals\n\n| What | Measured | Goal |\n|---|--:|---|");
     for Goal { row, is_met } in goals {
         println!("| {row}{} |", if *is_met { "" } else { ", MISSED" });
     }

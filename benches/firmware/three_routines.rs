@@ -1,6 +1,5 @@
-//! `make bench-firmware`: instructions, stack and flash on Cortex-M, beside libgcc and Rust's
-//! `compiler_builtins`. The figures are exact. It fails unless halfrt uses no stack, and has the
-//! fewest instructions on normal values and the least flash.
+//! The three conversions that Cortex-M compilers call: instructions, stack and flash. halfrt must use
+//! no stack, and have the fewest instructions on normal values and the least flash.
 
 use halfrt_abi::{Abi, Symbol, Type};
 use halfrt_test_kit::case::{Call, symbol};
@@ -8,14 +7,13 @@ use halfrt_test_kit::probe::{Probe, Slot};
 use halfrt_test_kit::toolchain::compiler_builtins_for;
 use halfrt_test_kit::{command::scratch, firmware, inputs, library, testbed::Testbed};
 use object::{Object, ObjectSymbol};
-use std::path::Path;
-use std::{fs, process::ExitCode, thread};
+use std::{fs, path::Path};
 
 const GNU: [&str; 3] = ["__gnu_h2f_ieee", "__gnu_f2h_ieee", "__gnu_d2h_ieee"];
 const AEABI: [&str; 3] = ["__aeabi_h2f", "__aeabi_f2h", "__aeabi_d2h"];
 
 /// A core, its target, and the most instructions allowed for h2f, f2h and d2h.
-const CORES: [(&str, &str, [f64; 3]); 2] = [
+pub const CORES: [(&str, &str, [f64; 3]); 2] = [
     ("Cortex-M0", "thumbv6m-none-eabi", [16.0, 22.0, 27.0]),
     ("Cortex-M4, soft-float", "thumbv7em-none-eabi", [11.0, 15.0, 20.0]),
 ];
@@ -87,7 +85,7 @@ fn trace(testbed: &Testbed, probe: &Probe, symbol: &Symbol, calls: &[Call]) -> V
 
 fn measure(testbed: &Testbed, name: &str, archive: &Path, routines: [&str; 3]) -> ([Cost; 3], u64) {
     let folder = scratch(&format!("bench-firmware/{}/{name}", testbed.triple));
-    let marker = testbed.cc("").compile("benches/marker.S", &[], folder.join("marker.o"));
+    let marker = testbed.cc("").compile("benches/firmware/marker.S", &[], folder.join("marker.o"));
     let probe = Probe::link_for(testbed, &format!("bench-{name}"), archive, &[marker]);
     let costs = routines.map(symbol).map(|symbol| {
         let normals: Vec<_> = normal_inputs(symbol.from).collect();
@@ -107,34 +105,8 @@ fn measure(testbed: &Testbed, name: &str, archive: &Path, routines: [&str; 3]) -
     )
 }
 
-fn print_math_flash() {
-    let testbed = Testbed::find("thumbv7em-none-eabihf");
-    let archives = [library::archive_for(testbed.triple, Abi::Auto), testbed.cc("").runtime(&[])];
-    println!("\n| Cortex-M4F | Flash, with libgcc's helpers |\n|---|--:|");
-    for name in ["sqrtf16", "fmaf16", "expf16", "sinf16"] {
-        let folder = scratch("bench-firmware/math");
-        let image = firmware::link_only(testbed, &[&archives[0], &archives[1]], &[name], &folder);
-        println!("| `{name}` | {} |", firmware::footprint(&image).flash);
-    }
-}
-
-fn main() -> ExitCode {
-    println!("| Core | Runtime | h2f | f2h | d2h | Worst h2f, f2h, d2h | Stack | Flash |");
-    println!("|---|---|--:|--:|--:|--:|--:|--:|");
-    let reports = thread::scope(|scope| {
-        CORES.map(|core| scope.spawn(move || report(core))).map(|done| done.join().unwrap())
-    });
-    reports.iter().for_each(|(rows, _)| print!("{rows}"));
-    print_math_flash();
-    if reports.iter().all(|&(_, met)| met) {
-        return ExitCode::SUCCESS;
-    }
-    eprintln!("error: halfrt uses stack, or does not beat both peers and its budget");
-    ExitCode::FAILURE
-}
-
 /// A core's rows of the table, and whether halfrt met its goals there.
-fn report((core, triple, allowed): (&str, &str, [f64; 3])) -> (String, bool) {
+pub fn report(&(core, triple, allowed): &(&str, &str, [f64; 3])) -> (String, bool) {
     let (mut rows, mut met) = (String::new(), true);
     let testbed = Testbed::find(triple);
     let halfrt = library::archive_for(triple, Abi::Auto);
