@@ -11,8 +11,8 @@ mod shims;
 #[path = "codegen/tables.rs"]
 mod tables;
 
-use halfrt_abi::{Abi, Facts, FloatAbi, Target, plain_forms};
-use std::{env, fs, path::Path};
+use halfrt_abi::{Abi, Facts, FloatAbi, InstructionSet, Target, plain_forms};
+use std::{env, fs, path::Path, process::Command};
 
 fn main() {
     if let Err(message) = configure() {
@@ -22,7 +22,8 @@ fn main() {
 
 fn configure() -> Result<(), String> {
     println!("cargo::rustc-check-cfg=cfg(bti, c_symbols, f16c_dispatch, float_helpers)");
-    println!("cargo::rustc-check-cfg=cfg(hard_float, math_forms, twins_elsewhere)");
+    println!("cargo::rustc-check-cfg=cfg(hard_double, hard_float, math_forms, twins_elsewhere, zfh)");
+    println!(r#"cargo::rustc-check-cfg=cfg(cortex_m, values(none(), "mainline"))"#);
     match setting("HALFRT_HW").to_ascii_lowercase().as_str() {
         // CPUID faults in an SGX enclave.
         "" | "auto" | "on" if target_cfg("env") == "sgx" => {}
@@ -33,9 +34,8 @@ fn configure() -> Result<(), String> {
         }
     }
 
-    // Stable rustc has no `cfg` that shows this on every architecture.
-    if matches!(facts().1.float_abi, Some(FloatAbi::Single | FloatAbi::Hard)) {
-        println!("cargo::rustc-cfg=hard_float");
+    for feature in hidden_features()? {
+        println!("cargo::rustc-cfg={feature}");
     }
     let pad = target().ok().and_then(|target| target.platform.landing_pad());
     if pad.is_some() && target_cfg("arch") == "aarch64" {
@@ -74,6 +74,32 @@ fn configure() -> Result<(), String> {
         write("jit_tables.rs", jit.tables)?;
     }
     Ok(())
+}
+
+/// What stable rustc's own `cfg` does not show.
+fn hidden_features() -> Result<impl Iterator<Item = &'static str>, String> {
+    let Facts { arch, float_abi, instruction_set, .. } = facts().1;
+    let is_hard_float = matches!(float_abi, Some(FloatAbi::Single | FloatAbi::Hard));
+    let is_mainline = instruction_set == InstructionSet::CortexMMainline;
+    let features = [
+        ("hard_float", is_hard_float),
+        ("hard_double", float_abi == Some(FloatAbi::Hard)),
+        ("cortex_m", is_mainline || instruction_set == InstructionSet::CortexMBaseline),
+        (r#"cortex_m="mainline""#, is_mainline),
+        ("zfh", arch.starts_with("riscv") && is_hard_float && has_zfh_conversions()?),
+    ];
+    Ok(features.into_iter().filter_map(|(name, holds)| holds.then_some(name)))
+}
+
+/// The triple, a CPU or a feature in the flags may each bring them. rustc lists unstable features
+/// only under this variable, which is set for the question alone.
+fn has_zfh_conversions() -> Result<bool, String> {
+    let flags = env::var("CARGO_ENCODED_RUSTFLAGS").unwrap_or_default();
+    let mut rustc = Command::new(env::var_os("RUSTC").expect("cargo sets RUSTC"));
+    rustc.env("RUSTC_BOOTSTRAP", "1").args(["--print=cfg", "--target", facts().0]);
+    let cfg = rustc.args(flags.split_terminator('\x1f')).output();
+    let cfg = cfg.map_err(|error| format!("cannot run rustc: {error}"))?.stdout;
+    Ok(String::from_utf8_lossy(&cfg).contains(r#"target_feature="zfhmin""#))
 }
 
 fn target_cfg(key: &str) -> &'static str {

@@ -78,7 +78,7 @@ fn x86_64(lowering: Lowering, pad: &str) -> Plan {
             movzx esi, word ptr [rsp + 16]
             jmp {compute}",
         ),
-        // The push aligns the stack.
+        // The push aligns the stack. A pop would stall on the narrower store.
         (_, Operand::AsInC(_, Location::X87)) => (
             as_float(lowering),
             "push rax
@@ -86,7 +86,7 @@ fn x86_64(lowering: Lowering, pad: &str) -> Plan {
             call {compute}
             movss [rsp], xmm0
             fld dword ptr [rsp]
-            pop rax
+            add rsp, 8
             .cfi_adjust_cfa_offset -8
             ret",
         ),
@@ -148,25 +148,33 @@ fn x86(lowering: Lowering, format: ObjectFormat, pad: &str) -> Plan {
 }
 
 fn arm(lowering: Lowering, instruction_set: InstructionSet) -> Plan {
-    const HALF: Value = Value::Float(Type::F16);
-    let thumb = match instruction_set {
-        InstructionSet::CortexMBaseline => Some(1),
-        InstructionSet::CortexMMainline => Some(2),
+    use {InstructionSet::*, Operand::*, Type::*};
+    let is_cortex_m = matches!(instruction_set, CortexMBaseline | CortexMMainline);
+    let leaf = |lines: &str| Plan::Leaf(format!("with_cortex_m_macros!({lines:?})"));
+    let in_core = |operand| match operand {
+        AsInC(Value::Float(format), Location::Integers) => Bits(format),
+        _ => operand,
+    };
+    let formats = match lowering.operation {
+        Operation::Convert(Value::Float(from), Value::Float(to)) if is_cortex_m => Some((from, to)),
         _ => None,
     };
-    match (lowering.operation, lowering.argument, lowering.result, thumb) {
-        (Operation::Convert(HALF, _), IN_INTEGER, Operand::Bits(Type::F32), Some(thumb)) => {
-            Plan::Leaf(format!("thumb{thumb}_f16_to_f32!()"))
-        }
-        (Operation::Convert(_, HALF), Operand::Bits(_), Operand::InInteger(extension), Some(_)) => {
+    match (formats, in_core(lowering.argument), in_core(lowering.result)) {
+        (Some((F16, F32)), IN_INTEGER, Bits(_)) => leaf("halfrt_widen halfrt_return"),
+        (Some((from @ (F32 | F64), F16)), Bits(_), InInteger(extension)) => {
+            let fraction = if from == F32 { 23 } else { 20 };
             let shift = match extension {
                 Extension::Zero => "lsrs",
                 Extension::Sign => "asrs",
             };
-            Plan::Leaf(format!("thumb_narrow!({}, {shift:?})", lowering.operation))
+            leaf(&format!("halfrt_narrow {fraction}, {shift}, halfrt_return"))
+        }
+        // These FPUs may lack doubles, but all can move one.
+        (Some((F64, F16)), AsInC(_, Location::Float(_)), IN_INTEGER) => {
+            leaf(".fpu fpv4-sp-d16\nvmov r0, r1, d0\nhalfrt_narrow 20, lsrs, halfrt_return")
         }
         // Pushing r4 keeps the stack aligned. No argument is on the stack.
-        (_, _, Operand::InBoth(_), _) => Plan::Shim(
+        (.., InBoth(_)) => Plan::Shim(
             giving(lowering, IN_INTEGER),
             ".fpu vfpv2
             push {{r4, lr}}

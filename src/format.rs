@@ -51,6 +51,13 @@ impl Format {
         bits as u32 & (self.sign() - 1)
     }
 
+    /// Whether a 16-bit encoding is finite, and neither zero nor subnormal.
+    #[inline(always)]
+    pub const fn is_normal(self, bits: u16) -> bool {
+        let field = self.magnitude(bits) >> self.fraction_bits;
+        field.wrapping_sub(1) < 2 * self.bias() + !self.has_infinity as u32
+    }
+
     #[inline(always)]
     #[allow(dead_code, reason = "only the C symbols ask")]
     pub const fn is_bfloat(self) -> bool {

@@ -22,6 +22,11 @@
 //! | `storage` | The C functions for loads, stores and arrays |
 #![no_std]
 
+#[cfg(cortex_m)]
+#[allow(unused_macros, reason = "with an FPU, only the C symbols use it")]
+#[macro_use]
+mod cortex_m;
+
 pub mod array;
 #[cfg(all(any(target_arch = "x86", target_arch = "x86_64"), target_feature = "sse2"))]
 #[allow(dead_code, reason = "`HALFRT_HW=off` detects nothing")]
@@ -31,7 +36,6 @@ pub mod soft;
 mod types;
 
 #[cfg(c_symbols)]
-#[macro_use]
 mod arch;
 #[cfg(c_symbols)]
 #[macro_use]

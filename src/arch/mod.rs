@@ -6,21 +6,38 @@
 
 mod bitint;
 mod bits16;
+mod dispatch;
 mod environment;
 #[cfg(any(feature = "export", math_forms))]
 pub mod math;
 mod operations;
 mod portable;
-#[cfg(target_arch = "arm")]
-#[macro_use]
-mod thumb;
+mod stand_ins;
 
 pub use {bitint::*, operations::*};
 
 cfg_select! {
     all(any(target_arch = "x86", target_arch = "x86_64"), target_feature = "sse2") => {
+        mod by_float;
+        mod single;
         mod x86;
-        pub use x86::{Bits16, arithmetic::*, code_path, conversions::*, integers::*};
+        pub use x86::{Bits16, arithmetic::*, code_path, comparisons::*, conversions::*, integers::*};
+    }
+    all(target_arch = "aarch64", target_feature = "neon", not(target_abi = "softfloat")) => {
+        mod aarch64;
+        mod by_float;
+        mod single;
+        pub use {aarch64::*, bits16::Bits16};
+    }
+    all(any(target_arch = "riscv32", target_arch = "riscv64"), hard_float) => {
+        mod by_float;
+        mod riscv;
+        mod single;
+        pub use {bits16::Bits16, riscv::*};
+    }
+    all(cortex_m, hard_float) => {
+        mod vfp;
+        pub use {bits16::Bits16, vfp::*};
     }
     _ => {
         pub use {bits16::Bits16, portable::*};

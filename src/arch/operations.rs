@@ -1,4 +1,4 @@
-//! What is the same on every architecture: integer types, comparison and negation.
+//! What is the same on every architecture: integer types, order and negation.
 
 use super::{Bits16, environment, f16_truncated, round_to_bf16, round_to_f16};
 use crate::format::{F16, F32, F128_HIGH};
@@ -79,18 +79,6 @@ pub fn integer_to_f16(a: impl CInteger) -> Bits16 {
 #[inline(always)]
 pub fn integer_to_bf16(a: impl CInteger) -> Bits16 {
     round_to_bf16(a.integer())
-}
-
-/// `__eqhf2`, `__nehf2`
-#[inline(always)]
-pub fn f16_differs(a: Bits16, b: Bits16) -> isize {
-    signalling(|context| context.differs(a.bits(), b.bits())).into()
-}
-
-/// `__unordhf2`
-#[inline(always)]
-pub fn f16_unordered(a: Bits16, b: Bits16) -> isize {
-    signalling(|context| context.unordered(a.bits(), b.bits(), F16)).into()
 }
 
 /// `__lthf2`, `__lehf2`

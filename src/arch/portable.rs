@@ -165,6 +165,18 @@ pub fn round_to_bf16(a: Integer) -> Bits16 {
     rounded(|context| context.pack(a.real(), BF16))
 }
 
+/// `__eqhf2`, `__nehf2`
+#[inline(always)]
+pub fn f16_differs(a: Bits16, b: Bits16) -> isize {
+    signalling(|context| context.differs(a.bits(), b.bits())).into()
+}
+
+/// `__unordhf2`
+#[inline(always)]
+pub fn f16_unordered(a: Bits16, b: Bits16) -> isize {
+    signalling(|context| context.unordered(a.bits(), b.bits(), F16)).into()
+}
+
 /// `__addhf3`
 #[inline(always)]
 pub fn f16_add(a: Bits16, b: Bits16) -> Bits16 {

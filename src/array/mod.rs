@@ -32,6 +32,18 @@ cfg_select! {
         mod neon;
         pub(crate) use neon::convert;
     }
+    all(cortex_m, hard_float) => {
+        mod vfp;
+        pub(crate) use vfp::convert;
+    }
+    cortex_m => {
+        mod thumb;
+        pub(crate) use thumb::convert;
+    }
+    zfh => {
+        pub(crate) mod zfh;
+        pub(crate) use zfh::convert;
+    }
     _ => {
         pub(crate) use portable::convert;
     }
@@ -86,6 +98,18 @@ pub fn widen<To: Wide, From: Narrow>(
     source: &[From],
 ) -> Result<(), LengthMismatch> {
     checked(destination, source, Rounding::NearestEven)
+}
+
+/// Arm's FPCR or FPSCR with every other bit clear: no flushing, default NaN or traps, and IEEE halves.
+#[inline(always)]
+#[allow(dead_code, reason = "only Arm's paths use it")]
+fn fpcr(mode: Rounding) -> usize {
+    match mode {
+        Rounding::NearestEven => 0,
+        Rounding::Up => 1 << 22,
+        Rounding::Down => 2 << 22,
+        Rounding::TowardZero => 3 << 22,
+    }
 }
 
 #[inline(always)]

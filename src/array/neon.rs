@@ -4,6 +4,7 @@
 //! loop of them is one `asm!` block, which sets FPCR and puts it back.
 
 use super::element::{Conversion, Conversion::*, Element};
+use super::fpcr;
 use super::lanes::{Vector, lanes};
 use super::portable::{self, in_fours};
 use crate::{Bf16, Rounding, format::F32};
@@ -23,21 +24,11 @@ lanes!(uint32x4_t {
     fn blend(self, ones: Self, zeros: Self) { vbslq_u32(self, ones, zeros) }
 });
 
-/// FPCR with every other bit clear: no flushing, no default NaN, no traps, and IEEE halves.
-#[inline(always)]
-fn fpcr(mode: Rounding) -> u64 {
-    match mode {
-        Rounding::NearestEven => 0,
-        Rounding::Up => 1 << 22,
-        Rounding::Down => 2 << 22,
-        Rounding::TowardZero => 3 << 22,
-    }
-}
-
-/// Runs the lines on each four of `$count` elements, which must be at least four. The last four may
-/// overlap those before. The lines read from `{source}`, write to `{destination}`, and use v0 and v1.
+/// Runs the lines on each `$step` of `$count` elements, which must be at least that many. The last
+/// step may overlap the one before. The lines read from `{source}`, write to `{destination}`, and use
+/// v0 to v3.
 macro_rules! under_fpcr {
-    ($to:ident, $from:ident, $count:expr, $mode:expr; $($line:literal),+) => {
+    ($to:ident, $from:ident, $count:ident by $step:literal, $mode:expr; $($line:literal),+) => {
         asm!(
             "mrs {saved}, fpcr",
             "cmp {saved}, {wanted}",
@@ -59,11 +50,13 @@ macro_rules! under_fpcr {
             wanted = in(reg) fpcr($mode),
             source = inout(reg) $from => _,
             destination = inout(reg) $to => _,
-            last_source = in(reg) $from.add($count - 4),
-            last_destination = in(reg) $to.add($count - 4),
+            last_source = in(reg) $from.add($count - $step),
+            last_destination = in(reg) $to.add($count - $step),
             end = in(reg) $from.add($count),
             out("v0") _,
             out("v1") _,
+            out("v2") _,
+            out("v3") _,
             options(nostack),
         )
     };
@@ -80,12 +73,19 @@ pub unsafe fn convert<To: Element, From: Element>(
     unsafe {
         match Conversion::of::<To, From>() {
             _ if count < 4 => portable::convert(to, from, count, mode),
-            F32ToF16 => under_fpcr!(to, from, count, mode;
+            F32ToF16 if count >= 16 => under_fpcr!(to, from, count by 16, mode;
+                "ld1 {{v0.4s-v3.4s}}, [{source}], #64",
+                "fcvtn v0.4h, v0.4s",
+                "fcvtn2 v0.8h, v1.4s",
+                "fcvtn v1.4h, v2.4s",
+                "fcvtn2 v1.8h, v3.4s",
+                "st1 {{v0.8h, v1.8h}}, [{destination}], #32"),
+            F32ToF16 => under_fpcr!(to, from, count by 4, mode;
                 "ld1 {{v0.4s}}, [{source}], #16",
                 "fcvtn v0.4h, v0.4s",
                 "st1 {{v0.4h}}, [{destination}], #8"),
             // Rounding to odd makes the second rounding harmless.
-            F64ToF16 => under_fpcr!(to, from, count, mode;
+            F64ToF16 => under_fpcr!(to, from, count by 4, mode;
                 "ld1 {{v0.2d, v1.2d}}, [{source}], #32",
                 "fcvtxn v0.2s, v0.2d",
                 "fcvtxn2 v0.4s, v1.2d",
@@ -93,11 +93,18 @@ pub unsafe fn convert<To: Element, From: Element>(
                 "st1 {{v0.4h}}, [{destination}], #8"),
             F32ToBf16 => f32_to_bf16(to.cast(), from.cast(), count, mode),
             F64ToBf16 => f64_to_bf16(to.cast(), from.cast(), count, mode),
-            F16ToF32 => under_fpcr!(to, from, count, mode;
+            F16ToF32 if count >= 16 => under_fpcr!(to, from, count by 16, mode;
+                "ld1 {{v2.8h, v3.8h}}, [{source}], #32",
+                "fcvtl v0.4s, v2.4h",
+                "fcvtl2 v1.4s, v2.8h",
+                "fcvtl v2.4s, v3.4h",
+                "fcvtl2 v3.4s, v3.8h",
+                "st1 {{v0.4s-v3.4s}}, [{destination}], #64"),
+            F16ToF32 => under_fpcr!(to, from, count by 4, mode;
                 "ld1 {{v0.4h}}, [{source}], #8",
                 "fcvtl v0.4s, v0.4h",
                 "st1 {{v0.4s}}, [{destination}], #16"),
-            F16ToF64 => under_fpcr!(to, from, count, mode;
+            F16ToF64 => under_fpcr!(to, from, count by 4, mode;
                 "ld1 {{v0.4h}}, [{source}], #8",
                 "fcvtl v1.4s, v0.4h",
                 "fcvtl v0.2d, v1.2s",
@@ -107,7 +114,7 @@ pub unsafe fn convert<To: Element, From: Element>(
                 let floats = Vector(vshll_n_u16::<16>(vld1_u16(from.cast())));
                 vst1q_u32(to.cast(), (floats | floats.is_nan_f32() & F32.quiet_bit()).0);
             }),
-            Bf16ToF64 => under_fpcr!(to, from, count, mode;
+            Bf16ToF64 => under_fpcr!(to, from, count by 4, mode;
                 "ld1 {{v0.4h}}, [{source}], #8",
                 "shll v1.4s, v0.4h, #16",
                 "fcvtl v0.2d, v1.2s",
@@ -141,7 +148,7 @@ unsafe fn f64_to_bf16(to: *mut Bf16, from: *const f64, count: usize, mode: Round
         // SAFETY: that part is within both arrays and fits the buffer, which the first step fills.
         unsafe {
             let doubles = from.add(start);
-            under_fpcr!(floats, doubles, length, Rounding::NearestEven;
+            under_fpcr!(floats, doubles, length by 4, Rounding::NearestEven;
                 "ld1 {{v0.2d, v1.2d}}, [{source}], #32",
                 "fcvtxn v0.2s, v0.2d",
                 "fcvtxn2 v0.4s, v1.2d",

@@ -1,6 +1,8 @@
 //! Arithmetic on 16-bit floats: an exact step, then one rounding.
 
 use super::context::{Context, kernels};
+use super::round::{Mode, round};
+use super::{exact::finite_product, flags::Flags, nan::is_nan, real::Real, small_cores::shift_right};
 use crate::format::{BF16, F16, Format};
 
 kernels! {
@@ -63,24 +65,82 @@ kernels! {
 }
 
 impl Context {
+    /// Adds the smaller to the larger one's encoding, and mends the step at each binade that this
+    /// crosses. That takes a small core half the instructions of unpacking both.
     #[inline(always)]
     pub const fn add(&mut self, a: u16, b: u16, format: Format) -> u16 {
-        let (a, b) = (self.unpack(a, format), self.unpack(b, format));
-        let sum = self.sum(a, b);
-        self.pack(sum, format)
+        const EXTRA: u32 = 16;
+        /// From here on the smaller is under a quarter of the last place, and only its presence counts.
+        const FAR: u32 = 14;
+        let binade = format.min_normal() << EXTRA;
+        let opposed = (a ^ b) as u32 & format.sign() != 0;
+        let (larger, smaller) = if a << 1 < b << 1 { (b, a) } else { (a, b) };
+        let (large, mut small) = (format.magnitude(larger), format.magnitude(smaller));
+        let (mut high, low) = (large >> format.fraction_bits, small >> format.fraction_bits);
+        let mut gap = high - low;
+        if high > 2 * format.bias() {
+            return self.add_beyond_finite(a, b, larger, format);
+        } else if low == 0 {
+            core::hint::cold_path();
+            high += (high == 0) as u32;
+            gap = high - 1;
+        } else {
+            small = small & format.fraction_mask() | format.min_normal();
+        }
+        let aligned = shift_right(small << EXTRA, if gap < FAR { gap } else { FAR });
+        let (mut sum, mut start) = (large << EXTRA, high << (format.fraction_bits + EXTRA));
+        if opposed {
+            sum -= aligned;
+            while sum < start && start > binade {
+                (sum, start) = (sum - (start - sum), start - binade);
+            }
+            if sum == 0 {
+                return (matches!(self.mode, Mode::Down) as u16) << format.sign_position();
+            }
+        } else {
+            sum += aligned;
+            if let Some(beyond) = sum.checked_sub(start + binade) {
+                sum -= beyond >> 1;
+                if high == 2 * format.bias() {
+                    core::hint::cold_path();
+                    self.raise(Flags::OVERFLOW);
+                    sum = (format.infinity() << EXTRA) - 1;
+                }
+            }
+        }
+        let sign = larger & format.sign() as u16;
+        let (magnitude, flags) = round(format, sign != 0, sum, EXTRA, (self.mode, self.tininess));
+        self.raise(flags);
+        sign | magnitude as u16
     }
 
     #[inline(always)]
+    const fn add_beyond_finite(&mut self, a: u16, b: u16, larger: u16, format: Format) -> u16 {
+        if self.unordered(a, b, format) {
+            self.first_nan(a, b, format)
+        } else if a ^ b == format.sign() as u16 {
+            self.raise(Flags::INVALID);
+            (format.infinity() | format.quiet_bit()) as u16
+        } else {
+            larger
+        }
+    }
+
+    /// A NaN keeps its sign.
+    #[inline(always)]
     pub const fn sub(&mut self, a: u16, b: u16, format: Format) -> u16 {
-        let (a, b) = (self.unpack(a, format), self.unpack(b, format));
-        let difference = self.sum(a, b.negated());
-        self.pack(difference, format)
+        self.add(a, if is_nan(b, format) { b } else { b ^ format.sign() as u16 }, format)
     }
 
     #[inline(always)]
     pub const fn mul(&mut self, a: u16, b: u16, format: Format) -> u16 {
-        let (a, b) = (self.unpack(a, format), self.unpack(b, format));
-        let product = self.product(a, b);
+        let product = if format.is_normal(a) && format.is_normal(b) {
+            finite_product(Real::normal(a, format), Real::normal(b, format))
+        } else {
+            core::hint::cold_path();
+            let (a, b) = (self.unpack(a, format), self.unpack(b, format));
+            self.product(a, b)
+        };
         self.pack(product, format)
     }
 

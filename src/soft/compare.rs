@@ -17,10 +17,16 @@ pub const fn total_ordinal(bits: u16) -> i16 {
     bits as i16 ^ (bits as i16 >> 15 & i16::MAX)
 }
 
+/// Whether two values that are not NaNs differ.
+#[inline(always)]
+pub const fn are_distinct(a: u16, b: u16) -> bool {
+    (a != b) & ((a | b) << 1 != 0)
+}
+
 impl Context {
     #[inline(always)]
     pub const fn differs(&mut self, a: u16, b: u16) -> bool {
-        self.unordered(a, b, F16) | (a != b) & ((a | b) << 1 != 0)
+        self.unordered(a, b, F16) | are_distinct(a, b)
     }
 
     /// -1, 0 or 1. Any NaN is invalid, and gives `unordered`.

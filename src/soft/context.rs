@@ -1,7 +1,7 @@
 //! The rounding mode and the flags of a computation, and the steps that round.
 
 use super::real::{Real, TOP};
-use super::round::{Mode, Tininess, shift_right_rounding, shift_right_sticky};
+use super::round::{Mode, Tininess, round, shift_right_rounding, shift_right_sticky};
 use super::{flags::Flags, high_word, nan, narrow::narrow, small_cores::shift_right, widen::widen};
 use crate::format::{BF16, F16, F32, F128_HIGH, Format};
 
@@ -52,15 +52,29 @@ impl Context {
     /// Rounds to a 16-bit format.
     #[inline(always)]
     pub const fn pack(&mut self, value: Real, format: Format) -> u16 {
-        let field = value.exponent + F128_HIGH.bias() as i16;
-        let fraction = shift_right_sticky(value.significand, TOP - F128_HIGH.fraction_bits);
-        let exponent = match value {
-            _ if value.is_zero() => 0,
-            _ if value.is_finite() => (field as u32) << F128_HIGH.fraction_bits,
-            _ => F128_HIGH.infinity(),
-        };
-        let high = (value.negative as u32) << 31 | exponent | fraction & F128_HIGH.fraction_mask();
-        self.narrow(high, F128_HIGH, format)
+        let (extra, last_binade) = (TOP - format.fraction_bits, 2 * format.bias() - 1);
+        let sign = (value.negative as u32) << format.sign_position();
+        // The count of binades above the least normal. The leading one adds 1 to that field.
+        let mut binade = (value.exponent as i32 + format.bias() as i32 - 1) as u32;
+        let mut significand = value.significand;
+        if binade > last_binade {
+            core::hint::cold_path();
+            if !value.is_finite() {
+                return (sign | format.infinity() | significand >> extra) as u16;
+            } else if value.exponent < 0 {
+                let places = if binade.wrapping_neg() < 31 { binade.wrapping_neg() } else { 31 };
+                (binade, significand) = (0, shift_right_sticky(significand, places));
+            } else {
+                // Anything too large rounds as the last value short of infinity does.
+                self.raise(Flags::OVERFLOW);
+                (binade, significand) = (last_binade, (2 << TOP) - 1);
+            }
+        }
+        let rule = (self.mode, self.tininess);
+        let (rounded, flags) = round(format, value.negative, significand, extra, rule);
+        let magnitude = rounded + (binade << format.fraction_bits);
+        self.raise(flags.union(Flags::OVERFLOW.when(magnitude == format.infinity())));
+        (sign | magnitude) as u16
     }
 
     /// Rounds a float, or the high word of a wider value, to a 16-bit format.

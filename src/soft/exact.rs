@@ -8,6 +8,15 @@ use super::round::{Mode, shift_right_sticky};
 use super::small_cores::{multiply, shift_left, shift_right};
 use super::{context::Context, flags::Flags};
 
+/// Neither is zero, and each has at most 15 significant bits.
+#[inline(always)]
+pub const fn finite_product(a: Real, b: Real) -> Real {
+    let product = multiply(a.significand >> (TOP / 2), b.significand >> (TOP / 2));
+    let carry = product >> (TOP + 1);
+    let exponent = a.exponent + b.exponent + carry as i16;
+    Real { negative: a.negative != b.negative, exponent, significand: shift_right(product, carry) }
+}
+
 impl Context {
     /// The operands have at most 15 significant bits.
     #[inline(always)]
@@ -24,10 +33,7 @@ impl Context {
         } else if a.is_zero() || b.is_zero() {
             Real::ZERO.signed(negative)
         } else {
-            let product = multiply(a.significand >> (TOP / 2), b.significand >> (TOP / 2));
-            let carry = product >> (TOP + 1);
-            let exponent = a.exponent + b.exponent + carry as i16;
-            Real { negative, exponent, significand: shift_right(product, carry) }
+            finite_product(a, b)
         }
     }
 

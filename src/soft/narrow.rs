@@ -13,10 +13,15 @@ pub const fn narrow(word: u32, from: Format, to: Format, rule: (Mode, Tininess))
     let rebias = from.bias() - to.bias();
     let exponent = magnitude >> from.fraction_bits;
     let normal_exponents = 2 * to.bias();
+    let sign = (negative as u32) << to.sign_position();
 
-    let (result, flags) = if exponent.wrapping_sub(rebias + 1) < normal_exponents {
-        round(to, negative, magnitude - (rebias << from.fraction_bits), extra, rule)
-    } else if exponent <= rebias {
+    if exponent.wrapping_sub(rebias + 1) < normal_exponents {
+        let unrounded = magnitude - (rebias << from.fraction_bits);
+        let (result, flags) = round(to, negative, unrounded, extra, rule);
+        return ((result | sign) as u16, flags);
+    }
+    core::hint::cold_path();
+    let (result, flags) = if exponent <= rebias {
         round(to, negative, denormalize(magnitude, from, rebias), extra, rule)
     } else if !to.has_infinity {
         saturate(magnitude, from, to, negative, rule)
@@ -30,7 +35,7 @@ pub const fn narrow(word: u32, from: Format, to: Format, rule: (Mode, Tininess))
         let (nan, flags) = quiet(magnitude, from);
         (nan >> extra & (to.sign() - 1), flags)
     };
-    ((result | (negative as u32) << to.sign_position()) as u16, flags)
+    ((result | sign) as u16, flags)
 }
 
 /// The top of a format without infinity: one more binade, then the largest value. As on Arm

@@ -1,6 +1,6 @@
 //! A value between the steps of a computation: unpacked, with an unbounded exponent.
 
-use super::small_cores::{shift_left, shift_right};
+use super::small_cores::normalized;
 use crate::format::Format;
 
 /// The place of a finite significand's leading one. The bit above takes a sum's carry.
@@ -31,35 +31,45 @@ impl Real {
     /// `integer` × 2^`scale`. A sticky last bit must stay two places below any later rounding.
     #[inline(always)]
     pub const fn scaled(negative: bool, integer: u32, scale: i16) -> Self {
-        if integer == 0 {
-            return Self::ZERO.signed(negative);
+        if integer as i32 > 0 {
+            let (bits, zeros) = normalized(integer);
+            Self { negative, exponent: scale + 31 - zeros as i16, significand: bits >> 1 }
+        } else if integer == 0 {
+            Self::ZERO.signed(negative)
+        } else {
+            Self { negative, exponent: scale + 31, significand: integer >> 1 | integer & 1 }
         }
-        // A search, because `leading_zeros` would call another builtin on small cores.
-        let (mut bits, mut exponent, mut step) = (integer, scale + 31, 16);
-        while step > 0 {
-            let places = if shift_right(bits, 32 - step as u32) == 0 { step } else { 0 };
-            bits = shift_left(bits, places as u32);
-            exponent -= places;
-            step /= 2;
-        }
-        Self { negative, exponent, significand: bits >> 1 | bits & 1 }
+    }
+
+    /// The value of a normal encoding.
+    #[inline(always)]
+    pub const fn normal(bits: u16, format: Format) -> Self {
+        let negative = bits as u32 & format.sign() != 0;
+        let field = format.magnitude(bits) >> format.fraction_bits;
+        let fraction = (bits as u32 & format.fraction_mask()) << (TOP - format.fraction_bits);
+        let exponent = field as i16 - format.bias() as i16;
+        Self { negative, exponent, significand: 1 << TOP | fraction }
     }
 
     /// A signalling NaN comes out quiet.
     #[inline(always)]
     pub const fn unpack(bits: u16, format: Format) -> Self {
-        let negative = bits as u32 & format.sign() != 0;
-        let magnitude = bits as u32 & (format.sign() - 1);
-        let fraction = (magnitude & format.fraction_mask()) << (TOP - format.fraction_bits);
-        let exponent = (magnitude >> format.fraction_bits) as i16 - format.bias() as i16;
-        if magnitude < format.min_normal() {
-            Self::scaled(negative, fraction, exponent + 1 - TOP as i16)
-        } else if magnitude < format.infinity() {
-            Self { negative, exponent, significand: 1 << TOP | fraction }
+        let (mut value, magnitude) = (Self::normal(bits, format), format.magnitude(bits));
+        let fraction = value.significand - (1 << TOP);
+        if format.is_normal(bits) {
+            value
+        } else if magnitude == 0 {
+            Self::ZERO.signed(value.negative)
+        } else if magnitude < format.min_normal() {
+            value.significand = fraction << 1;
+            while value.significand >> TOP == 0 {
+                (value.significand, value.exponent) = (value.significand << 1, value.exponent - 1);
+            }
+            value
         } else if magnitude == format.infinity() {
-            Self::INFINITY.signed(negative)
+            Self::INFINITY.signed(value.negative)
         } else {
-            Self { negative, exponent: NAN, significand: Self::NAN.significand | fraction }
+            Self { exponent: NAN, significand: Self::NAN.significand | fraction, ..value }
         }
     }
 

@@ -10,18 +10,20 @@ pub const fn widen(bits: u16, from: Format, to: Format) -> (u32, Flags) {
     let sign = (bits as u32 >> from.sign_position()) << to.sign_position();
     let aligned = magnitude << (to.fraction_bits - from.fraction_bits);
     let rebias = (to.bias() - from.bias()) << to.fraction_bits;
-    let is_normal =
-        magnitude >= from.min_normal() && (magnitude < from.infinity() || !from.has_infinity);
-
-    let (result, flags) = if is_normal {
-        (aligned + rebias, Flags::NONE)
+    if rebias == 0 {
+        // The exponent ranges agree, so all but a NaN keep their bits.
+        let word = (bits as u32) << (to.fraction_bits - from.fraction_bits);
+        return if word << 1 > to.infinity() << 1 { quiet(word, to) } else { (word, Flags::NONE) };
+    } else if from.is_normal(bits) {
+        return (sign | (aligned + rebias), Flags::NONE);
+    }
+    core::hint::cold_path();
+    let (result, flags) = if magnitude == 0 {
+        (0, Flags::NONE)
     } else if magnitude > from.infinity() {
         quiet(aligned | to.infinity(), to)
     } else if magnitude == from.infinity() {
         (to.infinity(), Flags::NONE)
-    } else if magnitude == 0 || rebias == 0 {
-        // Where the exponent ranges agree, a subnormal stays one.
-        (aligned, Flags::NONE)
     } else {
         (normalize(aligned, rebias, to), Flags::NONE)
     };

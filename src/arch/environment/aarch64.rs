@@ -9,11 +9,16 @@ use core::arch::asm;
 pub const TININESS: Tininess = Tininess::BeforeRounding;
 
 #[inline(always)]
-pub fn mode() -> Mode {
-    let fpcr: u64;
+pub fn fpcr() -> u64 {
+    let fpcr;
     // SAFETY: reading FPCR is unprivileged and changes nothing.
     unsafe { asm!("mrs {}, fpcr", out(reg) fpcr, options(nomem, nostack, preserves_flags)) };
-    match fpcr >> 22 & 3 {
+    fpcr
+}
+
+#[inline(always)]
+pub fn mode() -> Mode {
+    match fpcr() >> 22 & 3 {
         0 => Mode::NearestEven,
         1 => Mode::Up,
         2 => Mode::Down,

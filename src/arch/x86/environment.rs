@@ -34,7 +34,8 @@ pub fn raise(flags: Flags) {
     };
     signal(Flags::INVALID, Lane::mul_f64, 0.0, f64::INFINITY);
     signal(Flags::DIVIDE_BY_ZERO, Lane::div_f64, 1.0, 0.0);
-    signal(Flags::OVERFLOW, Lane::mul_f64, f64::MAX, f64::MAX);
-    signal(Flags::UNDERFLOW, Lane::mul_f64, f64::MIN_POSITIVE, f64::MIN_POSITIVE);
+    // A multiplication that underflows takes some CPUs 150 cycles.
+    signal(Flags::OVERFLOW, |a, _| a.narrow(), f64::MAX, 0.0);
+    signal(Flags::UNDERFLOW, |a, _| a.narrow(), f64::MIN_POSITIVE, 0.0);
     signal(Flags::INEXACT, Lane::mul_f64, 0.1, 0.1);
 }

@@ -1,9 +1,9 @@
 //! Conversions to and from integers, by way of a float or a double.
 #![forbid(unsafe_code)]
 
-use super::conversions::{f16_to_f32, f64_to_bf16, f64_to_f16};
-use super::{Bits16, lane::Lane, single::Single};
-use crate::arch::portable;
+use super::conversions::{f16_to_f32, f32_to_f16, f64_to_bf16};
+use super::{Bits16, lane, lane::Lane};
+use crate::arch::{portable, stand_ins};
 use crate::format::F16;
 use crate::soft::integer::{Integer, Truncated};
 use core::hint::select_unpredictable;
@@ -15,33 +15,30 @@ pub fn f16_truncated(half: Bits16, is_signed: bool) -> Truncated {
     if bits & F16.infinity() == F16.infinity() || !is_signed && bits >= MINUS_ONE {
         return portable::f16_truncated(half, is_signed);
     }
-    Truncated::Value(Single(f16_to_f32(half)).truncate())
+    Truncated::Value(lane::truncated(f16_to_f32(half)))
 }
 
 #[inline(always)]
 pub fn round_to_f16(value: Integer) -> Bits16 {
-    // Everything from 2^16 on overflows alike.
-    let too_large = value.is_huge | (value.magnitude >> 16 != 0);
-    let clamped = i32::from(value.magnitude as u16) | i32::from(too_large) << 16;
-    f64_to_f16(scaled(value.negative, clamped, 0))
+    f32_to_f16(stand_ins::of_integer(value))
 }
 
+/// Drops 0, 40 or 80 bits into a sticky one. What is left fits a double, and has bits to spare.
 #[inline(always)]
 pub fn round_to_bf16(value: Integer) -> Bits16 {
+    let sign = u64::from(value.negative) << 63;
     if value.is_huge {
-        return f64_to_bf16(scaled(value.negative, 1, 128));
+        return f64_to_bf16(f64::from_bits(sign | f64::MAX.to_bits()));
     }
-    // Keeps at most 31 bits, and folds the rest into the last of them.
-    let (high, low) = ((value.magnitude >> 64) as u64, value.magnitude as u64);
-    let (word, below, scale) = select_unpredictable(high == 0, (low, 0, 0), (high, low, 64));
-    let zeros = (word | u64::from(high == 0) << 30).leading_zeros() % 64;
-    let top = (u128::from(word) << 64 | u128::from(below)) << zeros;
-    let kept = (top >> 97) as i32 | i32::from(top << 31 != 0);
-    f64_to_bf16(scaled(value.negative, kept, (scale + 33 - zeros).into()))
-}
-
-/// ±`magnitude` × 2^`scale`. A double holds every `i32`, and 0 converts to +0 in every mode.
-#[inline(always)]
-fn scaled(negative: bool, magnitude: i32, scale: u64) -> f64 {
-    Lane::from_i32(magnitude).add_bits(scale << 52 | u64::from(negative) << 63).f64()
+    let tier = |dropped: u32, (kept, scale): (i64, u64)| {
+        let fewer = (value.magnitude >> dropped) as i64;
+        let sticky = i64::from(value.magnitude << (128 - dropped) != 0);
+        let is_needed = value.magnitude >> (dropped + 13) != 0;
+        (
+            select_unpredictable(is_needed, fewer | sticky, kept),
+            select_unpredictable(is_needed, u64::from(dropped) << 52, scale),
+        )
+    };
+    let (kept, scale) = tier(80, tier(40, (value.magnitude as i64, 0)));
+    f64_to_bf16(Lane::from_f64(kept as f64).add_bits(scale | sign).f64())
 }

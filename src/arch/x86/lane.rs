@@ -1,7 +1,7 @@
 //! The low 64 bits of an xmm register, and the SSE2 instructions that work on them.
 //!
-//! The compiler assumes the default FP environment, and may fold, hoist or drop its own FP
-//! operations. So arithmetic is in `asm!`. Junk above the lane is harmless, except as noted.
+//! Arithmetic is in `asm!` for the reason that `single` gives. Junk above the lane is harmless, except
+//! as noted.
 #![allow(unsafe_code)]
 
 use crate::cpu::intrinsics::*;
@@ -83,12 +83,6 @@ impl Lane {
         Self(sse2!(_mm_max_epi16(self.0, Self::from_bits(power).0)))
     }
 
-    /// The lesser of two positive powers of two.
-    #[inline(always)]
-    pub fn at_most(self, power: u64) -> Self {
-        Self(sse2!(_mm_min_epi16(self.0, Self::from_bits(power).0)))
-    }
-
     /// All ones in each 32-bit part that exceeds `limit`.
     #[inline(always)]
     pub fn exceeds_i32(self, limit: u32) -> Self {
@@ -106,15 +100,6 @@ impl Lane {
         // SAFETY: as in `narrow`.
         unsafe { asm!("cvtdq2ps {0}, {0}", inout(xmm_reg) self.0, options(nomem, nostack)) };
         self
-    }
-
-    /// The integer as a double, which is exact. `cvtsi2sd` would wait for the register's last value.
-    #[inline(always)]
-    pub fn from_i32(value: i32) -> Self {
-        let mut lane = sse2!(_mm_cvtsi32_si128(value));
-        // SAFETY: as in `narrow`.
-        unsafe { asm!("cvtdq2pd {0}, {0}", inout(xmm_reg) lane, options(nomem, nostack)) };
-        Self(lane)
     }
 
     arithmetic! {
@@ -144,6 +129,14 @@ impl Lane {
         }
         Self(wide)
     }
+}
+
+#[inline(always)]
+pub fn truncated(value: f32) -> i32 {
+    let whole;
+    // SAFETY: an SSE instruction that changes only its output and the exception flags.
+    unsafe { asm!("cvttss2si {:e}, {}", out(reg) whole, in(xmm_reg) value, options(nomem, nostack)) };
+    whole
 }
 
 impl BitAnd for Lane {

@@ -1,16 +1,14 @@
 //! x86 with SSE2. Hardware does the rounding, which gives the mode and the flags for free.
 
 pub mod arithmetic;
+pub mod comparisons;
 pub mod conversions;
-mod dispatch;
 pub mod environment;
 mod f16c;
 pub mod integers;
 mod lane;
-mod single;
 mod sse2;
 mod tiny;
-mod wide;
 
 use core::ffi::CStr;
 

@@ -11,6 +11,8 @@ use crate::format::{BF16, F16, F32};
 const SIGN: u64 = 1 << 63;
 const EXPONENT: u64 = f64::INFINITY.to_bits();
 const MAX_F16: f64 = 65504.0;
+/// As a float.
+const MAX_BF16: u32 = (BF16.infinity() - 1) << 16;
 
 const fn two_to(power: i64) -> u64 {
     ((1023 + power) as u64) << 52
@@ -83,7 +85,6 @@ fn round_to_f16(value: Lane) -> Bits16 {
 /// ```
 #[inline(always)]
 pub fn f32_to_bf16(value: f32) -> Option<Bits16> {
-    const MAX_BF16: u32 = (BF16.infinity() - 1) << 16;
     let bits = value.to_bits();
     (bits << 1 <= MAX_BF16 << 1 && !is_tiny_f32(value)).then(|| {
         // Sign extension fills the exponent with zeros or ones; flipping its top bit gives 1 or 0.
@@ -92,15 +93,16 @@ pub fn f32_to_bf16(value: f32) -> Option<Bits16> {
     })
 }
 
-/// Rounds as `round_to_f16` does. The step to float is then exact, or overflows as it should.
+/// Rounds as `round_to_f16` does, where no result is subnormal.
 #[inline(always)]
 pub fn f64_to_bf16(value: f64) -> Option<Bits16> {
-    (!is_tiny_f64(value)).then(|| {
+    let max = f64::from(f32::from_bits(MAX_BF16));
+    (value.to_bits() << 1 <= max.to_bits() << 1 && !is_tiny_f64(value)).then(|| {
         let value = Lane::from_f64(value);
-        let sign = value & SIGN;
-        let shifter = (value & EXPONENT).at_most(two_to(128)).add_bits(45 << 52) | sign;
-        // A zero difference takes its sign from the rounding mode, so the sign is replaced.
-        let rounded = value.add_f64(shifter).sub_f64(shifter) & !SIGN | sign;
-        Bits16(rounded.narrow().shift_right::<16>().f64())
+        let sum = value.add_f64((value & (SIGN | EXPONENT)).add_bits(45 << 52));
+        // Saturation gives a zero the exponent 0.
+        let exponent = (value & EXPONENT).saturating_sub_u16(Lane::from_bits(two_to(-126)));
+        let sign = (value & SIGN).shift_right::<48>();
+        Bits16(sum.add_lane(exponent.shift_right::<45>() | sign).f64())
     })
 }

@@ -1,0 +1,78 @@
+//! RISC-V with an FPU. The hardware does the rounding, which gives the mode and the flags for free.
+//! It would lose a NaN's bits, so those go to the kernels.
+#![allow(unsafe_code)]
+
+pub use super::by_float::{f16_add, f16_div, f16_mul, f16_sqrt, f16_sub};
+pub use super::portable::*;
+
+use super::{Bits16, dispatch::dispatch, portable, single::Single, stand_ins};
+use crate::format::{F16, F32, F64_HIGH, Format};
+use crate::soft::{integer::Integer, nan::is_nan};
+use core::arch::asm;
+
+/// Runs one instruction, in the rounding mode of `frm`.
+macro_rules! instruction {
+    ($template:literal, $($input:expr),+ => $output:ty) => {{
+        let output: $output;
+        // SAFETY: the target has it, and it changes only its output and the exception flags.
+        unsafe { asm!($template, lateout(freg) output, $(in(freg) $input,)+ options(nomem, nostack)) };
+        output
+    }};
+}
+
+#[cfg(zfh)]
+dispatch!(f16_to_f32(a: Bits16) -> f32:
+    |a: Bits16| (!is_nan(a.bits(), F16)).then(|| crate::array::zfh::widened(a.bits())),
+    portable::f16_to_f32);
+dispatch!(f32_to_f16(a: f32) -> Bits16: narrow_float, portable::f32_to_f16);
+#[cfg(hard_double)]
+dispatch!(f64_to_f16(a: f64) -> Bits16: narrow_double, portable::f64_to_f16);
+
+#[inline(always)]
+pub fn round_to_f16(a: Integer) -> Bits16 {
+    f32_to_f16(stand_ins::of_integer(a))
+}
+
+#[inline(always)]
+fn narrow_float(a: f32) -> Option<Bits16> {
+    cfg_select! {
+        zfh => {
+            (!Single(a).is_nan()).then(|| Bits16::from_float(instruction!("fcvt.h.s {}, {}", a => f32), 0))
+        }
+        _ => {
+            by_shifter(a.to_bits(), F32, 13, |shifter| (Single(a) + Single(f32::from_bits(shifter))).0.to_bits())
+        }
+    }
+}
+
+#[cfg(hard_double)]
+#[inline(always)]
+fn narrow_double(a: f64) -> Option<Bits16> {
+    cfg_select! {
+        zfh => {
+            let is_nan = a.to_bits() << 1 > f64::INFINITY.to_bits() << 1;
+            (!is_nan).then(|| Bits16::from_float(instruction!("fcvt.h.d {}, {}", a => f32), 0))
+        }
+        _ => {
+            by_shifter((a.to_bits() >> 32) as u32, F64_HIGH, 42, |shifter| {
+                let shifter = f64::from_bits(u64::from(shifter) << 32);
+                instruction!("fadd.d {}, {}, {}", a, shifter => f64).to_bits() as u32
+            })
+        }
+    }
+}
+
+/// Adds a shifter: a power of two, `places` binades up, whose last place is that of the half. That
+/// rounds, and leaves the significand in the low bits. `add` takes the shifter's top word, and gives
+/// the sum's low one. This serves the normal halves, short of the binade that can overflow.
+#[inline(always)]
+fn by_shifter(top: u32, from: Format, places: u32, add: impl Fn(u32) -> u32) -> Option<Bits16> {
+    let sign_and_exponent = top >> from.fraction_bits;
+    let exponent = sign_and_exponent % (1 << from.exponent_bits);
+    let binade = exponent.wrapping_sub(from.bias() - F16.bias() + 1);
+    (binade < 2 * F16.bias() - 1).then(|| {
+        let significand = add((sign_and_exponent + places) << from.fraction_bits);
+        let sign = top >> from.sign_position() << F16.sign_position();
+        Bits16::from_bits((significand + (binade << F16.fraction_bits) + sign) as u16)
+    })
+}
