@@ -59,7 +59,6 @@ impl Format {
     }
 
     #[inline(always)]
-    #[allow(dead_code, reason = "only the C symbols ask")]
     pub const fn is_bfloat(self) -> bool {
         self.fraction_bits == BF16.fraction_bits
     }

@@ -93,9 +93,12 @@ static double best_of_passes(void (*pass)(void))
 int main(void)
 {
     static unsigned char records[COUNT][16];
-    while (fread(records, sizeof records, 1, stdin) == 1) {
+    for (int set = 0; fread(records, sizeof records, 1, stdin) == 1; set++) {
         for (size_t i = 0; i < COUNT; i++)
             memcpy(&inputs[i], records[i], sizeof(FROM));
+        /* A new process is slow for its first milliseconds. */
+        for (double start = now(); set == 0 && now() < start + 5e6;)
+            independent_calls();
         double throughput = best_of_passes(independent_calls);
         printf("%f %f\n", throughput, best_of_passes(dependent_calls));
     }

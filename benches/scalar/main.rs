@@ -34,7 +34,7 @@ fn named(cell: &Cell, figure: f64) -> (String, f64) {
 
 /// The gain in throughput of each cell that has room for one.
 fn gains(cells: &[&Cell], ours: usize) -> Vec<(String, f64)> {
-    let has_room = |times: &Times| times[EMPTY].is_infinite() || times[ours] > AT_THE_FLOOR * times[EMPTY];
+    let has_room = |times: &Times| times[ours] > AT_THE_FLOOR * times[EMPTY];
     let with_room = cells.iter().filter(|c| has_room(&c.throughput));
     with_room.map(|cell| named(cell, gain(&cell.throughput, ours, PEERS))).collect()
 }

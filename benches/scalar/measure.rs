@@ -45,9 +45,11 @@ fn link(name: &str, operation: Operation, archive: Option<&Path>, to: PathBuf) -
     link.args([format!("-DTO={result}"), format!("-DARITY={}", operation.arity())]);
     link.args(["benches/scalar/calls.c", "-falign-loops=64", "-o"]).arg(&to);
     match archive {
-        // Returning nothing in place of an x87 value would time a stack fault.
-        None if operation.result() == Value::Float(Type::F80) => return None,
-        None => drop(run(link.args(["-DSYMBOL=\"empty_call\"", "benches/scalar/empty.S"]))),
+        None => {
+            // Returning nothing in place of an x87 value would time a stack fault.
+            link.args((operation.result() == Value::Float(Type::F80)).then_some("-DX87"));
+            run(link.args(["-DSYMBOL=\"empty_call\"", "benches/scalar/empty.S"]));
+        }
         Some(archive) if objects::indexed(archive).iter().any(|defined| defined == name) => {
             link.arg(format!("-DSYMBOL=\"{name}\"")).arg(archive);
             link.arg("c-tests/personality.c");

@@ -27,12 +27,16 @@ dispatch!(f16_to_f32(a: Bits16) -> f32:
     |a: Bits16| fcvt!("fcvt {:s}, {:h}", a.bits() => f32), portable::f16_to_f32);
 dispatch!(f16_to_f64(a: Bits16) -> f64:
     |a: Bits16| fcvt!("fcvt {:d}, {:h}", a.bits() => f64), portable::f16_to_f64);
-dispatch!(f32_to_f16(a: f32) -> Bits16:
-    |a: f32| fcvt!("fcvt {:h}, {:s}", a => u16).map(Bits16::from_bits), portable::f32_to_f16);
+dispatch!(f32_to_f16(a: f32) -> Bits16: narrow_float, portable::f32_to_f16);
 dispatch!(f64_to_f16(a: f64) -> Bits16:
     |a: f64| fcvt!("fcvt {:h}, {:d}", a => u16).map(Bits16::from_bits), portable::f64_to_f16);
 dispatch!(f128_to_f16(a: u128) -> Bits16:
-    |a| stand_ins::of_f128(a).map(f32_to_f16), portable::f128_to_f16);
+    |a| stand_ins::of_f128(a).and_then(narrow_float), portable::f128_to_f16);
+
+#[inline(always)]
+fn narrow_float(a: f32) -> Option<Bits16> {
+    fcvt!("fcvt {:h}, {:s}", a => u16).map(Bits16::from_bits)
+}
 
 #[inline(always)]
 pub fn round_to_f16(a: Integer) -> Bits16 {

@@ -157,12 +157,12 @@ pub fn f16_truncated(a: Bits16, is_signed: bool) -> Truncated {
 
 #[inline(always)]
 pub fn round_to_f16(a: Integer) -> Bits16 {
-    rounded(|context| context.pack(a.real(), F16))
+    rounded(|context| context.round_integer(a, F16))
 }
 
 #[inline(always)]
 pub fn round_to_bf16(a: Integer) -> Bits16 {
-    rounded(|context| context.pack(a.real(), BF16))
+    rounded(|context| context.round_integer(a, BF16))
 }
 
 /// `__eqhf2`, `__nehf2`

@@ -40,7 +40,9 @@ fn narrow_float(a: f32) -> Option<Bits16> {
             (!Single(a).is_nan()).then(|| Bits16::from_float(instruction!("fcvt.h.s {}, {}", a => f32), 0))
         }
         _ => {
-            by_shifter(a.to_bits(), F32, 13, |shifter| (Single(a) + Single(f32::from_bits(shifter))).0.to_bits())
+            by_shifter(a.to_bits() >> 23, F32, 13, |top| {
+                (Single(a) + Single(f32::from_bits(top << 23))).0.to_bits()
+            })
         }
     }
 }
@@ -54,8 +56,8 @@ fn narrow_double(a: f64) -> Option<Bits16> {
             (!is_nan).then(|| Bits16::from_float(instruction!("fcvt.h.d {}, {}", a => f32), 0))
         }
         _ => {
-            by_shifter((a.to_bits() >> 32) as u32, F64_HIGH, 42, |shifter| {
-                let shifter = f64::from_bits(u64::from(shifter) << 32);
+            by_shifter((a.to_bits() >> 52) as u32, F64_HIGH, 42, |top| {
+                let shifter = f64::from_bits(u64::from(top) << 52);
                 instruction!("fadd.d {}, {}, {}", a, shifter => f64).to_bits() as u32
             })
         }
@@ -63,16 +65,17 @@ fn narrow_double(a: f64) -> Option<Bits16> {
 }
 
 /// Adds a shifter: a power of two, `places` binades up, whose last place is that of the half. That
-/// rounds, and leaves the significand in the low bits. `add` takes the shifter's top word, and gives
-/// the sum's low one. This serves the normal halves, short of the binade that can overflow.
+/// rounds, and leaves the significand in the low bits of the sum. `top` is the value's sign and
+/// exponent, and `add` takes the shifter's. This serves the normal halves, short of the last binade.
 #[inline(always)]
 fn by_shifter(top: u32, from: Format, places: u32, add: impl Fn(u32) -> u32) -> Option<Bits16> {
-    let sign_and_exponent = top >> from.fraction_bits;
-    let exponent = sign_and_exponent % (1 << from.exponent_bits);
-    let binade = exponent.wrapping_sub(from.bias() - F16.bias() + 1);
+    let mut top = top + places;
+    // SAFETY: this does nothing. It stops the compiler from trading the shifts for longer masks.
+    unsafe { asm!("/* {} */", inout(reg) top, options(pure, nomem, nostack, preserves_flags)) };
+    let least = from.bias() - F16.bias() + 1 + places;
+    let binade = (top % (1 << from.exponent_bits)).wrapping_sub(least);
     (binade < 2 * F16.bias() - 1).then(|| {
-        let significand = add((sign_and_exponent + places) << from.fraction_bits);
-        let sign = top >> from.sign_position() << F16.sign_position();
-        Bits16::from_bits((significand + (binade << F16.fraction_bits) + sign) as u16)
+        let sign = top >> from.exponent_bits << F16.sign_position();
+        Bits16::from_bits(add(top).wrapping_add((binade << F16.fraction_bits) + sign) as u16)
     })
 }

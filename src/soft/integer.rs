@@ -2,7 +2,7 @@
 
 use super::context::{Context, kernels};
 use super::{flags::Flags, real::Real, small_cores::shift_left};
-use crate::format::{BF16, F16};
+use crate::format::{BF16, F16, Format};
 
 kernels! {
     /// Rounds a signed integer to binary16.
@@ -11,28 +11,28 @@ kernels! {
     /// # use halfrt::{Flags, Rounding::*, soft::*};
     /// assert_eq!(i128_to_f16(-2049, Down), (0xe801, Flags::INEXACT));
     /// ```
-    i128_to_f16(value: i128) = pack(Integer::signed(value).real(), F16);
+    i128_to_f16(value: i128) = round_integer(Integer::signed(value), F16);
     /// Rounds an unsigned integer to binary16.
     ///
     /// ```
     /// # use halfrt::{Flags, Rounding::*, soft::*};
     /// assert_eq!(u128_to_f16(2048, NearestEven), (0x6800, Flags::NONE));
     /// ```
-    u128_to_f16(value: u128) = pack(Integer::unsigned(value).real(), F16);
+    u128_to_f16(value: u128) = round_integer(Integer::unsigned(value), F16);
     /// Rounds a signed integer to bfloat16.
     ///
     /// ```
     /// # use halfrt::{Flags, Rounding::*, soft::*};
     /// assert_eq!(i128_to_bf16(-257, Down), (0xc381, Flags::INEXACT));
     /// ```
-    i128_to_bf16(value: i128) = pack(Integer::signed(value).real(), BF16);
+    i128_to_bf16(value: i128) = round_integer(Integer::signed(value), BF16);
     /// Rounds an unsigned integer to bfloat16.
     ///
     /// ```
     /// # use halfrt::{Flags, Rounding::*, soft::*};
     /// assert_eq!(u128_to_bf16(u128::MAX, TowardZero), (0x7f7f, Flags::INEXACT));
     /// ```
-    u128_to_bf16(value: u128) = pack(Integer::unsigned(value).real(), BF16);
+    u128_to_bf16(value: u128) = round_integer(Integer::unsigned(value), BF16);
 }
 
 /// An integer of any type.
@@ -73,6 +73,12 @@ impl Integer {
         Self { negative, magnitude, is_huge: carry || lost != 0 }
     }
 
+    /// Everything from 2^16 on overflows a half alike.
+    #[inline(always)]
+    pub const fn overflows_half(self) -> bool {
+        self.is_huge | (self.magnitude >> 16 != 0)
+    }
+
     /// Shifts by constants only, since small cores call another builtin for any other wide shift.
     #[inline(always)]
     pub const fn real(self) -> Real {
@@ -106,6 +112,18 @@ pub enum Truncated {
 }
 
 impl Context {
+    #[inline(always)]
+    pub const fn round_integer(&mut self, value: Integer, format: Format) -> u16 {
+        let real = if format.is_bfloat() {
+            value.real()
+        } else if value.overflows_half() {
+            Real { exponent: 16, ..Real::ONE.signed(value.negative) }
+        } else {
+            Real::scaled(value.negative, (value.magnitude as u32) << 16, -16)
+        };
+        self.pack(real, format)
+    }
+
     /// As in libgcc, a NaN counts as the infinity of its sign.
     #[inline(always)]
     pub const fn truncate(&mut self, bits: u16, is_signed: bool) -> Truncated {

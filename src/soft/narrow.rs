@@ -12,12 +12,14 @@ pub const fn narrow(word: u32, from: Format, to: Format, rule: (Mode, Tininess))
     let extra = from.fraction_bits - to.fraction_bits;
     let rebias = from.bias() - to.bias();
     let exponent = magnitude >> from.fraction_bits;
-    let normal_exponents = 2 * to.bias();
     let sign = (negative as u32) << to.sign_position();
 
-    if exponent.wrapping_sub(rebias + 1) < normal_exponents {
-        let unrounded = magnitude - (rebias << from.fraction_bits);
-        let (result, flags) = round(to, negative, unrounded, extra, rule);
+    // Doubling drops the sign in one instruction.
+    let binade = from.min_normal() << 1;
+    let above_least = (word << 1).wrapping_sub((rebias + 1) * binade);
+    if above_least < 2 * to.bias() * binade {
+        let unrounded = above_least + binade;
+        let (result, flags) = round(to, negative, unrounded, extra + 1, rule);
         return ((result | sign) as u16, flags);
     }
     core::hint::cold_path();
@@ -35,7 +37,7 @@ pub const fn narrow(word: u32, from: Format, to: Format, rule: (Mode, Tininess))
         let (nan, flags) = quiet(magnitude, from);
         (nan >> extra & (to.sign() - 1), flags)
     };
-    ((result | sign) as u16, flags)
+    (result as u16 | sign as u16, flags)
 }
 
 /// The top of a format without infinity: one more binade, then the largest value. As on Arm

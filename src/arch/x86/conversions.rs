@@ -1,7 +1,7 @@
 //! Conversions between floating-point formats.
 #![forbid(unsafe_code)]
 
-use super::{Bits16, f16c, lane::Lane, sse2};
+use super::{Bits16, f16c, sse2};
 use crate::arch::stand_ins::{of_f80, of_f128};
 use crate::arch::{dispatch::dispatch, portable};
 use crate::format::{F32, F128_HIGH};
@@ -31,6 +31,7 @@ macro_rules! three_paths {
 }
 
 three_paths!(f16_to_f32(Bits16) -> f32);
+three_paths!(f16_to_f64(Bits16) -> f64);
 three_paths!(f32_to_f16(f32) -> Bits16);
 three_paths!(f64_to_f16(f64) -> Bits16);
 dispatch!(bf16_to_f32(value: Bits16) -> f32: sse2::bf16_to_f32, portable::bf16_to_f32);
@@ -52,11 +53,6 @@ pub fn bf16_to_f16(value: Bits16) -> Bits16 {
 #[inline(always)]
 pub fn f16_to_bf16(half: Bits16) -> Bits16 {
     f32_to_bf16(f16_to_f32(half))
-}
-
-#[inline(always)]
-pub fn f16_to_f64(half: Bits16) -> f64 {
-    Lane::widened(f16_to_f32(half)).f64()
 }
 
 #[inline(always)]

@@ -51,6 +51,11 @@ pub fn f16_to_f32(half: Bits16) -> Option<f32> {
 }
 
 #[inline(always)]
+pub fn f16_to_f64(half: Bits16) -> Option<f64> {
+    f16_to_f32(half).map(|float| Lane::widened(float).f64())
+}
+
+#[inline(always)]
 pub fn f32_to_f16(value: f32) -> Option<Bits16> {
     (tiny::magnitude_key_f32(value) > THRESHOLD_F32.load(Relaxed)).then(|| {
         let half;

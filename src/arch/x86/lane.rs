@@ -107,6 +107,7 @@ impl Lane {
         sub_f64 = "subsd";
         mul_f64 = "mulsd";
         div_f64 = "divsd";
+        min_f64 = "minsd";
         differs_f64 = "cmpneqsd";
         less_f64 = "cmpltsd";
     }

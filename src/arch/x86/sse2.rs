@@ -34,6 +34,17 @@ pub fn f16_to_f32(half: Bits16) -> Option<f32> {
 }
 
 #[inline(always)]
+pub fn f16_to_f64(half: Bits16) -> Option<f64> {
+    (u32::from(half.bits()) & F16.infinity() != F16.infinity()).then(|| {
+        let bits = Lane::from_f64(half.register()).shift_left::<48>();
+        let normal = (bits & !SIGN).shift_right::<6>().add_bits(two_to(-15));
+        // This reads a subnormal rightly, and makes a normal no smaller. A zero may come out negative.
+        let subnormal = normal.add_bits(1 << 52).add_f64(Lane::from_bits(SIGN | two_to(-14)));
+        (subnormal.min_f64(normal) & !SIGN | bits & SIGN).f64()
+    })
+}
+
+#[inline(always)]
 pub fn bf16_to_f32(half: Bits16) -> Option<f32> {
     let is_nan = u32::from(half.bits()) & (BF16.sign() - 1) > BF16.infinity();
     (!is_nan).then(|| Lane::from_f64(half.register()).shift_left::<16>().f32())
