@@ -2,19 +2,23 @@
 
 mod half_crate;
 
+use halfrt::Rounding;
 use halfrt_abi::{Type, Value};
 use halfrt_test_kit::command::{root, run, scratch};
-use halfrt_test_kit::timing::{self, Goal, least};
+use halfrt_test_kit::timing::{self, AWKWARD, Goal, least};
 use halfrt_test_kit::toolchain::{Compiler, toolchains};
-use halfrt_test_kit::{arrays::PAIRS, library};
+use halfrt_test_kit::{arrays::PAIRS, case::MODES, library};
 use std::fs;
 use std::path::PathBuf;
 use std::process::{Command, ExitCode};
 
 const IN_CACHE: usize = 4096;
+/// Still in cache, and too many for the timer to spend time on scalar calls.
+const MIXED: usize = IN_CACHE + 8;
 const IN_MEMORY: usize = 16_000_000;
 
 struct Case {
+    formats: [Type; 2],
     from: &'static str,
     to: &'static str,
     /// benches/arrays/timer.c on the default build, and with `HW=off`.
@@ -39,10 +43,17 @@ impl Case {
                 .arg(folder.join(settings)));
             folder.join(settings)
         });
+        let (formats, inputs) = ([from, to], folder.join("inputs"));
+        let case = Self { formats, from: from.name(), to: to.name(), timers, inputs };
+        case.set_inputs(values);
+        case
+    }
+
+    fn set_inputs(&self, values: &[f64]) {
+        let [from, to] = self.formats;
         let padded = timing::encode(values, Value::Float(from), Value::Float(to));
         let elements = padded.chunks(16).flat_map(|record| &record[..from.bits() as usize / 8]);
-        fs::write(folder.join("inputs"), Vec::from_iter(elements.copied())).unwrap();
-        Self { from: from.name(), to: to.name(), timers, inputs: folder.join("inputs") }
+        fs::write(&self.inputs, Vec::from_iter(elements.copied())).unwrap();
     }
 
     /// The nanoseconds an element of each figure that a program prints.
@@ -52,8 +63,14 @@ impl Case {
         printed.split_whitespace().map(|word| word.parse::<f64>().unwrap() / count as f64).collect()
     }
 
-    fn timed(&self, count: usize) -> Vec<f64> {
-        self.per_element(&mut Command::new(&self.timers[0]), count)
+    /// By halfrt, by scalar calls, by the plain loop and by memcpy.
+    fn timed_on(&self, build: usize, mode: Rounding, count: usize) -> [f64; 4] {
+        let mut timer = Command::new(&self.timers[build]);
+        self.per_element(timer.arg((mode as u8).to_string()), count).try_into().unwrap()
+    }
+
+    fn timed(&self, count: usize) -> [f64; 4] {
+        self.timed_on(0, Rounding::NearestEven, count)
     }
 }
 
@@ -65,11 +82,9 @@ fn long_calls(cases: &[Case], values: &[f64], count: usize) -> (Vec<f64>, Vec<f6
     );
     println!("|---|{}", "--:|".repeat(8));
     let row = |case @ Case { from, to, .. }: &Case| {
-        let [ours, plain, copy] = case.timed(count)[..] else {
-            panic!("the timer prints three figures")
-        };
+        let [ours, _, plain, copy] = case.timed(count);
         let half = half_crate::nanoseconds(from, to, values, count) / count as f64;
-        let off = case.per_element(&mut Command::new(&case.timers[1]), count)[0];
+        let off = case.timed_on(1, Rounding::NearestEven, count)[0];
         let mut python = Command::new(toolchains().join("python-tools/bin/python"));
         python.arg(root().join("benches/arrays/with_numpy.py")).args([from, to]);
         let numpy = case.per_element(&mut python, count)[0];
@@ -101,12 +116,42 @@ fn short_calls(cases: &[Case]) -> Vec<f64> {
     cases.iter().map(row).collect()
 }
 
+/// For each case and mode, the time of its worst mix of values over that of ordinary ones.
+fn awkward_mixes(cases: &[Case], ordinary: &[f64]) -> Vec<f64> {
+    println!("\n### Awkward values, ns an element\n");
+    println!("| Conversion | Mode | Ordinary | Worst mix | Its time | Cost |\n|---|---|--:|---|--:|--:|");
+    let kinds = AWKWARD.map(|(name, value)| (name, vec![value]));
+    let kinds = kinds.into_iter().chain([("of each kind", AWKWARD.map(|(_, value)| value).into())]);
+    let mixes = Vec::from_iter(kinds.flat_map(|(name, values)| {
+        [0.02, 0.1, 1.0].map(|share| {
+            (format!("{}% {name}", share * 100.0), timing::awkward(ordinary, &values, share))
+        })
+    }));
+    let mut costs = Vec::new();
+    for case in cases {
+        for mode in MODES.into_iter().take(if case.formats[1].bits() == 16 { 4 } else { 1 }) {
+            let time = |values: &[f64]| {
+                case.set_inputs(values);
+                case.timed_on(0, mode, MIXED)[0].min(case.timed_on(0, mode, MIXED)[0])
+            };
+            let times = mixes.iter().map(|(name, values)| (name, time(values)));
+            let (name, worst) = times.max_by(|a, b| a.1.total_cmp(&b.1)).unwrap();
+            let (Case { from, to, .. }, usual) = (case, time(ordinary));
+            println!("| {from} to {to} | {mode:?} | {usual:.3} | {name} | {worst:.3} | {:.2}x |", worst / usual);
+            costs.push(worst / usual);
+        }
+    }
+    costs
+}
+
 fn main() -> ExitCode {
     let values = &timing::values()[0][..IN_CACHE];
     let cases = PAIRS.map(|(from, to)| Case::new(from, to, values));
     let (cached, over_half) = long_calls(&cases, values, IN_CACHE);
     let (uncached, _) = long_calls(&cases, values, IN_MEMORY);
     let short = short_calls(&cases);
+    let mixed = awkward_mixes(&cases, values);
+    let [sse2, sse2_calls, ..] = cases[0].timed_on(1, Rounding::NearestEven, IN_CACHE);
 
     let [small, large] = [1, 10].map(|factor| cases[0].timed(factor * IN_MEMORY)[0]);
     println!(
@@ -114,20 +159,18 @@ fn main() -> ExitCode {
     );
 
     let is_headline = |case: &Case| matches!((case.from, case.to), ("f32", "f16") | ("f16", "f32"));
-    let gains = |wanted| {
-        Vec::from_iter(
-            cases
-                .iter()
-                .zip(&over_half)
-                .filter(|(case, _)| is_headline(case) == wanted)
-                .map(|(_, &gain)| gain),
-        )
+    let least_of = |gains: &[f64], headline| {
+        let chosen = cases.iter().zip(gains).filter(|(case, _)| is_headline(case) == headline);
+        least(&Vec::from_iter(chosen.map(|(_, &gain)| gain)))
     };
     timing::report(&[
-        Goal::at_least("Over the AVX2 loop in cache, worst case", least(&cached), 0.95),
-        Goal::at_least("The same from memory", least(&uncached), 0.95),
-        Goal::at_least("Over `half` in cache, float to and from half", least(&gains(true)), 2.5),
-        Goal::at_least("The same, worst of the rest", least(&gains(false)), 1.0),
+        Goal::at_least("Over the AVX2 loop in cache, float to and from half", least_of(&cached, true), 1.0),
+        Goal::at_least("The same, worst of the rest", least_of(&cached, false), 0.95),
+        Goal::at_least("Over the AVX2 loop from memory, worst case", least(&uncached), 0.95),
+        Goal::at_least("Over `half` in cache, float to and from half", least_of(&over_half, true), 2.5),
+        Goal::at_least("The same, worst of the rest", least_of(&over_half, false), 1.0),
+        Goal::at_most("Cost of the worst mix of values", mixed.into_iter().fold(0.0, f64::max), 2.0),
+        Goal::at_least("HW=off over its scalar calls, float to half", sse2_calls / sse2, 4.0),
         Goal::at_least("Over scalar calls on 3 to 16 elements, worst case", least(&short), 1.0),
     ])
 }

@@ -1,6 +1,7 @@
-/* timer N: prints the nanoseconds of converting N elements. Up to 16, by halfrt and by a loop of
-   scalar calls; above, by halfrt, by plain.c and by memcpy of as much memory traffic. The contenders
-   take turns, and each figure is a median. The driver defines FROM, TO, and NARROWS if it does. */
+/* timer MODE N: prints the nanoseconds of converting N elements: by halfrt in that mode, by a loop of
+   scalar calls, by plain.c and by memcpy of as much memory traffic. plain.c is left out of short arrays,
+   and the scalar calls of long ones. The contenders take turns, and each figure
+   is a median. The driver defines FROM, TO, and NARROWS if it does. */
 #include <halfrt.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -21,6 +22,7 @@ enum { ROUNDS = 201, PERIOD = 4096 };
 static FROM *source;
 static TO *destination;
 static char *copy;
+static int mode;
 
 /* `offset` varies in the short calls, so that they do not all write one place. */
 #define CONTENDER(name, call)                                                              \
@@ -35,7 +37,7 @@ static char *copy;
     }
 
 #ifdef NARROWS
-CONTENDER(ours, NAME(halfrt_, FROM, TO, _array)(to, from, n, HALFRT_ROUND_NEAREST_EVEN))
+CONTENDER(ours, NAME(halfrt_, FROM, TO, _array)(to, from, n, mode))
 #else
 CONTENDER(ours, NAME(halfrt_, FROM, TO, _array)(to, from, n))
 #endif
@@ -65,7 +67,8 @@ static void *touched(size_t bytes)
 
 int main(int argc, char **argv)
 {
-    size_t n = argc > 1 ? strtoul(argv[1], NULL, 10) : 0, room = (n / PERIOD + 1) * PERIOD;
+    mode = argc > 2 ? atoi(argv[1]) : 0;
+    size_t n = argc > 2 ? strtoul(argv[2], NULL, 10) : 0, room = (n / PERIOD + 1) * PERIOD;
     source = touched(room * sizeof *source);
     destination = touched(room * sizeof *destination);
     copy = touched(room * (sizeof *source + sizeof *destination));
@@ -74,16 +77,17 @@ int main(int argc, char **argv)
     for (size_t i = PERIOD; i < room; i++)
         source[i] = source[i - PERIOD];
 
-    void (*contenders[])(size_t, size_t) = {ours, n <= 16 ? scalar : plain, copying};
-    size_t repeats = n <= 16 ? 4000 : 1 + 200000 / n, rounds = n > 100000000 ? 3 : n > 1000000 ? 11 : ROUNDS;
-    double samples[3][ROUNDS];
+    void (*contenders[])(size_t, size_t) = {ours, n <= PERIOD ? scalar : NULL, n > 16 ? plain : NULL, copying};
+    size_t repeats = n <= 16 ? 4000 : 1 + 100000 / n, rounds = n > 100000000 ? 3 : n > 1000000 ? 11 : ROUNDS;
+    double samples[4][ROUNDS];
     for (size_t round = 0; round < rounds; round++)
-        for (int i = 0; i < 3; i++) {
+        for (int i = 0; i < 4; i++) {
             double start = now();
-            contenders[i](n, repeats);
+            if (contenders[i])
+                contenders[i](n, repeats);
             samples[i][round] = (now() - start) / repeats;
         }
-    for (int i = 0; i < 3; i++) {
+    for (int i = 0; i < 4; i++) {
         qsort(samples[i], rounds, sizeof(double), ascending);
         printf("%f ", samples[i][rounds / 2]);
     }

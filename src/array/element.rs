@@ -14,7 +14,7 @@ pub enum Kind {
 impl Kind {
     /// For a double, that of its high word.
     #[inline(always)]
-    #[allow(dead_code, reason = "only SSE2 needs it")]
+    #[allow(dead_code, reason = "only x86 needs it")]
     pub(super) const fn format(self) -> Format {
         match self {
             Self::F16 => format::F16,

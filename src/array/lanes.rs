@@ -1,11 +1,11 @@
-//! The rounding kernel of every SIMD path, on any vector of 32-bit words.
+//! The rounding kernel of every SIMD path, on any vector of integers.
 
 use crate::Rounding;
 use crate::format::{BF16, F32};
 use crate::soft::round::{Mode, increment};
 use core::ops::{Add, BitAnd, BitOr, Shl, Shr, Sub};
 
-/// The instructions that a vector register of 32-bit lanes must have.
+/// The instructions that a vector register must have. Its lanes have 32 bits, unless it says otherwise.
 pub trait Lanes: Copy {
     fn splat(word: u32) -> Self;
     fn add(self, other: Self) -> Self;
@@ -115,10 +115,10 @@ impl<L: Lanes> Vector<L> {
     }
 }
 
-/// Implements `Lanes` from a list of intrinsics.
-macro_rules! lanes {
-    ($register:ty { $(fn $name:ident($($parameter:tt)*) $body:block)* }) => {
-        impl $crate::array::lanes::Lanes for $register {$(
+/// Implements a trait of instructions from a list of intrinsics.
+macro_rules! instructions {
+    ($trait:ident for $register:ty { $(fn $name:ident($($parameter:tt)*) $body:block)* }) => {
+        impl $trait for $register {$(
             #[inline(always)]
             fn $name($($parameter)*) -> Self {
                 // SAFETY: each user of this macro says why the CPU has its instructions.
@@ -127,4 +127,4 @@ macro_rules! lanes {
         )*}
     };
 }
-pub(super) use lanes;
+pub(super) use instructions;

@@ -5,14 +5,14 @@
 
 use super::element::{Conversion, Conversion::*, Element};
 use super::fpcr;
-use super::lanes::{Vector, lanes};
-use super::portable::{self, in_fours};
+use super::lanes::{Lanes, Vector, instructions};
+use super::portable::{self, in_steps};
 use crate::{Bf16, Rounding, format::F32};
 use core::arch::{aarch64::*, asm};
 use core::mem::MaybeUninit;
 
 // This module is built only for targets with NEON.
-lanes!(uint32x4_t {
+instructions!(Lanes for uint32x4_t {
     fn splat(word: u32) { vdupq_n_u32(word) }
     fn add(self, other: Self) { vaddq_u32(self, other) }
     fn sub(self, other: Self) { vsubq_u32(self, other) }
@@ -110,7 +110,7 @@ pub unsafe fn convert<To: Element, From: Element>(
                 "fcvtl v0.2d, v1.2s",
                 "fcvtl2 v1.2d, v1.4s",
                 "st1 {{v0.2d, v1.2d}}, [{destination}], #32"),
-            Bf16ToF32 => in_fours(to, from, count, mode, |to, from| {
+            Bf16ToF32 => in_steps(4, to, from, count, mode, |to, from| {
                 let floats = Vector(vshll_n_u16::<16>(vld1_u16(from.cast())));
                 vst1q_u32(to.cast(), (floats | floats.is_nan_f32() & F32.quiet_bit()).0);
             }),
@@ -126,9 +126,9 @@ pub unsafe fn convert<To: Element, From: Element>(
 
 #[inline(always)]
 unsafe fn f32_to_bf16(to: *mut Bf16, from: *const f32, count: usize, mode: Rounding) {
-    // SAFETY: the caller vouches for the ranges, and `in_fours` keeps within them.
+    // SAFETY: the caller vouches for the ranges, and `in_steps` keeps within them.
     unsafe {
-        in_fours(to, from, count, mode, |to, from| {
+        in_steps(4, to, from, count, mode, |to, from| {
             let rounded = Vector(vld1q_u32(from.cast())).f32_to_bf16(mode);
             vst1_u16(to.cast(), vmovn_u32(rounded.0));
         });

@@ -32,17 +32,18 @@ pub unsafe fn convert<To: Element, From: Element>(
     }
 }
 
-/// Calls `block` with the start of each four elements. The last four may overlap those before.
+/// Calls `block` with the start of each `step` elements. The last step may overlap the one before.
 #[inline(always)]
 #[allow(dead_code, reason = "only targets with SIMD use it")]
-pub unsafe fn in_fours<To: Element, From: Element>(
+pub unsafe fn in_steps<To: Element, From: Element>(
+    step: usize,
     to: *mut To,
     from: *const From,
     count: usize,
     mode: Rounding,
     block: impl Fn(*mut To, *const From),
 ) {
-    let Some(last) = count.checked_sub(4) else {
+    let Some(last) = count.checked_sub(step) else {
         // SAFETY: the caller's promise.
         return unsafe { convert(to, from, count, mode) };
     };
@@ -50,6 +51,6 @@ pub unsafe fn in_fours<To: Element, From: Element>(
     while next < count {
         let start = next.min(last);
         block(to.wrapping_add(start), from.wrapping_add(start));
-        next += 4;
+        next += step;
     }
 }

@@ -2,13 +2,15 @@
 //!
 //! A ragged end is covered by a block that overlaps its neighbour, and a short array by two
 //! overlapping parts of a block. So nothing outside the arrays is touched.
+//!
+//! With `QUICK`, the mode is nearest-even and a block may be declined. The rest of the array then takes
+//! the general path, since going back and forth would mispredict.
 #![allow(
     unsafe_op_in_unsafe_fn,
     reason = "every access is within the ranges that callers vouch for"
 )]
 
 use super::avx2::{self, Block};
-use super::sse2;
 use crate::Rounding;
 use crate::array::element::{Conversion, Element, Kind};
 use crate::cpu::intrinsics::*;
@@ -28,13 +30,13 @@ pub unsafe fn convert<To: Element, From: Element>(
     if size_of::<To>() > 2 || mode == Rounding::NearestEven {
         any_length::<To, From, true>(to, from, count, mode);
     } else {
-        directed(to, from, count, mode);
+        general(to, from, count, mode);
     }
 }
 
 #[inline(never)]
 #[target_feature(enable = "avx2,f16c")]
-unsafe fn directed<To: Element, From: Element>(
+unsafe fn general<To: Element, From: Element>(
     to: *mut To,
     from: *const From,
     count: usize,
@@ -44,97 +46,99 @@ unsafe fn directed<To: Element, From: Element>(
 }
 
 #[inline(always)]
-unsafe fn any_length<To: Element, From: Element, const NEAREST: bool>(
+unsafe fn any_length<To: Element, From: Element, const QUICK: bool>(
     to: *mut To,
     from: *const From,
     count: usize,
     mode: Rounding,
 ) {
-    let mode = if NEAREST { Rounding::NearestEven } else { mode };
     let done = if count == 1 {
-        part::<_, _, 1, false>(to, from, 0, mode)
+        part::<_, _, QUICK, 1, false>(to, from, 0, mode)
     } else if count < 4 {
-        count == 0 || both_ends::<_, _, 2>(to, from, count, mode)
+        count == 0 || both_ends::<_, _, QUICK, 2>(to, from, count, mode)
     } else if count < 8 {
-        both_ends::<_, _, 4>(to, from, count, mode)
+        both_ends::<_, _, QUICK, 4>(to, from, count, mode)
     } else if count < BLOCK {
-        both_ends::<_, _, 8>(to, from, count, mode)
+        both_ends::<_, _, QUICK, 8>(to, from, count, mode)
     } else {
-        return long::<To, From, NEAREST>(to, from, count, mode);
+        return long::<To, From, QUICK>(to, from, count, mode);
     };
-    if !done {
-        sse2::convert(to, from, count, mode);
+    if QUICK && !done {
+        general(to, from, count, mode);
     }
 }
 
 #[inline(always)]
-unsafe fn both_ends<To: Element, From: Element, const COUNT: usize>(
+unsafe fn both_ends<To: Element, From: Element, const QUICK: bool, const COUNT: usize>(
     to: *mut To,
     from: *const From,
     count: usize,
     mode: Rounding,
 ) -> bool {
-    part::<_, _, COUNT, false>(to, from, 0, mode)
-        && part::<_, _, COUNT, false>(to, from, count - COUNT, mode)
+    part::<_, _, QUICK, COUNT, false>(to, from, 0, mode)
+        && part::<_, _, QUICK, COUNT, false>(to, from, count - COUNT, mode)
 }
 
 #[inline(never)]
 #[target_feature(enable = "avx2,f16c")]
-unsafe fn long<To: Element, From: Element, const NEAREST: bool>(
+unsafe fn long<To: Element, From: Element, const QUICK: bool>(
     to: *mut To,
     from: *const From,
     count: usize,
     mode: Rounding,
 ) {
-    let mode = if NEAREST { Rounding::NearestEven } else { mode };
+    let done = blocks::<To, From, QUICK>(to, from, count, mode);
+    if QUICK && done < count {
+        general(to.add(done), from.add(done), count - done, mode);
+    }
+}
+
+/// Returns the number of elements before the first block that is declined.
+#[inline(always)]
+unsafe fn blocks<To: Element, From: Element, const QUICK: bool>(
+    to: *mut To,
+    from: *const From,
+    count: usize,
+    mode: Rounding,
+) -> usize {
     let last = count - BLOCK;
-    block::<_, _, false>(to, from, 0, mode);
+    if !part::<_, _, QUICK, BLOCK, false>(to, from, 0, mode) {
+        return 0;
+    }
     // The next 32-byte boundary of the output. Streaming needs that, and other stores like it.
     let mut at = BLOCK - to.addr() % 32 / size_of::<To>();
     // On 32-bit x86 a double may be aligned to only four bytes, and so never reach one.
     if count >= STREAMING_BYTES / size_of::<To>() && to.addr().is_multiple_of(size_of::<To>()) {
-        while at < last {
-            block::<_, _, true>(to, from, at, mode);
+        while at < last && part::<_, _, QUICK, BLOCK, true>(to, from, at, mode) {
             at += BLOCK;
         }
         _mm_sfence();
     }
-    while at + BLOCK < last {
-        block::<_, _, false>(to, from, at, mode);
-        block::<_, _, false>(to, from, at + BLOCK, mode);
+    while at + BLOCK < last
+        && part::<_, _, QUICK, BLOCK, false>(to, from, at, mode)
+        && part::<_, _, QUICK, BLOCK, false>(to, from, at + BLOCK, mode)
+    {
         at += 2 * BLOCK;
     }
-    while at < count {
-        block::<_, _, false>(to, from, at.min(last), mode);
+    while at < count && part::<_, _, QUICK, BLOCK, false>(to, from, at.min(last), mode) {
         at += BLOCK;
     }
+    at.min(count)
 }
 
+/// Converts `COUNT` elements from `at` on, unless it declines them.
 #[inline(always)]
-unsafe fn block<To: Element, From: Element, const STREAMS: bool>(
-    to: *mut To,
-    from: *const From,
-    at: usize,
-    mode: Rounding,
-) {
-    if !part::<_, _, BLOCK, STREAMS>(to, from, at, mode) {
-        core::hint::cold_path();
-        sse2::convert(to.add(at), from.add(at), BLOCK, mode);
-    }
-}
-
-/// Converts `COUNT` elements from `at` on, unless one of them needs the SSE2 path.
-#[inline(always)]
-unsafe fn part<To: Element, From: Element, const COUNT: usize, const STREAMS: bool>(
+unsafe fn part<To: Element, From: Element, const QUICK: bool, const COUNT: usize, const STREAMS: bool>(
     to: *mut To,
     from: *const From,
     at: usize,
     mode: Rounding,
 ) -> bool {
+    let conversion = Conversion::of::<To, From>();
     let input = load(from.add(at).cast(), COUNT * size_of::<From>());
-    let Some(output) = avx2::convert(Conversion::of::<To, From>(), input, mode) else {
-        return false;
-    };
+    let output =
+        if QUICK { avx2::quick(conversion, input) } else { Some(avx2::general(conversion, input, mode)) };
+    let Some(output) = output else { return false };
     // Halves are made eight at a time, and two stores are quicker than joining them.
     if COUNT == BLOCK && !STREAMS && matches!(To::KIND, Kind::F16) {
         _mm_storeu_si128(to.add(at).cast(), _mm256_castsi256_si128(output[0]));

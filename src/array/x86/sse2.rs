@@ -1,12 +1,10 @@
-//! The SSE2 path: the kernels' steps on four elements at once, with no branch.
-//!
-//! SSE2 cannot shift each word by its own amount, so those steps go through a float's exponent.
-//! They are exact or truncate, and no float is subnormal, so MXCSR does not matter.
+//! The SSE2 path: the kernels' steps on several elements at once, with no branch.
 
-use super::u32x4::U32x4;
+use super::{narrow::narrow, u32x4::U32x4};
 use crate::Rounding;
 use crate::array::element::{Conversion, Conversion::*, Element};
-use crate::array::portable::in_fours;
+use crate::array::portable::in_steps;
+use crate::cpu::intrinsics::_mm_storeu_si128;
 use crate::format::{F32, Format};
 
 #[inline(never)]
@@ -16,27 +14,23 @@ pub unsafe fn convert<To: Element, From: Element>(
     count: usize,
     mode: Rounding,
 ) {
-    // SAFETY: the caller vouches for the ranges, and `in_fours` keeps within them.
+    let (from_format, to_format) = (From::KIND.format(), To::KIND.format());
+    // SAFETY: the caller vouches for the ranges, and `in_steps` keeps within them.
     unsafe {
-        in_fours(
-            to,
-            from,
-            count,
-            mode,
-            #[inline(always)]
-            |to, from| {
-                let words = U32x4::load(from);
-                let (from_format, to_format) = (From::KIND.format(), To::KIND.format());
-                let converted = match Conversion::of::<To, From>() {
-                    F32ToBf16 => words.f32_to_bf16(mode),
-                    F32ToF16 | F64ToF16 | F64ToBf16 => narrow(words, from_format, to_format, mode),
-                    F16ToF32 | F16ToF64 | Bf16ToF32 | Bf16ToF64 => {
-                        widen(words, from_format, to_format)
-                    }
-                };
-                converted.store(to);
-            },
-        );
+        match Conversion::of::<To, From>() {
+            F32ToBf16 => in_steps(4, to, from, count, mode, |to, from| {
+                U32x4::load(from).f32_to_bf16(mode).store(to)
+            }),
+            F32ToF16 | F64ToF16 | F64ToBf16 => in_steps(8, to, from, count, mode, |to, from| {
+                let words = [U32x4::load(from).0, U32x4::load(from.add(4)).0];
+                _mm_storeu_si128(to.cast(), narrow(words, from_format, to_format, mode))
+            }),
+            F16ToF32 | F16ToF64 | Bf16ToF32 | Bf16ToF64 => {
+                in_steps(4, to, from, count, mode, |to, from| {
+                    widen(U32x4::load(from), from_format, to_format).store(to)
+                })
+            }
+        }
     }
 }
 
@@ -56,34 +50,4 @@ fn widen(bits: U32x4, from: Format, to: Format) -> U32x4 {
     let special = magnitude.exceeds(from.infinity() - 1) & to.infinity();
     let quiet = magnitude.exceeds(from.infinity()) & to.quiet_bit();
     result | special | quiet | (bits & from.sign()) << 16
-}
-
-#[inline(always)]
-fn narrow(words: U32x4, from: Format, to: Format, mode: Rounding) -> U32x4 {
-    let magnitude = words & (from.sign() - 1);
-    let extra = from.fraction_bits - to.fraction_bits;
-    let rebias = (from.bias() - to.bias()) << from.fraction_bits;
-    let is_normal = magnitude.exceeds(rebias + from.fraction_mask());
-    let unrounded = is_normal.select(magnitude - rebias, denormalize(magnitude, from, rebias));
-    // Anything too large rounds as the last value short of infinity does.
-    let last = (to.infinity() << extra) - 1;
-    let unrounded = unrounded.exceeds(last).select(last, unrounded);
-    let rounded = unrounded.incremented(words, extra, mode) >> extra;
-
-    let quiet = magnitude.exceeds(from.infinity()) & to.quiet_bit();
-    let special = magnitude >> extra & (to.sign() - 1) | quiet;
-    let is_special = magnitude.exceeds(from.infinity() - 1);
-    is_special.select(special, rounded) | words.is_negative() & to.sign()
-}
-
-/// As in `soft::narrow`. The result is junk for a magnitude that needs no such step.
-#[inline(always)]
-fn denormalize(magnitude: U32x4, from: Format, rebias: u32) -> U32x4 {
-    let places = (U32x4::from(rebias + from.min_normal()) - (magnitude & from.infinity()))
-        >> from.fraction_bits;
-    let places = places.exceeds(31).select(31, places);
-    let significand = magnitude & from.fraction_mask() | from.min_normal();
-    let shifted = significand.as_float() - (places << F32.fraction_bits);
-    let whole = shifted.truncated();
-    (whole | whole.as_float().differs(shifted)) & magnitude.exceeds(0)
 }

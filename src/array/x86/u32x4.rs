@@ -1,13 +1,14 @@
 //! Four 32-bit words in an xmm register, with SSE2's operations on them.
 
+use super::narrow::{Register, Shorts};
 use crate::array::element::{Element, Kind};
-use crate::array::lanes::{Vector, lanes};
+use crate::array::lanes::{Lanes, Vector, instructions};
 use crate::cpu::intrinsics::*;
 
 pub type U32x4 = Vector<__m128i>;
 
 // This module is built only for targets with SSE2.
-lanes!(__m128i {
+instructions!(Lanes for __m128i {
     fn splat(word: u32) { _mm_set1_epi32(word as i32) }
     fn add(self, other: Self) { _mm_add_epi32(self, other) }
     fn sub(self, other: Self) { _mm_sub_epi32(self, other) }
@@ -19,6 +20,28 @@ lanes!(__m128i {
     fn blend(self, ones: Self, zeros: Self) {
         _mm_or_si128(_mm_and_si128(self, ones), _mm_andnot_si128(self, zeros))
     }
+});
+
+instructions!(Lanes for Shorts<__m128i> {
+    fn splat(short: u32) { Self(_mm_set1_epi16(short as i16)) }
+    fn add(self, other: Self) { Self(_mm_add_epi16(self.0, other.0)) }
+    fn sub(self, other: Self) { Self(_mm_sub_epi16(self.0, other.0)) }
+    fn and(self, other: Self) { Self(_mm_and_si128(self.0, other.0)) }
+    fn or(self, other: Self) { Self(_mm_or_si128(self.0, other.0)) }
+    fn shift_left(self, places: u32) { Self(_mm_sll_epi16(self.0, _mm_cvtsi32_si128(places as i32))) }
+    fn shift_right(self, places: u32) { Self(_mm_srl_epi16(self.0, _mm_cvtsi32_si128(places as i32))) }
+    fn greater(self, other: Self) { Self(_mm_cmpgt_epi16(self.0, other.0)) }
+    fn blend(self, ones: Self, zeros: Self) {
+        Self(_mm_or_si128(_mm_and_si128(self.0, ones.0), _mm_andnot_si128(self.0, zeros.0)))
+    }
+});
+
+instructions!(Register for __m128i {
+    fn truncated(self) { _mm_cvttps_epi32(_mm_castsi128_ps(self)) }
+    fn top(self) { _mm_srai_epi32::<16>(self) }
+    fn pack(self, other: Self) { _mm_packs_epi32(self, other) }
+    fn max_i16(self, other: Self) { _mm_max_epi16(self, other) }
+    fn saturating_sub_u16(self, other: Self) { _mm_subs_epu16(self, other) }
 });
 
 impl U32x4 {
@@ -35,14 +58,6 @@ impl U32x4 {
     pub fn as_float(self) -> Self {
         // SAFETY: the target has SSE2.
         Self(unsafe { _mm_castps_si128(_mm_cvtepi32_ps(self.0)) })
-    }
-
-    /// The integer part of the float with these bits, which must be normal and under 2^31. The
-    /// instruction ignores the rounding mode, and the flush settings touch only subnormals.
-    #[inline(always)]
-    pub fn truncated(self) -> Self {
-        // SAFETY: the target has SSE2.
-        Self(unsafe { _mm_cvttps_epi32(_mm_castsi128_ps(self.0)) })
     }
 
     /// Reads four elements. A double is reduced to its high word.
