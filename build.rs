@@ -22,7 +22,9 @@ fn main() {
 
 fn configure() -> Result<(), String> {
     println!("cargo::rustc-check-cfg=cfg(bti, c_symbols, f16c_dispatch, float_helpers)");
-    println!("cargo::rustc-check-cfg=cfg(hard_double, hard_float, math_forms, twins_elsewhere, zfh)");
+    println!(
+        "cargo::rustc-check-cfg=cfg(hard_double, hard_float, math_forms, twins_elsewhere, zfh)"
+    );
     println!(r#"cargo::rustc-check-cfg=cfg(cortex_m, values(none(), "mainline"))"#);
     match setting("HALFRT_HW").to_ascii_lowercase().as_str() {
         // CPUID faults in an SGX enclave.

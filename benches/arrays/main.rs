@@ -119,10 +119,13 @@ fn short_calls(cases: &[Case]) -> Vec<f64> {
 /// For each case and mode, the time of its worst mix of values over that of ordinary ones.
 fn awkward_mixes(cases: &[Case], ordinary: &[f64]) -> Vec<f64> {
     println!("\n### Awkward values, ns an element\n");
-    println!("| Conversion | Mode | Ordinary | Worst mix | Its time | Cost |\n|---|---|--:|---|--:|--:|");
+    println!(
+        "| Conversion | Mode | Ordinary | Worst mix | Its time | Cost |\n|---|---|--:|---|--:|--:|"
+    );
     let kinds = AWKWARD.map(|(name, value)| (name, vec![value]));
     let kinds = kinds.into_iter().chain([("of each kind", AWKWARD.map(|(_, value)| value).into())]);
-    let mixes = Vec::from_iter(kinds.flat_map(|(name, values)| {
+    let mut mixes = vec![("none".to_owned(), ordinary.to_vec())];
+    mixes.extend(kinds.flat_map(|(name, values)| {
         [0.02, 0.1, 1.0].map(|share| {
             (format!("{}% {name}", share * 100.0), timing::awkward(ordinary, &values, share))
         })
@@ -130,14 +133,19 @@ fn awkward_mixes(cases: &[Case], ordinary: &[f64]) -> Vec<f64> {
     let mut costs = Vec::new();
     for case in cases {
         for mode in MODES.into_iter().take(if case.formats[1].bits() == 16 { 4 } else { 1 }) {
-            let time = |values: &[f64]| {
-                case.set_inputs(values);
-                case.timed_on(0, mode, MIXED)[0].min(case.timed_on(0, mode, MIXED)[0])
-            };
-            let times = mixes.iter().map(|(name, values)| (name, time(values)));
-            let (name, worst) = times.max_by(|a, b| a.1.total_cmp(&b.1)).unwrap();
-            let (Case { from, to, .. }, usual) = (case, time(ordinary));
-            println!("| {from} to {to} | {mode:?} | {usual:.3} | {name} | {worst:.3} | {:.2}x |", worst / usual);
+            // The mixes take turns, so that a busy spell of the machine does not single one out.
+            let mut times = vec![f64::INFINITY; mixes.len()];
+            for index in (0..mixes.len()).cycle().take(4 * mixes.len()) {
+                case.set_inputs(&mixes[index].1);
+                times[index] = times[index].min(case.timed_on(0, mode, MIXED)[0]);
+            }
+            let ((name, _), &worst) =
+                mixes.iter().zip(&times).max_by(|a, b| a.1.total_cmp(b.1)).unwrap();
+            let (Case { from, to, .. }, usual) = (case, times[0]);
+            println!(
+                "| {from} to {to} | {mode:?} | {usual:.3} | {name} | {worst:.3} | {:.2}x |",
+                worst / usual
+            );
             costs.push(worst / usual);
         }
     }
@@ -164,12 +172,24 @@ fn main() -> ExitCode {
         least(&Vec::from_iter(chosen.map(|(_, &gain)| gain)))
     };
     timing::report(&[
-        Goal::at_least("Over the AVX2 loop in cache, float to and from half", least_of(&cached, true), 1.0),
+        Goal::at_least(
+            "Over the AVX2 loop in cache, float to and from half",
+            least_of(&cached, true),
+            1.0,
+        ),
         Goal::at_least("The same, worst of the rest", least_of(&cached, false), 0.95),
         Goal::at_least("Over the AVX2 loop from memory, worst case", least(&uncached), 0.95),
-        Goal::at_least("Over `half` in cache, float to and from half", least_of(&over_half, true), 2.5),
+        Goal::at_least(
+            "Over `half` in cache, float to and from half",
+            least_of(&over_half, true),
+            2.5,
+        ),
         Goal::at_least("The same, worst of the rest", least_of(&over_half, false), 1.0),
-        Goal::at_most("Cost of the worst mix of values", mixed.into_iter().fold(0.0, f64::max), 2.0),
+        Goal::at_most(
+            "Cost of the worst mix of values",
+            mixed.into_iter().fold(0.0, f64::max),
+            2.0,
+        ),
         Goal::at_least("HW=off over its scalar calls, float to half", sse2_calls / sse2, 4.0),
         Goal::at_least("Over scalar calls on 3 to 16 elements, worst case", least(&short), 1.0),
     ])

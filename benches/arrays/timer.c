@@ -1,7 +1,7 @@
 /* timer MODE N: prints the nanoseconds of converting N elements: by halfrt in that mode, by a loop of
    scalar calls, by plain.c and by memcpy of as much memory traffic. plain.c is left out of short arrays,
    and the scalar calls of long ones. The contenders take turns, and each figure
-   is a median. The driver defines FROM, TO, and NARROWS if it does. */
+   is the least of its rounds. The driver defines FROM, TO, and NARROWS if it does. */
 #include <halfrt.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -52,11 +52,6 @@ static double now(void)
     return time.tv_sec * 1e9 + time.tv_nsec;
 }
 
-static int ascending(const void *a, const void *b)
-{
-    return (*(const double *)a > *(const double *)b) - (*(const double *)a < *(const double *)b);
-}
-
 static void *touched(size_t bytes)
 {
     void *memory = aligned_alloc(64, bytes);
@@ -79,16 +74,14 @@ int main(int argc, char **argv)
 
     void (*contenders[])(size_t, size_t) = {ours, n <= PERIOD ? scalar : NULL, n > 16 ? plain : NULL, copying};
     size_t repeats = n <= 16 ? 4000 : 1 + 100000 / n, rounds = n > 100000000 ? 3 : n > 1000000 ? 11 : ROUNDS;
-    double samples[4][ROUNDS];
+    double least[] = {1e30, 1e30, 1e30, 1e30};
     for (size_t round = 0; round < rounds; round++)
         for (int i = 0; i < 4; i++) {
             double start = now();
             if (contenders[i])
                 contenders[i](n, repeats);
-            samples[i][round] = (now() - start) / repeats;
+            double took = (now() - start) / repeats;
+            least[i] = took < least[i] ? took : least[i];
         }
-    for (int i = 0; i < 4; i++) {
-        qsort(samples[i], rounds, sizeof(double), ascending);
-        printf("%f ", samples[i][rounds / 2]);
-    }
+    printf("%f %f %f %f", least[0], least[1], least[2], least[3]);
 }

@@ -106,7 +106,13 @@ fn count(testbed: &Testbed, name: &str, archive: &Path, folder: &Path) -> f64 {
     link.args([format!("-DSYMBOL=\"{name}\""), format!("-DFROM={from}"), format!("-DTO={to}")]);
     link.args([format!("-DCOUNT={COUNT}"), format!("-DARITY={}", operation.arity())]);
     link.args(name.ends_with("_array").then_some("-DARRAY")).arg("-I").arg(folder);
-    link.args(["-static", "-nostdlib", "-fuse-ld=lld", "-fomit-frame-pointer", "-Wl,--gc-sections"]);
+    link.args([
+        "-static",
+        "-nostdlib",
+        "-fuse-ld=lld",
+        "-fomit-frame-pointer",
+        "-Wl,--gc-sections",
+    ]);
     link.args(["benches/firmware/calls.c", "c-tests/probe/syscalls.c", "c-tests/personality.c"]);
     link.arg(archive);
     Compiler::link_proving(link.arg("-o").arg(&program), archive, &[name]);

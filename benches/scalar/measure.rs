@@ -96,8 +96,7 @@ pub fn all(is_wanted: impl Fn(&str) -> bool) -> Vec<Cell> {
                 link(&name, operation, archives[runtime].as_deref(), program)
             });
             let inputs = directory.join(&name);
-            fs::write(&inputs, timing::operands(&values, operation))
-                .unwrap();
+            fs::write(&inputs, timing::operands(&values, operation)).unwrap();
             jobs.push((name, programs, inputs));
         }
     }

@@ -2,7 +2,9 @@
 
 use super::context::{Context, kernels};
 use super::round::{Mode, round};
-use super::{exact::finite_product, flags::Flags, nan::is_nan, real::Real, small_cores::shift_right};
+use super::{
+    exact::finite_product, flags::Flags, nan::is_nan, real::Real, small_cores::shift_right,
+};
 use crate::format::{BF16, F16, Format};
 
 kernels! {

@@ -136,7 +136,9 @@ impl Lane {
 pub fn truncated(value: f32) -> i32 {
     let whole;
     // SAFETY: an SSE instruction that changes only its output and the exception flags.
-    unsafe { asm!("cvttss2si {:e}, {}", out(reg) whole, in(xmm_reg) value, options(nomem, nostack)) };
+    unsafe {
+        asm!("cvttss2si {:e}, {}", out(reg) whole, in(xmm_reg) value, options(nomem, nostack))
+    };
     whole
 }
 

@@ -8,7 +8,7 @@
 //! vcvtps2pd is exact on what it gets here, which is never subnormal.
 #![allow(unsafe_op_in_unsafe_fn, reason = "the only hazard is AVX2 itself, which callers detect")]
 
-use super::narrow::{Register, Shorts, narrow};
+use super::kernels::{Register, Shorts, narrow, widen};
 use crate::Rounding::{self, *};
 use crate::array::element::Conversion::{self, *};
 use crate::array::lanes::{Lanes, Vector, instructions};
@@ -44,6 +44,7 @@ instructions!(Lanes for Shorts<__m256i> {
 });
 
 instructions!(Register for __m256i {
+    fn as_float(self) { _mm256_castps_si256(_mm256_cvtepi32_ps(self)) }
     fn truncated(self) { _mm256_cvttps_epi32(_mm256_castsi256_ps(self)) }
     fn top(self) { _mm256_srai_epi32::<16>(self) }
     fn pack(self, other: Self) { _mm256_packs_epi32(self, other) }
@@ -58,7 +59,9 @@ pub type Block = [__m256i; 4];
 pub unsafe fn quick(conversion: Conversion, block @ [a, b, c, d]: Block) -> Option<Block> {
     match conversion {
         F64ToBf16 => Some([f64_to_normal_bf16([high_words(a, b), high_words(c, d)])?; 4]),
-        Bf16ToF64 => (!any(are_subnormal_bf16(a))).then_some(normal_bf16_to_f64(a)),
+        // Denormals-are-zero would lose a subnormal on the way to double.
+        Bf16ToF64 if any(within16(and16(a, 0x7fff), 1, 0x0080)) => None,
+        Bf16ToF64 => Some(normal_bf16_to_f64(a)),
         _ => Some(general(conversion, block, NearestEven)),
     }
 }
@@ -81,8 +84,10 @@ pub unsafe fn general(conversion: Conversion, block: Block, mode: Rounding) -> B
             halves(_mm256_set_m128i(high, low))
         }
         F64ToF16 => {
-            let [low, high] =
-                [round_to_f16(to_clamped_floats(a, b), mode), round_to_f16(to_clamped_floats(c, d), mode)];
+            let [low, high] = [
+                round_to_f16(to_clamped_floats(a, b), mode),
+                round_to_f16(to_clamped_floats(c, d), mode),
+            ];
             halves(_mm256_set_m128i(high, low))
         }
         F64ToBf16 => {
@@ -109,24 +114,21 @@ pub unsafe fn general(conversion: Conversion, block: Block, mode: Rounding) -> B
             ));
             [_mm256_unpacklo_epi16(zero, spread), _mm256_unpackhi_epi16(zero, spread), zero, zero]
         }
-        // Denormals-are-zero would lose a subnormal, so it gets a leading one, which an exact sum
-        // takes away. To any other value that adds the zero of its sign.
         Bf16ToF64 => {
-            let is_subnormal = are_subnormal_bf16(a);
-            let mut sums = normal_bf16_to_f64(_mm256_or_si256(a, and16(is_subnormal, 0x0080)));
-            let ones = _mm256_xor_si256(and16(a, 0x8000), and16(is_subnormal, 0x8080));
-            for (sum, one) in sums.iter_mut().zip(normal_bf16_to_f64(ones)) {
-                let [first, second] = [_mm256_castsi256_pd(*sum), _mm256_castsi256_pd(one)];
-                *sum = _mm256_castpd_si256(_mm256_add_pd(first, second));
-            }
-            sums
+            let [[a, b], [c, d]] = [
+                eight_bf16_to_f64(_mm256_castsi256_si128(a)),
+                eight_bf16_to_f64(_mm256_extracti128_si256::<1>(a)),
+            ];
+            [a, b, c, d]
         }
     }
 }
 
 #[inline(always)]
-unsafe fn are_subnormal_bf16(values: __m256i) -> __m256i {
-    within16(and16(values, 0x7fff), 1, 0x0080)
+unsafe fn eight_bf16_to_f64(values: __m128i) -> [__m256i; 2] {
+    let words = widen(Vector(_mm256_cvtepu16_epi32(values)), BF16, F64_HIGH).0;
+    let (spread, zero) = (_mm256_permute4x64_epi64::<0b11_01_10_00>(words), _mm256_setzero_si256());
+    [_mm256_unpacklo_epi32(zero, spread), _mm256_unpackhi_epi32(zero, spread)]
 }
 
 #[inline(always)]

@@ -128,7 +128,13 @@ unsafe fn blocks<To: Element, From: Element, const QUICK: bool>(
 
 /// Converts `COUNT` elements from `at` on, unless it declines them.
 #[inline(always)]
-unsafe fn part<To: Element, From: Element, const QUICK: bool, const COUNT: usize, const STREAMS: bool>(
+unsafe fn part<
+    To: Element,
+    From: Element,
+    const QUICK: bool,
+    const COUNT: usize,
+    const STREAMS: bool,
+>(
     to: *mut To,
     from: *const From,
     at: usize,
@@ -136,8 +142,11 @@ unsafe fn part<To: Element, From: Element, const QUICK: bool, const COUNT: usize
 ) -> bool {
     let conversion = Conversion::of::<To, From>();
     let input = load(from.add(at).cast(), COUNT * size_of::<From>());
-    let output =
-        if QUICK { avx2::quick(conversion, input) } else { Some(avx2::general(conversion, input, mode)) };
+    let output = if QUICK {
+        avx2::quick(conversion, input)
+    } else {
+        Some(avx2::general(conversion, input, mode))
+    };
     let Some(output) = output else { return false };
     // Halves are made eight at a time, and two stores are quicker than joining them.
     if COUNT == BLOCK && !STREAMS && matches!(To::KIND, Kind::F16) {

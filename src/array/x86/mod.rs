@@ -1,7 +1,7 @@
 //! AVX2 with F16C, else SSE2. Neither path reads or writes MXCSR, which would cost more than a
 //! short call does.
 
-mod narrow;
+mod kernels;
 mod sse2;
 mod u32x4;
 

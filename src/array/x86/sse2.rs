@@ -1,11 +1,13 @@
 //! The SSE2 path: the kernels' steps on several elements at once, with no branch.
 
-use super::{narrow::narrow, u32x4::U32x4};
+use super::{
+    kernels::{narrow, widen},
+    u32x4::U32x4,
+};
 use crate::Rounding;
 use crate::array::element::{Conversion, Conversion::*, Element};
 use crate::array::portable::in_steps;
 use crate::cpu::intrinsics::_mm_storeu_si128;
-use crate::format::{F32, Format};
 
 #[inline(never)]
 pub unsafe fn convert<To: Element, From: Element>(
@@ -32,22 +34,4 @@ pub unsafe fn convert<To: Element, From: Element>(
             }
         }
     }
-}
-
-#[inline(always)]
-fn widen(bits: U32x4, from: Format, to: Format) -> U32x4 {
-    let magnitude = bits & (from.sign() - 1);
-    let aligned = magnitude << (to.fraction_bits - from.fraction_bits);
-    let rebias = (to.bias() - from.bias()) << to.fraction_bits;
-    let mut result = aligned + rebias;
-    if rebias != 0 {
-        // A subnormal is its fraction, as an integer, times the least subnormal.
-        let scale = (to.bias() + 1).wrapping_sub(F32.bias() + from.bias() + from.fraction_bits);
-        let normalized = magnitude.as_float() >> (F32.fraction_bits - to.fraction_bits);
-        let subnormal = (normalized + (scale << to.fraction_bits)) & magnitude.exceeds(0);
-        result = magnitude.exceeds(from.fraction_mask()).select(result, subnormal);
-    }
-    let special = magnitude.exceeds(from.infinity() - 1) & to.infinity();
-    let quiet = magnitude.exceeds(from.infinity()) & to.quiet_bit();
-    result | special | quiet | (bits & from.sign()) << 16
 }

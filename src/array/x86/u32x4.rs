@@ -1,6 +1,6 @@
 //! Four 32-bit words in an xmm register, with SSE2's operations on them.
 
-use super::narrow::{Register, Shorts};
+use super::kernels::{Register, Shorts};
 use crate::array::element::{Element, Kind};
 use crate::array::lanes::{Lanes, Vector, instructions};
 use crate::cpu::intrinsics::*;
@@ -37,6 +37,7 @@ instructions!(Lanes for Shorts<__m128i> {
 });
 
 instructions!(Register for __m128i {
+    fn as_float(self) { _mm_castps_si128(_mm_cvtepi32_ps(self)) }
     fn truncated(self) { _mm_cvttps_epi32(_mm_castsi128_ps(self)) }
     fn top(self) { _mm_srai_epi32::<16>(self) }
     fn pack(self, other: Self) { _mm_packs_epi32(self, other) }
@@ -50,14 +51,6 @@ impl U32x4 {
     pub fn differs(self, other: impl Into<Self>) -> Self {
         // SAFETY: the target has SSE2.
         Self(unsafe { _mm_cmpeq_epi32(self.0, other.into().0) }) + 1
-    }
-
-    /// The bits of each integer as a float. Each must be under 2^24, so that the result is exact:
-    /// no setting of MXCSR then changes it, and no flag is raised.
-    #[inline(always)]
-    pub fn as_float(self) -> Self {
-        // SAFETY: the target has SSE2.
-        Self(unsafe { _mm_castps_si128(_mm_cvtepi32_ps(self.0)) })
     }
 
     /// Reads four elements. A double is reduced to its high word.

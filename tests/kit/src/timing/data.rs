@@ -63,12 +63,15 @@ pub fn encode(values: &[f64], from: Value, to: Value) -> Vec<u8> {
     }
     let Value::Float(format) = from else {
         let greatest = i128::MAX >> (128 - width(from));
-        let scale = if to == Value::Float(Type::F16) { 1e4 } else { (greatest as f64 / 8.0).min(1e24) };
+        let scale =
+            if to == Value::Float(Type::F16) { 1e4 } else { (greatest as f64 / 8.0).min(1e24) };
         let allowed =
             |value: f64| if matches!(from, Value::Unsigned(_)) { value.abs() } else { value };
         return values
             .iter()
-            .flat_map(|&value| ((allowed(value) * scale) as i128).clamp(-greatest, greatest).to_le_bytes())
+            .flat_map(|&value| {
+                ((allowed(value) * scale) as i128).clamp(-greatest, greatest).to_le_bytes()
+            })
             .collect();
     };
     let bits = match format {
