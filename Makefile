@@ -95,7 +95,7 @@ bench: ## Time the routines and the arrays beside their peers (scripts/install-t
 bench-julia: ## Time Julia's conversions with and without halfrt (scripts/install-toolchains)
 	$(CARGO) bench --locked $(LIBRARY) --profile test --bench julia
 
-bench-firmware: ## Count instructions, flash and stack on Cortex-M (scripts/install-toolchains)
+bench-firmware: ## Count instructions, flash and stack on Arm and RISC-V (scripts/install-toolchains)
 	$(CARGO) bench --locked $(LIBRARY) --profile test --bench firmware
 
 lint: ## Run rustfmt, clippy, rustdoc, shellcheck, ruff and mypy (scripts/install-toolchains)
@@ -123,7 +123,7 @@ lint coefficients: export PYTHON_TOOLS = $(or $(HALFRT_TOOLCHAINS),$(HOME)/.cach
 PYTHON = tools/coefficients.py examples/jit/with_llvmlite.py benches/arrays/with_numpy.py $(wildcard c-tests/simulators/*.py)
 # Between them, these compile every line that the host does not.
 LINT_TARGETS = x86_64-pc-windows-gnu i686-unknown-linux-gnu aarch64-unknown-linux-gnu \
-    armv7-unknown-linux-gnueabihf thumbv6m-none-eabi \
+    armv7-unknown-linux-gnueabihf thumbv6m-none-eabi thumbv7em-none-eabihf riscv64gc-unknown-linux-gnu \
     powerpc64-unknown-linux-gnu powerpc64le-unknown-linux-gnu
 
 generate: ## Rewrite the generated headers and docs/symbols.md

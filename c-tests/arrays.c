@@ -16,7 +16,7 @@
 #include <sys/mman.h>
 #endif
 
-enum { PAGE = 65536, SHORT_CALL = 70, CANARY = 0xa5 };
+enum { PAGE = 65536, SHORT_CALL = 100, CANARY = 0xa5 };
 static int pair;
 static size_t from_size, to_size;
 
@@ -67,8 +67,8 @@ static void in_every_environment(char *to, const char *from, size_t n, int mode,
             assert(control(-1) == before && fetestexcept(FE_DIVBYZERO) == raised);
             assert(!memcmp(to, right, n * to_size));
 
-            /* Short calls have code of their own. */
-            for (size_t length = 1; length < 16; length = length < 3 ? length + 1 : 2 * length + 1) {
+            /* Short calls have code of their own, and take AVX2 where long ones take AVX-512. */
+            for (size_t length = 1; length < 32; length = length < 3 ? length + 1 : 2 * length + 1) {
                 memset(to, CANARY, n * to_size);
                 for (size_t at = 0; at < n; at += length)
                     convert(to + at * to_size, from + at * from_size, n - at < length ? n - at : length, mode);
@@ -124,14 +124,15 @@ static void at_length(size_t n, const char *inputs, size_t count, int mode, cons
 #if defined __SSE__ && defined __linux__
 #include <signal.h>
 
-static volatile int steps, wide_steps;
+static volatile int steps, wide_steps, evex_steps;
 
-/* Counts the instructions whose VEX prefix says that they work on 256 bits. */
+/* Counts the instructions whose VEX prefix says that they work on 256 bits, and those with EVEX. */
 static void on_step(int number, siginfo_t *trap, void *context)
 {
     const unsigned char *code = trap->si_addr;
     (void)number, (void)context;
     steps++;
+    evex_steps += code[0] == 0x62;
     wide_steps += code[0] == 0xc5 ? code[1] >> 2 & 1 : code[0] == 0xc4 ? code[2] >> 2 & 1 : 0;
 }
 
@@ -150,7 +151,7 @@ static const char *path_taken(char *to)
     convert(to, zeros, COUNT, 0);
     FLIP_TRAP_FLAG;
     assert(steps > 10);
-    return wide_steps ? "avx2" : "sse2";
+    return evex_steps ? "avx512" : wide_steps ? "avx2" : "sse2";
 }
 #else
 static const char *path_taken(char *to) { return (void)to, ""; }

@@ -48,24 +48,45 @@ PLAIN(f128, bf16)
 ARITHMETIC(f16)
 ARITHMETIC(bf16)
 
-/* The same conversions through loads and stores, and through arrays of one element. */
-#define STORAGE(narrow, wide, word)                                         \
-    void stored_##narrow##_to_##wide(const narrow *in, wide *out)           \
-    {                                                                       \
-        *out = halfrt_load_##word(in);                                      \
-    }                                                                       \
-    void stored_##wide##_to_##narrow(const wide *in, narrow *out)           \
-    {                                                                       \
-        halfrt_store_##word(*in, out);                                      \
-    }                                                                       \
-    void array_##narrow##_to_##wide(const narrow *in, wide *out)            \
-    {                                                                       \
-        halfrt_##narrow##_to_##wide##_array(out, in, 1);                    \
-    }                                                                       \
-    void array_##wide##_to_##narrow(const wide *in, narrow *out)            \
-    {                                                                       \
-        halfrt_##wide##_to_##narrow##_array(out, in, 1, HALFRT_ROUND_UP);   \
+/* Converts one to four copies of the input, as its bits decide. The result is the first, spoiled if
+   the others differ or if more was written. It moves bytes, since x87 would quiet a NaN. */
+#define COPIES(call)                                                        \
+    uint64_t from[4], to[5] = {0};                                          \
+    volatile unsigned char *source = (volatile unsigned char *)from;        \
+    volatile unsigned char *results = (volatile unsigned char *)to;         \
+    size_t n = 1 + ((const unsigned char *)in)[1] % 4;                      \
+    for (size_t i = 0; i < n * sizeof *in; i++)                             \
+        source[i] = ((const unsigned char *)in)[i % sizeof *in];            \
+    call;                                                                   \
+    for (size_t i = 0; i < sizeof *out; i++) {                              \
+        unsigned char faults = results[n * sizeof *out + i];                \
+        for (size_t copy = 1; copy < n; copy++)                             \
+            faults |= results[copy * sizeof *out + i] ^ results[i];         \
+        ((unsigned char *)out)[i] = results[i] ^ faults;                    \
     }
+
+#define ARRAYS(narrow, wide, prefix, mode)                                                     \
+    void prefix##_##narrow##_to_##wide(const narrow *in, wide *out)                            \
+    {                                                                                          \
+        COPIES(halfrt_##narrow##_to_##wide##_array((wide *)to, (const narrow *)from, n))       \
+    }                                                                                          \
+    void prefix##_##wide##_to_##narrow(const wide *in, narrow *out)                            \
+    {                                                                                          \
+        COPIES(halfrt_##wide##_to_##narrow##_array((narrow *)to, (const wide *)from, n, mode)) \
+    }
+
+/* The same conversions through loads and stores, and through short arrays. */
+#define STORAGE(narrow, wide, word)                               \
+    void stored_##narrow##_to_##wide(const narrow *in, wide *out) \
+    {                                                             \
+        *out = halfrt_load_##word(in);                            \
+    }                                                             \
+    void stored_##wide##_to_##narrow(const wide *in, narrow *out) \
+    {                                                             \
+        halfrt_store_##word(*in, out);                            \
+    }                                                             \
+    ARRAYS(narrow, wide, upward, HALFRT_ROUND_UP)                 \
+    ARRAYS(narrow, wide, nearest, HALFRT_ROUND_NEAREST_EVEN)
 
 STORAGE(f16, f32, halff)
 STORAGE(f16, f64, half)

@@ -164,10 +164,12 @@ fn dispatch_avoids_f16c_where_it_would_fault() {
 }
 
 #[test]
-fn arrays_avoid_avx2_where_it_would_fault() {
+fn arrays_avoid_instructions_that_would_fault() {
     let program = arrays::link(&Compiler::host(), "qemu", &library::archive("ABI=auto"), &[]);
     // This has F16C and AVX, but no AVX2.
     arrays::assert_right(HOST, "qemu-x86_64 -cpu max,-avx2", &program, "sse2");
+    // This has no AVX-512. qemu's F16C wrongly obeys the flush settings, so they stay off.
+    arrays::assert_right(HOST, "qemu-x86_64 -cpu max -E NO_FLUSH=1", &program, "avx2");
 }
 
 #[test]

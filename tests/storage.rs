@@ -14,7 +14,12 @@ fn arrays_are_right(name: &str, settings: &str, flags: &[&str], path: &str) {
 #[test]
 fn arrays_on_the_best_path() {
     let has_avx2 = is_x86_feature_detected!("avx2") && is_x86_feature_detected!("f16c");
-    arrays_are_right("best", "ABI=auto", &[], if has_avx2 { "avx2" } else { "sse2" });
+    let path = match has_avx2 {
+        true if is_x86_feature_detected!("avx512vbmi2") => "avx512",
+        true => "avx2",
+        false => "sse2",
+    };
+    arrays_are_right("best", "ABI=auto", &[], path);
 }
 
 #[test]

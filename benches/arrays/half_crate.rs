@@ -1,7 +1,7 @@
 //! The `half` crate's slice conversions.
 
 use half::{bf16, f16, slice::HalfFloatSliceExt};
-use halfrt_test_kit::timing::median;
+use halfrt_test_kit::timing::least;
 use std::{hint::black_box, time::Instant};
 
 fn time<To: Clone + Default, From: Copy>(
@@ -15,7 +15,7 @@ fn time<To: Clone + Default, From: Copy>(
         (0..repeats).for_each(|_| convert(black_box(&mut destination), black_box(source)));
         start.elapsed().as_nanos() as f64 / repeats as f64
     };
-    median(&mut Vec::from_iter((0..11).map(round)))
+    least(&Vec::from_iter((0..11).map(round)))
 }
 
 /// The nanoseconds of converting `count` elements that repeat `values`.

@@ -1,6 +1,5 @@
-"""with_numpy.py FROM TO N: prints the median nanoseconds of converting N elements in NumPy."""
+"""with_numpy.py FROM TO N: prints the least nanoseconds of converting N elements in NumPy."""
 
-import statistics
 import sys
 import timeit
 
@@ -18,7 +17,7 @@ def main(source_type: str, destination_type: str, length: str) -> None:
     seconds = timeit.repeat(
         lambda: np.copyto(destination, source, casting="unsafe"), number=repeats, repeat=5
     )
-    print(statistics.median(seconds) / repeats * 1e9)
+    print(min(seconds) / repeats * 1e9)
 
 
 if __name__ == "__main__":

@@ -43,6 +43,7 @@ static void leave_environment(reply *answer)
 #define WRITE(word) __asm__ volatile("vmsr fpscr, %0" : : "r"(word))
 static const uint32_t modes[] = {0 << 22, 3 << 22, 1 << 22, 2 << 22};
 static const uint32_t flags = 0xf000009f; /* With those of a comparison. */
+#define FLUSHING 0x7000000 /* AHP, DN and FZ */
 #elif defined __riscv_flen
 #define READ(word) __asm__ volatile("frcsr %0" : "=r"(word))
 #define WRITE(word) __asm__ volatile("fscsr %0" : : "r"(word))
@@ -66,6 +67,9 @@ static const uint32_t flags = 0x1f1f0000; /* With their causes. */
 static const uint32_t modes[4], flags;
 #endif
 
+#ifndef FLUSHING
+#define FLUSHING 0
+#endif
 #ifdef PLACES
 static const uint8_t places[] = PLACES;
 #endif
@@ -73,7 +77,7 @@ static uint32_t status_before;
 
 static void enter_environment(const request *asked)
 {
-    uint32_t status = status_before = modes[asked->mode];
+    uint32_t status = status_before = modes[asked->mode] | (asked->flush ? FLUSHING : 0);
 #ifdef PLACES
     for (int i = 0; i < 5; i++)
         status |= (uint32_t)(asked->flags >> i & 1) << places[i];

@@ -4,8 +4,11 @@ use crate::probes::{direct, in_every_environment, random};
 use halfrt_abi::{Abi, Architecture, Operation, Routine, Value, plain_forms};
 use halfrt_probe::harness::width;
 use halfrt_test_kit::case::{Outcome, assert_outcomes};
-use halfrt_test_kit::{command::scratch, inputs, library::archive_for, objects};
-use halfrt_test_kit::{probe::Probe, testbed::Testbed};
+use halfrt_test_kit::command::{run, scratch};
+use halfrt_test_kit::library::{self, archive_for};
+use halfrt_test_kit::probe::{Probe, launch};
+use halfrt_test_kit::{arrays, check::assert_all, inputs, objects, testbed::Testbed};
+use std::os::unix::process::ExitStatusExt;
 
 /// RISC-V hardware gives one NaN for all, where halfrt keeps the sign and the payload.
 fn comparable(testbed: &Testbed, result: Value, outcome: &Outcome) -> Outcome {
@@ -50,3 +53,31 @@ pub fn agrees(testbed: &Testbed, flags: &str, runner: &str) {
         assert_outcomes(instruction, &calls, &got, &right);
     }
 }
+
+/// A build for a CPU with Zfh uses it, and keeps the contract that the instructions alone do not.
+pub fn a_zfh_build_uses_it() {
+    let testbed = Testbed::find("riscv64gc-unknown-linux-gnu");
+    let build = library::build_folder("zfh");
+    let mut make = library::make(&build);
+    make.env("PREFIX", build.join("prefix")).env("TARGET", testbed.triple);
+    run(make.args(["install-lib", "RUSTFLAGS=-Ctarget-feature=+zfh"]));
+    let archive = build.join("prefix/lib/libhalfrt.a");
+
+    let probe = Probe::link_for(testbed, "zfh-build", &archive, &[]);
+    let conventions = testbed.target().resolve(Abi::Auto).unwrap();
+    let checks = testbed.target().routines().flat_map(|routine| {
+        let mut calls = in_every_environment(testbed, &inputs::edges(routine));
+        calls.extend(random(testbed, routine, 2000));
+        direct(testbed, routine, conventions.of_routine(routine), &calls)
+    });
+    assert_all("Zfh", &probe, &Vec::from_iter(checks), |outcome| outcome);
+
+    let program = arrays::link(&testbed.cc(""), "zfh-build", &archive, &[]);
+    arrays::assert_right(testbed, &testbed.launcher(), &program, "");
+    // The same program dies on a CPU without the instructions.
+    let mut without = launch("qemu-riscv64 -cpu rv64,Zfh=false", &program);
+    let status = without.args(["0", "1000"]).current_dir(program.parent().unwrap()).output();
+    assert_eq!(status.unwrap().status.signal(), Some(SIGILL));
+}
+
+const SIGILL: i32 = 4;

@@ -80,9 +80,10 @@ fn every_convention_is_tested() {
     }
 }
 
-const OTHERS: [(&str, fn()); 11] = [
+const OTHERS: [(&str, fn()); 12] = [
     ("every_convention_is_tested", every_convention_is_tested),
     ("zfh_programs_run", firmware::zfh_programs_run),
+    ("a_zfh_build_uses_it", hardware::a_zfh_build_uses_it),
     ("more::cortex_m55_programs_run", firmware::cortex_m55_programs_run),
     ("storage_builds_without_a_convention", storage::builds_without_a_convention),
     (

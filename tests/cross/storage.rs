@@ -28,19 +28,19 @@ pub fn works(testbed: &Testbed) {
     });
     assert_all("loads and stores", &probe, &stored, |outcome| outcome);
 
-    // Arrays take their mode as an argument, and c-tests/plain.c passes upward.
-    let in_arrays = PAIRS.map(arrays::operation).map(|operation| {
-        let calls = random(testbed, operation, 500);
-        let upward = |call: Call| oracle::outcome(operation, call.in_mode(Rounding::Up));
-        by_pointer_giving(
-            testbed,
-            format!("array_{operation}"),
-            [operation.argument(), operation.result()],
-            calls,
-            upward,
-        )
-    });
-    assert_all("arrays", &probe, &in_arrays, |outcome| Outcome { flags: 0, ..outcome });
+    // Arrays take their mode as an argument, whatever the environment says.
+    for (prefix, mode) in [("upward", Rounding::Up), ("nearest", Rounding::NearestEven)] {
+        let in_arrays = PAIRS.map(arrays::operation).map(|operation| {
+            by_pointer_giving(
+                testbed,
+                format!("{prefix}_{operation}"),
+                [operation.argument(), operation.result()],
+                random(testbed, operation, 500),
+                |call: Call| oracle::outcome(operation, call.in_mode(mode)),
+            )
+        });
+        assert_all("arrays", &probe, &in_arrays, |outcome| Outcome { flags: 0, ..outcome });
+    }
 
     // The SIMD paths, and the portable one with the other byte order.
     let has_simd = (testbed.has_sse2() || testbed.is(Aarch64)) && testbed.gcc_half.is_some();

@@ -17,7 +17,7 @@ use crate::cpu::intrinsics::*;
 
 const BLOCK: usize = 16;
 /// Output of this size is taken not to fit the cache, and is written past it.
-const STREAMING_BYTES: usize = 16 << 20;
+pub const STREAMING_BYTES: usize = 16 << 20;
 
 #[inline(never)]
 #[target_feature(enable = "avx2,f16c")]

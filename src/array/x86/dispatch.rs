@@ -1,11 +1,12 @@
-//! Run-time detection of AVX2.
+//! Run-time detection of AVX2 and AVX-512.
 
-use super::{blocks, sse2};
+use super::{avx512, blocks, sse2};
 use crate::{Rounding, array::element::Element, cpu};
 use core::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
 // Threads and signal handlers may race to set these. They all store the same values.
 static HAS_AVX2: AtomicBool = AtomicBool::new(false);
+static HAS_AVX512: AtomicBool = AtomicBool::new(false);
 static LACKS_AVX2: AtomicBool = AtomicBool::new(false);
 
 #[inline(always)]
@@ -15,9 +16,13 @@ pub unsafe fn convert<To: Element, From: Element>(
     count: usize,
     mode: Rounding,
 ) {
-    // SAFETY: the caller vouches for the ranges, and `HAS_AVX2` for the instructions.
+    // Past a cache, memory sets the pace, and the AVX2 path streams.
+    let suits_avx512 = (avx512::BLOCK..blocks::STREAMING_BYTES / size_of::<To>()).contains(&count);
+    // SAFETY: the caller vouches for the ranges, and the flags for the instructions.
     unsafe {
-        if HAS_AVX2.load(Relaxed) {
+        if suits_avx512 && HAS_AVX512.load(Relaxed) {
+            avx512::convert(to, from, count, mode)
+        } else if HAS_AVX2.load(Relaxed) {
             blocks::convert(to, from, count, mode)
         } else {
             detect(to, from, count, mode)
@@ -37,6 +42,7 @@ unsafe fn detect<To: Element, From: Element>(
     unsafe {
         if !LACKS_AVX2.load(Relaxed) {
             if cpu::has_avx2_and_f16c() {
+                HAS_AVX512.store(cpu::has_quick_avx512(), Relaxed);
                 HAS_AVX2.store(true, Relaxed);
                 return blocks::convert(to, from, count, mode);
             }

@@ -1,4 +1,4 @@
-//! Conversions of any values in any mode, with no branch on them, for SSE2 and AVX2 alike.
+//! Conversions of any values in any mode, with no branch on them, for vectors of any width.
 //!
 //! SSE2 cannot shift each word by its own amount, so those steps go through a float's exponent.
 //! They are exact or truncate, and no float is subnormal, so MXCSR does not matter.

@@ -1,4 +1,4 @@
-//! AVX2 with F16C, else SSE2. Neither path reads or writes MXCSR, which would cost more than a
+//! AVX-512, AVX2 with F16C, or SSE2. No path reads or writes MXCSR, which would cost more than a
 //! short call does.
 
 mod kernels;
@@ -8,6 +8,7 @@ mod u32x4;
 cfg_select! {
     f16c_dispatch => {
         mod avx2;
+        mod avx512;
         mod blocks;
         mod dispatch;
         pub use dispatch::convert;
