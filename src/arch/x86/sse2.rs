@@ -44,15 +44,17 @@ pub fn f16_to_f64(half: Bits16) -> Option<f64> {
     })
 }
 
+/// The comparison raises invalid for just the signalling NaNs.
 #[inline(always)]
-pub fn bf16_to_f32(half: Bits16) -> Option<f32> {
-    let is_nan = u32::from(half.bits()) & (BF16.sign() - 1) > BF16.infinity();
-    (!is_nan).then(|| Lane::from_f64(half.register()).shift_left::<16>().f32())
+pub fn bf16_to_f32(half: Bits16) -> f32 {
+    let float = Lane::from_f64(half.register()).shift_left::<16>();
+    (float | float.unordered_f32(float) & u64::from(F32.quiet_bit())).f32()
 }
 
 #[inline(always)]
 pub fn bf16_to_f64(half: Bits16) -> Option<f64> {
-    bf16_to_f32(half).filter(|&value| !is_tiny_f32(value)).map(|value| Lane::widened(value).f64())
+    let float = half.to_float(16, 0);
+    (!is_tiny_f32(float)).then(|| Lane::widened(float).f64())
 }
 
 #[inline(always)]

@@ -3,7 +3,7 @@
 //! As with AVX2, each conversion is right whatever MXCSR says.
 #![allow(unsafe_op_in_unsafe_fn, reason = "callers detect AVX-512, and vouch for the ranges")]
 
-use super::kernels::{Register, Shorts, narrow, widen};
+use super::kernels::{Register, Shorts, narrow};
 use crate::Rounding::{self, *};
 use crate::array::element::{Conversion, Conversion::*, Element};
 use crate::array::lanes::{Lanes, Vector, instructions};
@@ -135,18 +135,32 @@ unsafe fn block(conversion: Conversion, to: *mut __m256i, from: *const __m256i, 
             }
         }
         Bf16ToF64 => {
-            for index in 0..2 {
-                let values = Vector(_mm512_cvtepu16_epi32(from.add(index).read_unaligned()));
-                let words = widen(values, BF16, F64_HIGH).0;
-                let low = _mm512_setr_epi32(0, 0, 0, 1, 0, 2, 0, 3, 0, 4, 0, 5, 0, 6, 0, 7);
-                store(2 * index, _mm512_maskz_permutexvar_epi32(0xaaaa, low, words));
-                store(
-                    2 * index + 1,
-                    _mm512_maskz_permutexvar_epi32(0xaaaa, (Vector(low) + 8).0, words),
-                )
+            for (index, doubles) in bf16_to_f64(load(0)).into_iter().enumerate() {
+                store(index, _mm512_castpd_si512(doubles))
             }
         }
     }
+}
+
+/// Denormals-are-zero would lose a subnormal. So it gains a leading one, which the double gives back exactly.
+#[inline]
+#[target_feature(enable = "avx512bw,avx512dq")]
+fn bf16_to_f64(values: __m512i) -> [__m512d; 4] {
+    let short = |bits: u32| Shorts::<__m512i>::splat(bits).0;
+    let has_fraction = _mm512_test_epi16_mask(values, short(BF16.fraction_mask()));
+    let is_subnormal = _mm512_mask_testn_epi16_mask(has_fraction, values, short(BF16.infinity()));
+    let normal = _mm512_mask_add_epi16(values, is_subnormal, values, short(BF16.min_normal()));
+    let eight = |first: u32| {
+        let places =
+            (Vector(_mm512_setr_epi64(1 << 32, 2 | 3 << 32, 4 | 5 << 32, 6 | 7 << 32, 0, 0, 0, 0))
+                + first)
+                << 16;
+        let floats = _mm512_maskz_permutexvar_epi16(0xaaaa, places.0, normal);
+        let doubles = _mm512_cvtps_pd(_mm512_castps512_ps256(_mm512_castsi512_ps(floats)));
+        let leading_one = _mm512_and_pd(doubles, _mm512_set1_pd(f64::NEG_INFINITY));
+        _mm512_mask_sub_pd(doubles, (is_subnormal >> first) as u8, doubles, leading_one)
+    };
+    [eight(0), eight(8), eight(16), eight(24)]
 }
 
 /// Undoes the shuffle of packing.
