@@ -10,7 +10,7 @@ use std::{fs, path::Path, process::Command};
 /// return address. It follows only those without conditional branches, as every shim is.
 fn upsetting_a_shadow_stack(object: &Path, word: i64) -> (usize, Vec<String>) {
     let options =
-        ["-d", "--no-leading-addr", "--no-show-raw-insn", "--no-print-imm-hex", "-Mintel"];
+        ["-dr", "--no-leading-addr", "--no-show-raw-insn", "--no-print-imm-hex", "-Mintel"];
     let listing = run(Command::new("llvm-objdump-22").args(options).arg(object));
     let (mut followed, mut upsetting) = (0, Vec::new());
     for (name, code) in listing.split("\n<").filter_map(|function| function.split_once(">:")) {
@@ -18,8 +18,10 @@ fn upsetting_a_shadow_stack(object: &Path, word: i64) -> (usize, Vec<String>) {
         let code =
             Vec::from_iter(code.map(|line| line.trim().replace("rsp", "sp").replace("esp", "sp")));
         let is_branch = |line: &String| line.starts_with('j') && !line.starts_with("jmp");
-        // Compiled code alone aligns its frame.
-        let is_compiled = |line: &String| line.starts_with("and\tsp") || line.contains("bp, sp");
+        // Compiled code alone aligns its frame, or finds the GOT by a call that pushes no shadow entry.
+        let is_compiled = |line: &String| {
+            ["and\tsp", "bp, sp", "_GLOBAL_OFFSET_TABLE_"].iter().any(|mark| line.contains(mark))
+        };
         if code.iter().any(is_branch) || code.iter().any(is_compiled) {
             continue;
         }
