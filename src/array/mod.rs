@@ -103,7 +103,7 @@ pub fn widen<To: Wide, From: Narrow>(
 /// Arm's FPCR or FPSCR with every other bit clear: no flushing, default NaN or traps, and IEEE halves.
 #[inline(always)]
 #[allow(dead_code, reason = "only Arm's paths use it")]
-fn fpcr(mode: Rounding) -> usize {
+fn fpcr(mode: Rounding) -> u32 {
     match mode {
         Rounding::NearestEven => 0,
         Rounding::Up => 1 << 22,

@@ -47,7 +47,7 @@ macro_rules! under_fpcr {
             "msr fpcr, {saved}",
             "3:",
             saved = out(reg) _,
-            wanted = in(reg) fpcr($mode),
+            wanted = in(reg) u64::from(fpcr($mode)),
             source = inout(reg) $from => _,
             destination = inout(reg) $to => _,
             last_source = in(reg) $from.add($count - $step),

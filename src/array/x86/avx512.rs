@@ -136,31 +136,54 @@ unsafe fn block(conversion: Conversion, to: *mut __m256i, from: *const __m256i, 
         }
         Bf16ToF64 => {
             for (index, doubles) in bf16_to_f64(load(0)).into_iter().enumerate() {
-                store(index, _mm512_castpd_si512(doubles))
+                store(index, doubles)
             }
         }
     }
 }
 
-/// Denormals-are-zero would lose a subnormal. So it gains a leading one, which the double gives back exactly.
-#[inline]
-#[target_feature(enable = "avx512bw,avx512dq")]
-fn bf16_to_f64(values: __m512i) -> [__m512d; 4] {
-    let short = |bits: u32| Shorts::<__m512i>::splat(bits).0;
-    let has_fraction = _mm512_test_epi16_mask(values, short(BF16.fraction_mask()));
-    let is_subnormal = _mm512_mask_testn_epi16_mask(has_fraction, values, short(BF16.infinity()));
-    let normal = _mm512_mask_add_epi16(values, is_subnormal, values, short(BF16.min_normal()));
-    let eight = |first: u32| {
-        let places =
-            (Vector(_mm512_setr_epi64(1 << 32, 2 | 3 << 32, 4 | 5 << 32, 6 | 7 << 32, 0, 0, 0, 0))
-                + first)
-                << 16;
-        let floats = _mm512_maskz_permutexvar_epi16(0xaaaa, places.0, normal);
-        let doubles = _mm512_cvtps_pd(_mm512_castps512_ps256(_mm512_castsi512_ps(floats)));
-        let leading_one = _mm512_and_pd(doubles, _mm512_set1_pd(f64::NEG_INFINITY));
-        _mm512_mask_sub_pd(doubles, (is_subnormal >> first) as u8, doubles, leading_one)
-    };
-    [eight(0), eight(8), eight(16), eight(24)]
+/// For the top six bits of a subnormal's fraction, the shift that makes its leading one implicit.
+const NORMALIZING: [u16; 64] = {
+    let (mut shifts, mut top) = ([7; 64], 1usize);
+    while top < 64 {
+        shifts[top] = 6 - top.ilog2() as u16;
+        top += 1;
+    }
+    shifts
+};
+
+/// Makes the two halves of each high word apart, which keeps every step on 16-bit lanes.
+#[inline(always)]
+unsafe fn bf16_to_f64(values: __m512i) -> [__m512i; 4] {
+    const PLACES: u32 = BF16.fraction_bits + 16 - F64_HIGH.fraction_bits;
+    const REBIAS: u32 = (F64_HIGH.bias() - BF16.bias()) << (F64_HIGH.fraction_bits - 16);
+    let shorts = |register| Vector(Shorts(register));
+    let magnitude = shorts(values) & (BF16.sign() - 1);
+    let [first, second]: [__m512i; 2] = core::mem::transmute(NORMALIZING);
+    let shift = shorts(_mm512_permutex2var_epi16(first, (magnitude >> 1).0.0, second));
+    let shift = magnitude.exceeds(BF16.fraction_mask()).select(0, shift);
+    // The exponent of a subnormal comes out negative.
+    let normal =
+        shorts(_mm512_sllv_epi16(magnitude.0.0, shift.0.0)) - (shift << BF16.fraction_bits);
+    // Twice the difference in bias takes one all-ones exponent to the other.
+    let rebias = magnitude.exceeds(BF16.infinity() - 1).select(2 * REBIAS, REBIAS);
+    let high = (shorts(_mm512_srai_epi16::<PLACES>(normal.0.0)) + rebias) & magnitude.exceeds(0);
+    let quiet = magnitude.exceeds(BF16.infinity()) & F64_HIGH.quiet_bit() >> 16;
+    let (high, low) = (high | quiet | shorts(values) & BF16.sign(), normal << (16 - PLACES));
+
+    let pair = |index: i64| index << 32 | (32 + index) << 48;
+    let pairs =
+        _mm512_setr_epi64(pair(0), pair(1), pair(2), pair(3), pair(4), pair(5), pair(6), pair(7));
+    let mut doubles = [values; 4];
+    for (eight, first) in doubles.iter_mut().zip([0, 8, 16, 24]) {
+        *eight = _mm512_maskz_permutex2var_epi16(
+            0xcccc_cccc,
+            low.0.0,
+            (shorts(pairs) + first).0.0,
+            high.0.0,
+        );
+    }
+    doubles
 }
 
 /// Undoes the shuffle of packing.

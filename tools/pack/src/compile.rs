@@ -59,9 +59,11 @@ pub fn rlibs(target: &Target, target_dir: &Path, features: &str) -> Result<[Vec<
         // Only building `core` is unstable. halfrt itself enables no feature.
         cargo.env("RUSTC_BOOTSTRAP", "1").args(["--config", BUILD_CORE]);
     }
-    // The user's flags come after the profile's, so these must come after them.
+    // The user's flags come after the profile's, so these must come after them. Those for another
+    // target arrive under a longer name, which keeps them from the packer's own build.
     for (name, separator) in [("CARGO_ENCODED_RUSTFLAGS", "\x1f"), ("RUSTFLAGS", " ")] {
-        if let Some(flags) = env::var(name).ok().filter(|flags| !flags.is_empty()) {
+        let withheld = env::var(format!("HALFRT_PACK_{name}"));
+        if let Some(flags) = withheld.or(env::var(name)).ok().filter(|flags| !flags.is_empty()) {
             cargo.env(
                 name,
                 [&flags, "-Ccodegen-units=1024", NO_LTO, "-Clinker-plugin-lto=no"].join(separator),
