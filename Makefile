@@ -7,7 +7,7 @@ export ABI HW TARGET PREFIX DESTDIR BUILD CARGO
 
 .PHONY: all lib cli install install-lib uninstall dist demo test build-tests test-matrix \
     test-install test-jit test-math test-storage test-cli test-conventions test-cross test-versions \
-    test-exhaustive bench bench-julia bench-firmware lint generate coefficients clean help
+    test-exhaustive prove bench bench-julia bench-firmware lint generate coefficients clean help
 
 # `make -j lib install` must not install the build before.
 .NOTPARALLEL:
@@ -88,6 +88,10 @@ test-versions: ## Check the rules against Clang 14 to 23 and more GCCs (scripts/
 test-exhaustive: ## Narrow all 2^32 floats, and sweep pow, atan2 and hypot (scripts/install-toolchains)
 	$(CARGO) test --locked $(LIBRARY) --test exhaustive -- --nocapture
 
+prove: cli ## Prove the machine code for every input (scripts/install-toolchains)
+	@test -x "$$PYTHON_TOOLS/python" || { echo 'error: run scripts/install-toolchains first' >&2; exit 1; }
+	"$$PYTHON_TOOLS/python" -B -m proofs.run --halfrt "$$BUILD/cli/bin/halfrt" $(PROVE)
+
 BENCHES = scalar arrays math
 bench: ## Time the routines and the arrays beside their peers (scripts/install-toolchains)
 	$(CARGO) bench --locked --no-fail-fast --features half,half/std $(BENCHES:%=--bench %)
@@ -119,8 +123,8 @@ lint: ## Run rustfmt, clippy, rustdoc, shellcheck, ruff and mypy (scripts/instal
 	"$$PYTHON_TOOLS/ruff" check --no-cache --line-length 100 .
 	"$$PYTHON_TOOLS/ruff" format --no-cache --line-length 100 --check $(PYTHON)
 	"$$PYTHON_TOOLS/mypy" --strict --ignore-missing-imports --cache-dir target/mypy $(PYTHON)
-lint coefficients: export PYTHON_TOOLS = $(or $(HALFRT_TOOLCHAINS),$(HOME)/.cache/halfrt)/python-tools/bin
-PYTHON = tools/coefficients.py examples/jit/with_llvmlite.py benches/arrays/with_numpy.py $(wildcard c-tests/simulators/*.py)
+lint coefficients prove: export PYTHON_TOOLS = $(or $(HALFRT_TOOLCHAINS),$(HOME)/.cache/halfrt)/python-tools/bin
+PYTHON = proofs tools/coefficients.py examples/jit/with_llvmlite.py benches/arrays/with_numpy.py $(wildcard c-tests/simulators/*.py)
 # Between them, these compile every line that the host does not.
 LINT_TARGETS = x86_64-pc-windows-gnu i686-unknown-linux-gnu aarch64-unknown-linux-gnu \
     armv7-unknown-linux-gnueabihf thumbv6m-none-eabi thumbv7em-none-eabihf riscv64gc-unknown-linux-gnu \

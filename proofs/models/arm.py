@@ -1,0 +1,84 @@
+"""AArch64's scalar FP instructions, and Cortex-M's. They do not cover the alternative half format."""
+
+from collections.abc import Callable
+from functools import partial
+
+import z3
+
+from .. import ieee
+from ..environment import FPCR, FPSCR
+from ..ieee import DOUBLE, HALF, SINGLE, Format, Outcome, has_bit
+from ..state import State
+from . import Models
+from .fpu import Fpu, flushed, flushed_result
+
+FLUSH, DEFAULT_NAN, ALTERNATIVE_HALF = 24, 25, 26
+FORMATS = {"h": HALF, "s": SINGLE, "d": DOUBLE}
+
+
+class Arm(Fpu):
+    def is_on(self, place: int) -> z3.BoolRef:
+        return has_bit(self.state[self.environment.control], place)
+
+    def operand(self, form: Format, bits: z3.BitVecRef) -> z3.BitVecRef:
+        self.state.excludes(z3.And(form == HALF, self.is_on(ALTERNATIVE_HALF)))
+        return flushed(form, bits, self.is_on(FLUSH))
+
+    def finished(self, form: Format, outcome: Outcome) -> Outcome:
+        self.state.excludes(z3.And(form == HALF, self.is_on(ALTERNATIVE_HALF)))
+        bits, flags = flushed_result(form, outcome, self.is_on(FLUSH), is_inexact=False)
+        is_replaced = z3.And(self.is_on(DEFAULT_NAN), form.is_nan(bits))
+        return Outcome(z3.If(is_replaced, form.new_nan(), bits), flags)
+
+    def nan(self, form: Format, operands: list[z3.BitVecRef]) -> z3.BitVecRef:
+        nan = ieee.first_nan(form, operands, form.new_nan())
+        for bits in reversed(operands):
+            nan = z3.If(form.is_signalling(bits), bits | form.quiet_bit, nan)
+        return nan
+
+
+def a64(result: Callable[..., z3.BitVecRef]) -> Callable[..., None]:
+    def model(state: State, to: str, *sources: str) -> None:
+        bits = result(Arm(state, FPCR), FORMATS[to[0]], *sources)
+        state[f"q{to[1:]}"] = z3.ZeroExt(128 - bits.size(), bits)
+
+    return model
+
+
+def a64_arithmetic(name: str, fpu: Arm, form: Format, *sources: str) -> z3.BitVecRef:
+    return fpu.compute(name, form, *(fpu.state[source] for source in sources))
+
+
+def fcmp(state: State, first: str, second: str) -> None:
+    a, b = Arm(state, FPCR).compared(FORMATS[first[0]], False, state[first], state[second])
+    is_unordered = z3.Or(z3.fpIsNaN(a), z3.fpIsNaN(b))
+    state.set_flags(NG=z3.fpLT(a, b), ZR=z3.fpEQ(a, b), CY=z3.Not(z3.fpLT(a, b)), OV=is_unordered)
+
+
+A64: Models = {
+    "fcvt": a64(lambda fpu, to, name: fpu.convert(FORMATS[name[0]], to, fpu.state[name])),
+    "scvtf": a64(lambda fpu, to, name: fpu.from_integer(to, fpu.state[name])),
+    "ucvtf": a64(lambda fpu, to, name: fpu.from_integer(to, fpu.state[name], is_signed=False)),
+    "fcmp": fcmp,
+    **{f"f{name}": a64(partial(a64_arithmetic, name)) for name in ieee.OPERATIONS},
+}
+
+
+def vfp(result: Callable[..., z3.BitVecRef]) -> Callable[..., None]:
+    def model(state: State, to: str, *sources: str) -> None:
+        state[to] = result(Arm(state, FPSCR), *(state[source] for source in sources))
+
+    return model
+
+
+def vfp_arithmetic(name: str, fpu: Arm, *operands: z3.BitVecRef) -> z3.BitVecRef:
+    return fpu.compute(name, SINGLE, *operands)
+
+
+VFP: Models = {
+    "vcvtb.f32.f16": vfp(lambda fpu, bits: fpu.convert(HALF, SINGLE, bits)),
+    "vcvtb.f16.f32": vfp(lambda fpu, bits: fpu.convert(SINGLE, HALF, bits)),
+    "vcvt.f32.s32": vfp(lambda fpu, bits: fpu.from_integer(SINGLE, bits)),
+    "vcvt.f32.u32": vfp(lambda fpu, bits: fpu.from_integer(SINGLE, bits, is_signed=False)),
+    **{f"v{name}.f32": vfp(partial(vfp_arithmetic, name)) for name in ieee.OPERATIONS},
+}

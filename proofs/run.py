@@ -1,0 +1,108 @@
+"""Proves routines, tests the models that the proofs used, and runs the controls."""
+
+import argparse
+import multiprocessing
+import re
+import shutil
+import sys
+import time
+from collections.abc import Callable
+from concurrent.futures import ProcessPoolExecutor
+from functools import cache
+from pathlib import Path
+from typing import NamedTuple
+
+import z3
+
+from . import agreement, controls, subjects
+from .claims import Routine
+from .cores import CORES
+from .image import Image
+from .prove import Refuted, prove
+from .solver import Unproved
+
+MODEL_SAMPLES = 300
+CONTROLLED = "__trunctfhf2"
+
+
+class Job(NamedTuple):
+    core: str
+    replayer: Path
+    title: str
+    work: Callable[..., str | None]
+    subject: Routine | int
+
+
+class Result(NamedTuple):
+    has_passed: bool
+    # An address for each form of instruction that needed a model.
+    modelled: dict[str, int]
+
+
+@cache
+def image_of(core: str, replayer: Path) -> Image:
+    return Image(CORES[core], replayer)
+
+
+def test_model(image: Image, address: int) -> str:
+    return f"{agreement.test_model(image, image.instruction(address), MODEL_SAMPLES)} samples agree"
+
+
+def perform(job: Job) -> Result:
+    image, start = image_of(job.core, job.replayer), time.monotonic()
+    try:
+        has_passed, remark = True, job.work(image, job.subject)
+    except (Unproved, Refuted, z3.Z3Exception) as error:
+        has_passed, remark = False, f"{type(error).__name__}: {error}"
+    seconds, verdict = time.monotonic() - start, "ok" if has_passed else "FAILED"
+    print(f"{verdict:6} {job.core:13} {seconds:5.1f} s  {job.title}{f': {remark}' if remark else ''}", flush=True)
+    modelled = (each for each in image.executed.values() if agreement.is_testable(image, each))
+    return Result(has_passed, {re.sub(r"(?<=[A-Za-z])\d+\b|0x\w+(?=])", "", str(each)): each.address for each in modelled})
+
+
+def jobs_for(core: str, options: argparse.Namespace) -> list[Job]:
+    routines = subjects.routines(options.halfrt, CORES[core])
+    replayer = subjects.linked(CORES[core], core, [routine.symbol for routine in routines])
+    chosen = [r for r in routines if options.only in r.symbol and (subjects.is_quick(r) or not options.quick)]
+    jobs = [Job(core, replayer, str(routine), prove, routine) for routine in chosen]
+    (controlled,) = (routine for routine in routines if routine.symbol == CONTROLLED)
+    for control in [] if options.only else [controls.wrong_mode, controls.mutated_constant]:
+        jobs.append(Job(core, replayer, f"control, {control.__name__}", control, controlled))
+    return jobs
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(prog="proofs", description=__doc__)
+    parser.add_argument("--halfrt", type=Path, required=True, help="the halfrt command")
+    parser.add_argument("--quick", action="store_true", help="leave out the slowest routines")
+    parser.add_argument("--only", default="", help="prove only names that contain this")
+    parser.add_argument("cores", nargs="*", type=str.lower, help=f"of {', '.join(CORES)}; the default is all")
+    options = parser.parse_args()
+    cores = options.cores or list(CORES)
+    if unknown := set(cores) - set(CORES):
+        parser.error(f"unknown core {min(unknown)}; the cores are {', '.join(CORES)}")
+    emulators = [word for core in cores for word in CORES[core].emulator.split()[:1]]
+    for tool in "clang-22", "ld.lld-22", *emulators:
+        if not shutil.which(tool):
+            parser.error(f"{tool} is missing; run scripts/install-toolchains")
+    jobs = [job for core in cores for job in jobs_for(core, options)]
+    if not jobs:
+        parser.error(f"no routine's name contains {options.only!r}")
+
+    # Z3 starts threads, which a fork would not survive.
+    with ProcessPoolExecutor(mp_context=multiprocessing.get_context("spawn")) as pool:
+        results = list(pool.map(perform, jobs))
+        tests = {
+            (job.core, form): job._replace(title=f"model of {form}", work=test_model, subject=address)
+            for job, result in zip(jobs, results)
+            for form, address in result.modelled.items()
+        }
+        results += pool.map(perform, tests.values())
+    failures = sum(not result.has_passed for result in results)
+    proofs = sum(job.work is prove for job in jobs)
+    print(f"{proofs} proofs, {len(jobs) - proofs} controls and {len(tests)} model tests: {failures} failed")
+    return int(failures > 0)
+
+
+if __name__ == "__main__":
+    sys.exit(main())
