@@ -4,6 +4,7 @@ import random
 from dataclasses import replace
 
 import z3
+from z3 import BitVecRef as Term
 
 from . import specification
 from .explore import explore
@@ -12,7 +13,6 @@ from .image import Image, Instruction
 from .solver import Unproved
 from .state import State
 
-Term = z3.BitVecRef
 # Where formats and their subnormals begin and end.
 POWERS = (-1022, -149, -134, -127, -126, -25, -24, -15, -14, -1, 0, 1, 15, 16, 30, 127, 128)
 
@@ -23,7 +23,9 @@ def number(chance: random.Random, form: Format) -> int:
     near = last // 2 + chance.choice(POWERS) + chance.randint(-1, 1)
     exponent = chance.choice([0, last, chance.randint(0, last), *[min(max(near, 0), last)] * 4])
     noise, places = chance.getrandbits(form.fraction_bits), chance.randint(0, form.fraction_bits)
-    fraction = chance.choice([0, noise, -1 << places, (noise >> places << places) + chance.randint(-1, 1)])
+    fraction = chance.choice(
+        [0, noise, -1 << places, (noise >> places << places) + chance.randint(-1, 1)]
+    )
     magnitude = exponent << form.fraction_bits | fraction % (1 << form.fraction_bits)
     return chance.getrandbits(1) * form.sign | magnitude
 
@@ -33,7 +35,9 @@ def argument(chance: random.Random, kind: str, size: int) -> int:
         packed = number(chance, specification.X87)
         return (packed >> 63 << 1 | (chance.random() < 0.9)) << 63 | packed % 2**63
     if kind[0] in "iu":
-        return chance.getrandbits(chance.randint(1, chance.choice([18, size]))) * chance.choice([1, -1])
+        return chance.getrandbits(chance.randint(1, chance.choice([18, size]))) * chance.choice(
+            [1, -1]
+        )
     return number(chance, specification.FORMATS.get(kind, HALF))
 
 
@@ -45,13 +49,19 @@ def sample(chance: random.Random, image: Image, arguments: list[tuple[Term, str]
 
     for name in image.core.frame:
         size = 8 * image.names[name][1]
-        value = argument(chance, "i", size) if name in image.core.integers else chance.getrandbits(size)
+        value = (
+            argument(chance, "i", size) if name in image.core.integers else chance.getrandbits(size)
+        )
         if name in image.core.floats:
             value = sum(number(chance, form) << at for at in range(0, size, form.size))
             if image.core.is_riscv and form == SINGLE and chance.random() < 0.9:
                 value |= -1 << 32
         # Flags that are raised already would hide those that the code raises.
-        if image.core.environment and name == image.core.environment.status and chance.random() < 0.9:
+        if (
+            image.core.environment
+            and name == image.core.environment.status
+            and chance.random() < 0.9
+        ):
             value &= ~0x3F
         give(z3.BitVec(name, size), value)
     for unknown, kind in arguments:
@@ -59,7 +69,9 @@ def sample(chance: random.Random, image: Image, arguments: list[tuple[Term, str]
     return model
 
 
-def compare(image: Image, entry: int, before: State, after: State, inputs: list[z3.ModelRef]) -> int:
+def compare(
+    image: Image, entry: int, before: State, after: State, inputs: list[z3.ModelRef]
+) -> int:
     """Compares every register. Returns the number of inputs that the models cover."""
     environment = image.core.environment
 
@@ -75,13 +87,16 @@ def compare(image: Image, entry: int, before: State, after: State, inputs: list[
     for model, real in zip(inputs, image.run(entry, before, inputs) if inputs else []):
         observed = everything(real)
         if not model.eval(whole, True).eq(model.eval(z3.Concat([*observed.values()]), True)):
-            shown = lambda term, model=model: f"{model.eval(term, True).as_long():#x}"
-            wrong = [
-                f"{name} went from {shown(image.frame_of(before)[name])} to {shown(observed[name])}, not {shown(term)}"
-                for name, term in predicted.items()
-                if shown(term) != shown(observed[name])
+            shown = [
+                {name: f"{model.eval(term, True).as_long():#x}" for name, term in frame.items()}
+                for frame in (everything(before), observed, predicted)
             ]
-            raise Unproved(f"the real machine disagrees with the formulas: {'; '.join(wrong)}")
+            wrong = "; ".join(
+                f"{name} went from {old} to {shown[1][name]}, not {shown[2][name]}"
+                for name, old in shown[0].items()
+                if shown[1][name] != shown[2][name]
+            )
+            raise Unproved(f"the real machine disagrees with the formulas: {wrong}")
     return len(inputs)
 
 
@@ -93,14 +108,15 @@ def is_testable(image: Image, instruction: Instruction) -> bool:
 def test_model(image: Image, instruction: Instruction, count: int) -> int:
     """Runs the instruction where it is, with a return after it."""
     core = image.core
-    following = instruction.address + instruction.length
-    patch = dict(enumerate(core.return_instruction, following))
+    start, end = core.wrapping
+    entry, following = instruction.address - len(start), instruction.address + instruction.length
+    patch = dict([*enumerate(start, entry), *enumerate(end, following)])
     # qemu's x86 does not flush as the CPUs do.
     alone = Image(replace(core, emulator="") if core.is_x86 else core, image.path, patch)
     before, chance = alone.blank(), random.Random(str(instruction))
-    after = explore(alone, instruction.address, before)
+    after = explore(alone, entry, before)
     inputs = [sample(chance, alone, []) for _ in range(count)]
-    covered = compare(alone, instruction.address, before, after, inputs)
+    covered = compare(alone, entry, before, after, inputs)
     if covered < count // 10:
         raise Unproved(f"its model covers only {covered} of {count} samples")
     return covered

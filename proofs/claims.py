@@ -5,6 +5,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, replace
 
 import z3
+from z3 import BitVecRef as Term
 
 from . import specification
 from .environment import NEAREST
@@ -12,7 +13,6 @@ from .ieee import HALF, Flags, Outcome, Rounding, low
 from .image import MEMORY, Image
 from .state import State
 
-Term = z3.BitVecRef
 Clauses = dict[str, z3.BoolRef]
 
 # The types that `halfrt explain` names. A routine with any other is not proved.
@@ -68,7 +68,10 @@ class Claim:
 
 
 def registers(image: Image, place: str) -> list[str]:
-    return [re.sub(r"[()]", "", name.upper()) if image.core.is_x86 else name for name in place.split(":")]
+    return [
+        re.sub(r"[()]", "", name.upper()) if image.core.is_x86 else name
+        for name in place.split(":")
+    ]
 
 
 def extended(image: Image, name: str, bits: Term, is_signed: bool | None) -> Term:
@@ -111,7 +114,9 @@ def right(routine: Routine, arguments: list[Term], rounding: Rounding, word: int
 def kept(image: Image, before: State, after: State, changing: set[int], pushes: bool) -> Clauses:
     """`changing` has the addresses of operands. If the routine `pushes`, its result is in st(0)."""
     core = image.core
-    clauses = {f"{name} is kept": after[name] == before[name] for name in [*core.saved, core.stack_pointer]}
+    clauses = {
+        f"{name} is kept": after[name] == before[name] for name in [*core.saved, core.stack_pointer]
+    }
     if core.is_x86 and not pushes:
         clauses["the x87 stack is kept"] = after["ST0"] == before["ST0"]
     is_own = range(image.symbols["stack"], image.symbols["frame"]).__contains__
@@ -137,7 +142,9 @@ def claim(image: Image, routine: Routine, blank: State, wrong: Rounding | None =
     before, core = blank.where(z3.BoolVal(True)), image.core
     if routine.length:
         return array_claim(image, routine, before)
-    arguments = [z3.BitVec(f"argument {n}", width(routine.source)) for n in range(len(routine.arguments))]
+    arguments = [
+        z3.BitVec(f"argument {n}", width(routine.source)) for n in range(len(routine.arguments))
+    ]
     changing: set[int] = set()
     for place, argument in zip(routine.arguments, arguments):
         if is_in_memory(place):
@@ -186,7 +193,10 @@ def array_claim(image: Image, routine: Routine, before: State) -> Claim:
     start = point(image, before, f"memory at {source}", 0)
     for index, element in enumerate(elements):
         before.memory.write(start + index * element.size() // 8, element)
-    address, size = point(image, before, f"memory at {destination}", RESULT_OFFSET), width(routine.to) // 8
+    address, size = (
+        point(image, before, f"memory at {destination}", RESULT_OFFSET),
+        width(routine.to) // 8,
+    )
     before.set(length, routine.length)
     before.set(mode, 0)
 
@@ -196,6 +206,10 @@ def array_claim(image: Image, routine: Routine, before: State) -> Claim:
             for index, result in enumerate(results)
         }
         changing = set(range(address, address + routine.length * size))
-        return clauses | environment_is(image, before, after, None) | kept(image, before, after, changing, False)
+        return (
+            clauses
+            | environment_is(image, before, after, None)
+            | kept(image, before, after, changing, False)
+        )
 
     return Claim(before, [(element, routine.source) for element in elements], holds, elements[:1])

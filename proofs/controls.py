@@ -33,7 +33,8 @@ def wrong_mode(image: Image, routine: Routine) -> str:
 def is_computation(image: Image, instruction: Instruction) -> bool:
     """It changes no address, so a mutant still runs."""
     is_plain = all(place.space != "ram" for step in instruction.steps for place in step.inputs)
-    return is_plain and image.core.stack_pointer not in instruction.operands
+    uses_memory = any(step.name in ("LOAD", "STORE") for step in instruction.steps)
+    return is_plain and not uses_memory and image.core.stack_pointer not in instruction.operands
 
 
 def mutants(image: Image, routine: Routine) -> Iterator[tuple[Instruction, Instruction, Image]]:
@@ -47,7 +48,9 @@ def mutants(image: Image, routine: Routine) -> Iterator[tuple[Instruction, Instr
             continue
         for bit in range(8 * old.length):
             address = old.address + bit // 8
-            mutant = Image(image.core, image.path, {address: (image.byte(address) or 0) ^ 1 << bit % 8})
+            mutant = Image(
+                image.core, image.path, {address: (image.byte(address) or 0) ^ 1 << bit % 8}
+            )
             try:
                 new = mutant.instruction(old.address)
             except Unproved:

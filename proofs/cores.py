@@ -27,7 +27,8 @@ class Core:
     stack_pointer: str
     # None where the return address is on the stack.
     link_register: str | None
-    return_instruction: bytes
+    # The code before and after an instruction that is tested alone.
+    wrapping: tuple[bytes, bytes]
     models: Models
     hardware: str = "auto"
     # Whether the routines follow the rounding mode and raise flags.
@@ -37,7 +38,12 @@ class Core:
 
     @property
     def frame(self) -> list[str]:
-        return self.integers + self.floats + list(self.environment.registers if self.environment else ()) + ["ST0"] * self.is_x86
+        return (
+            self.integers
+            + self.floats
+            + list(self.environment.registers if self.environment else ())
+            + ["ST0"] * self.is_x86
+        )
 
     @property
     def is_x86(self) -> bool:
@@ -64,7 +70,7 @@ X86_64 = Core(
     saved=["RBX", "RBP", *numbered("R", 12, 15), "DF"],
     stack_pointer="RSP",
     link_register=None,
-    return_instruction=bytes.fromhex("c3"),
+    wrapping=(bytes.fromhex("53"), bytes.fromhex("5b c3")),  # push rbx; pop rbx, ret
     models=x86.MODELS | x86.cpu(has_everything=True),
     code_path="f16c",
 )
@@ -80,7 +86,7 @@ AARCH64 = Core(
     saved=numbered("x", 18, 29) + numbered("d", 8, 15),
     stack_pointer="sp",
     link_register="x30",
-    return_instruction=bytes.fromhex("c0035fd6"),
+    wrapping=(b"", bytes.fromhex("c0035fd6")),
     models=arm.A64,
 )
 CORTEX_M = Core(
@@ -96,7 +102,7 @@ CORTEX_M = Core(
     saved=numbered("r", 4, 11) + numbered("d", 8, 15),
     stack_pointer="sp",
     link_register="lr",
-    return_instruction=bytes.fromhex("7047"),
+    wrapping=(b"", bytes.fromhex("7047")),
     models=arm.VFP,
     follows_environment=False,
 )
@@ -106,13 +112,29 @@ RV64GC = Core(
     replayer="riscv.S",
     flags="--target=riscv64-linux-gnu -march=rv64gc",
     emulator="qemu-riscv64",
-    integers=["gp", "tp", *numbered("t", 0, 2), "s0", "s1", *numbered("a", 0, 7), *numbered("s", 2, 11), *numbered("t", 3, 6)],
-    floats=[*numbered("ft", 0, 7), "fs0", "fs1", *numbered("fa", 0, 7), *numbered("fs", 2, 11), *numbered("ft", 8, 11)],
+    integers=[
+        "gp",
+        "tp",
+        *numbered("t", 0, 2),
+        "s0",
+        "s1",
+        *numbered("a", 0, 7),
+        *numbered("s", 2, 11),
+        *numbered("t", 3, 6),
+    ],
+    floats=[
+        *numbered("ft", 0, 7),
+        "fs0",
+        "fs1",
+        *numbered("fa", 0, 7),
+        *numbered("fs", 2, 11),
+        *numbered("ft", 8, 11),
+    ],
     environment=FCSR,
     saved=["gp", "tp", *numbered("s", 0, 11), *numbered("fs", 0, 11)],
     stack_pointer="sp",
     link_register="ra",
-    return_instruction=bytes.fromhex("8280"),
+    wrapping=(b"", bytes.fromhex("8280")),
     models=riscv.MODELS,
 )
 

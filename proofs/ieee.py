@@ -7,6 +7,8 @@ from typing import NamedTuple
 import z3
 
 NO = z3.BoolVal(False)
+# For a step that is exact.
+ANY_MODE = z3.RTZ()
 
 
 class Flags(NamedTuple):
@@ -95,7 +97,7 @@ DOUBLE, QUAD = Format(11, 52), Format(15, 112)
 Exact = Callable[[z3.FPRMRef, z3.FPSortRef], z3.FPRef]
 
 
-def cast(value: z3.FPRef, sort: z3.FPSortRef, mode: z3.FPRMRef = z3.RTZ()) -> z3.FPRef:
+def cast(value: z3.FPRef, sort: z3.FPSortRef, mode: z3.FPRMRef = ANY_MODE) -> z3.FPRef:
     return value if value.sort() == sort else z3.fpFPToFP(mode, value, sort)
 
 

@@ -8,6 +8,7 @@ from pathlib import Path
 import pypcode
 import z3
 from elftools.elf.elffile import ELFFile
+from elftools.elf.sections import SymbolTableSection
 
 from . import pcode
 from .cores import Core
@@ -41,11 +42,14 @@ class Image:
             elf = ELFFile(stream)
             self.segments = [segment.header for segment in elf.iter_segments("PT_LOAD")]
             (table,) = elf.iter_sections("SHT_SYMTAB")
+            assert isinstance(table, SymbolTableSection)
             self.symbols = {s.name: s["st_value"] & ~core.is_thumb for s in table.iter_symbols()}
             for address, byte in (patch or {}).items():
                 self.file[next(elf.address_offsets(address))] = byte
         self.lifter = pypcode.Context(core.language)
-        self.names = {name: (node.offset, node.size) for name, node in self.lifter.registers.items()}
+        self.names = {
+            name: (node.offset, node.size) for name, node in self.lifter.registers.items()
+        }
         self.instructions: dict[int, Instruction] = {}
         # Those that a path has reached, in the order of their first turn.
         self.executed: dict[int, Instruction] = {}
@@ -65,7 +69,9 @@ class Image:
             except (pypcode.BadDataError, pypcode.UnimplError) as error:
                 raise Unproved(f"the lifter fails at {address:#x}: {error}") from error
             operands = [operand.strip() for operand in text.body.split(",") if operand]
-            self.instructions[address] = Instruction(address, text.length, text.mnem, operands, steps)
+            self.instructions[address] = Instruction(
+                address, text.length, text.mnem, operands, steps
+            )
         return self.instructions[address]
 
     def is_stack(self, address: int) -> bool:
@@ -127,7 +133,9 @@ class Image:
             source.write_bytes(requests)
             with source.open("rb") as frames:
                 command = [*self.core.emulator.split(), str(program)]
-                done = subprocess.run(command, stdin=frames, capture_output=True, timeout=60, check=False)
+                done = subprocess.run(
+                    command, stdin=frames, capture_output=True, timeout=60, check=False
+                )
         if done.returncode or len(done.stdout) != len(requests):
             raise Unproved(f"the real code ended with {done.returncode}: {done.stderr.decode()}")
         return done.stdout

@@ -6,13 +6,15 @@ from typing import NamedTuple
 
 import pypcode
 import z3
+from z3 import BitVecRef as Term
 
 from . import solver
 from .ieee import has_bit, low
 from .solver import Unproved
 from .state import Space, State, as_byte, folded
 
-Term = z3.BitVecRef
+
+OPCODES = {getattr(pypcode.OpCode, name): name for name in dir(pypcode.OpCode) if name.isupper()}
 
 
 class Place(NamedTuple):
@@ -34,13 +36,13 @@ def steps_of(translation: pypcode.Translation) -> list[Step]:
         return Place(node.space.name, node.offset, node.size)
 
     def step(op: pypcode.PcodeOp) -> Step:
-        name, inputs = op.opcode.name, op.inputs
+        name, inputs = OPCODES[op.opcode], op.inputs
         if name == "CALLOTHER":
             name = inputs[0].getUserDefinedOpName()
         nodes = [place(node) for node in inputs]
         if name in ("LOAD", "STORE"):
             nodes[0] = Place(inputs[0].getSpaceFromConst().name, 0, 0)
-        return Step(name, op.output and place(op.output), nodes)
+        return Step(name, place(op.output) if op.output else None, nodes)
 
     return [step(op) for op in translation.ops[1:]]
 

@@ -29,21 +29,27 @@ def prove(image: Image, routine: Routine, wrong: Rounding | None = None) -> None
             model.update_value(first, model.eval(case, True))
             replay(image, entry, stated, model)
             denial = f"the formulas deny that {broken(clauses, model)}"
-            raise Unproved(f"the real code is right with {described(image, stated, model)}, but {denial}")
+            raise Unproved(
+                f"the real code is right with {described(image, stated, model)}, but {denial}"
+            )
     chance = random.Random(routine.symbol)
     inputs = [agreement.sample(chance, image, stated.arguments) for _ in range(SAMPLES)]
     agreement.compare(image, entry, stated.before, after, inputs)
 
 
 def broken(clauses: dict[str, z3.BoolRef], model: z3.ModelRef) -> str:
-    return ", ".join(name for name, clause in clauses.items() if z3.is_false(model.eval(clause, True)))
+    return ", ".join(
+        name for name, clause in clauses.items() if z3.is_false(model.eval(clause, True))
+    )
 
 
 def described(image: Image, stated: Claim, model: z3.ModelRef) -> str:
     terms = {str(unknown): unknown for unknown, _ in stated.arguments}
     if environment := image.core.environment:
         terms[environment.control] = stated.before[environment.control]
-    return ", ".join(f"{name} = {model.eval(term, True).as_long():#x}" for name, term in terms.items())
+    return ", ".join(
+        f"{name} = {model.eval(term, True).as_long():#x}" for name, term in terms.items()
+    )
 
 
 def replay(image: Image, entry: int, stated: Claim, model: z3.ModelRef) -> None:

@@ -55,15 +55,28 @@ def perform(job: Job) -> Result:
     except (Unproved, Refuted, z3.Z3Exception) as error:
         has_passed, remark = False, f"{type(error).__name__}: {error}"
     seconds, verdict = time.monotonic() - start, "ok" if has_passed else "FAILED"
-    print(f"{verdict:6} {job.core:13} {seconds:5.1f} s  {job.title}{f': {remark}' if remark else ''}", flush=True)
+    print(
+        f"{verdict:6} {job.core:13} {seconds:5.1f} s  {job.title}{f': {remark}' if remark else ''}",
+        flush=True,
+    )
     modelled = (each for each in image.executed.values() if agreement.is_testable(image, each))
-    return Result(has_passed, {re.sub(r"(?<=[A-Za-z])\d+\b|0x\w+(?=])", "", str(each)): each.address for each in modelled})
+    return Result(
+        has_passed,
+        {
+            re.sub(r"(?<=[A-Za-z])\d+\b|0x\w+(?=])", "", str(each)): each.address
+            for each in modelled
+        },
+    )
 
 
 def jobs_for(core: str, options: argparse.Namespace) -> list[Job]:
     routines = subjects.routines(options.halfrt, CORES[core])
     replayer = subjects.linked(CORES[core], core, [routine.symbol for routine in routines])
-    chosen = [r for r in routines if options.only in r.symbol and (subjects.is_quick(r) or not options.quick)]
+    chosen = [
+        r
+        for r in routines
+        if options.only in r.symbol and (subjects.is_quick(CORES[core], r) or not options.quick)
+    ]
     jobs = [Job(core, replayer, str(routine), prove, routine) for routine in chosen]
     (controlled,) = (routine for routine in routines if routine.symbol == CONTROLLED)
     for control in [] if options.only else [controls.wrong_mode, controls.mutated_constant]:
@@ -76,7 +89,9 @@ def main() -> int:
     parser.add_argument("--halfrt", type=Path, required=True, help="the halfrt command")
     parser.add_argument("--quick", action="store_true", help="leave out the slowest routines")
     parser.add_argument("--only", default="", help="prove only names that contain this")
-    parser.add_argument("cores", nargs="*", type=str.lower, help=f"of {', '.join(CORES)}; the default is all")
+    parser.add_argument(
+        "cores", nargs="*", type=str.lower, help=f"of {', '.join(CORES)}; the default is all"
+    )
     options = parser.parse_args()
     cores = options.cores or list(CORES)
     if unknown := set(cores) - set(CORES):
@@ -93,14 +108,18 @@ def main() -> int:
     with ProcessPoolExecutor(mp_context=multiprocessing.get_context("spawn")) as pool:
         results = list(pool.map(perform, jobs))
         tests = {
-            (job.core, form): job._replace(title=f"model of {form}", work=test_model, subject=address)
+            (job.core, form): job._replace(
+                title=f"model of {form}", work=test_model, subject=address
+            )
             for job, result in zip(jobs, results)
             for form, address in result.modelled.items()
         }
         results += pool.map(perform, tests.values())
     failures = sum(not result.has_passed for result in results)
     proofs = sum(job.work is prove for job in jobs)
-    print(f"{proofs} proofs, {len(jobs) - proofs} controls and {len(tests)} model tests: {failures} failed")
+    print(
+        f"{proofs} proofs, {len(jobs) - proofs} controls and {len(tests)} model tests: {failures} failed"
+    )
     return int(failures > 0)
 
 

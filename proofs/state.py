@@ -95,8 +95,9 @@ class State:
         self.is_modelled = z3.And(self.is_modelled, z3.Not(condition))
 
     def where(self, condition: z3.BoolRef) -> "State":
-        spaces = {"registers": self.registers.copy(), "memory": self.memory.copy()}
-        return replace(self, condition=z3.And(self.condition, condition), **spaces)
+        registers, memory = self.registers.copy(), self.memory.copy()
+        both = z3.And(self.condition, condition)
+        return replace(self, condition=both, registers=registers, memory=memory)
 
     def absorb(self, other: "State") -> None:
         """Joins two paths. No input takes both."""

@@ -17,9 +17,11 @@ PLAIN_TYPES = {"f16", "bf16", "f32", "f64"}
 
 
 def run(*command: str | Path) -> str:
-    inherited = ("MAKEFLAGS", "ABI", "HW", "TARGET", "DESTDIR", "HALFRT_ABI", "HALFRT_HW")
+    inherited = ("MAKEFLAGS", "ABI", "HW", "TARGET", "DESTDIR", "LIBDIR", "HALFRT_ABI", "HALFRT_HW")
     environment = {name: value for name, value in os.environ.items() if name not in inherited}
-    done = subprocess.run(command, cwd=ROOT, env=environment, capture_output=True, text=True, check=False)
+    done = subprocess.run(
+        command, cwd=ROOT, env=environment, capture_output=True, text=True, check=False
+    )
     if done.returncode:
         raise SystemExit(f"error: {' '.join(map(str, command))} failed:\n{done.stderr}")
     return done.stdout
@@ -27,10 +29,14 @@ def run(*command: str | Path) -> str:
 
 def explained(halfrt: Path, core: Core, abi: str) -> list[Routine]:
     found = []
-    for row in json.loads(run(halfrt, "explain", "--json", "--target", core.triple, "--abi", abi))["symbols"]:
+    for row in json.loads(run(halfrt, "explain", "--json", "--target", core.triple, "--abi", abi))[
+        "symbols"
+    ]:
         to, source = re.split(r" \(|, |\)", row["signature"])[:2]
         if to in TYPES and source in TYPES:
-            named = re.fullmatch(r"__(eq|ne|lt|le|gt|ge|unord|add|sub|mul|div|neg)hf[23]", row["symbol"])
+            named = re.fullmatch(
+                r"__(eq|ne|lt|le|gt|ge|unord|add|sub|mul|div|neg)hf[23]", row["symbol"]
+            )
             operation = named[1] if named else "convert"
             places = tuple(row["arguments"]), row["result"]
             found.append(Routine(row["symbol"], operation, TYPES[source], TYPES[to], *places))
@@ -41,13 +47,18 @@ def routines(halfrt: Path, core: Core) -> list[Routine]:
     found = explained(halfrt, core, "auto")
     # The header's functions pass a half as the integer convention does.
     for routine in explained(halfrt, core, "int"):
-        if re.match("__(extend|trunc)", routine.symbol) and {routine.source, routine.to} <= PLAIN_TYPES:
+        if (
+            re.match("__(extend|trunc)", routine.symbol)
+            and {routine.source, routine.to} <= PLAIN_TYPES
+        ):
             found.append(replace(routine, symbol=f"halfrt_{routine.source}_to_{routine.to}"))
         elif routine.operation == "neg":
             found.append(replace(routine, symbol="halfrt_f16_sqrt", operation="sqrt"))
     # These loops are assembly. One is unrolled, and enters halfway for an odd length.
     for source, to in [("f32", "f16"), ("f16", "f32")] * core.is_thumb:
-        array = Routine(f"halfrt_{source}_to_{to}_array", "convert", source, to, ("r0", "r1", "r2", "r3"), "")
+        array = Routine(
+            f"halfrt_{source}_to_{to}_array", "convert", source, to, ("r0", "r1", "r2", "r3"), ""
+        )
         found += [replace(array, length=length) for length in (2, 3)]
     return [routine for routine in found if is_in_reach(core, routine)]
 
@@ -59,8 +70,13 @@ def is_in_reach(core: Core, routine: Routine) -> bool:
     return routine.operation not in ("mul", "div")
 
 
-def is_quick(routine: Routine) -> bool:
-    return routine.operation not in ("add", "sub", "sqrt")
+def is_quick(core: Core, routine: Routine) -> bool:
+    """The rest take most of the time, and hold no assembly that these lack."""
+    if core.is_thumb:
+        has_fpu = core.triple.endswith("hf")
+        return has_fpu or routine.operation not in ("add", "sub", "sqrt")
+    is_wide_integer = routine.source in ("i64", "u64", "i128", "u128")
+    return not routine.symbol.startswith("halfrt_") and not is_wide_integer
 
 
 def linked(core: Core, name: str, symbols: list[str]) -> Path:

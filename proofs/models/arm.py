@@ -49,17 +49,10 @@ def a64_arithmetic(name: str, fpu: Arm, form: Format, *sources: str) -> z3.BitVe
     return fpu.compute(name, form, *(fpu.state[source] for source in sources))
 
 
-def fcmp(state: State, first: str, second: str) -> None:
-    a, b = Arm(state, FPCR).compared(FORMATS[first[0]], False, state[first], state[second])
-    is_unordered = z3.Or(z3.fpIsNaN(a), z3.fpIsNaN(b))
-    state.set_flags(NG=z3.fpLT(a, b), ZR=z3.fpEQ(a, b), CY=z3.Not(z3.fpLT(a, b)), OV=is_unordered)
-
-
 A64: Models = {
     "fcvt": a64(lambda fpu, to, name: fpu.convert(FORMATS[name[0]], to, fpu.state[name])),
     "scvtf": a64(lambda fpu, to, name: fpu.from_integer(to, fpu.state[name])),
     "ucvtf": a64(lambda fpu, to, name: fpu.from_integer(to, fpu.state[name], is_signed=False)),
-    "fcmp": fcmp,
     **{f"f{name}": a64(partial(a64_arithmetic, name)) for name in ieee.OPERATIONS},
 }
 
@@ -79,6 +72,5 @@ VFP: Models = {
     "vcvtb.f32.f16": vfp(lambda fpu, bits: fpu.convert(HALF, SINGLE, bits)),
     "vcvtb.f16.f32": vfp(lambda fpu, bits: fpu.convert(SINGLE, HALF, bits)),
     "vcvt.f32.s32": vfp(lambda fpu, bits: fpu.from_integer(SINGLE, bits)),
-    "vcvt.f32.u32": vfp(lambda fpu, bits: fpu.from_integer(SINGLE, bits, is_signed=False)),
     **{f"v{name}.f32": vfp(partial(vfp_arithmetic, name)) for name in ieee.OPERATIONS},
 }

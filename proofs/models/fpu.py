@@ -45,7 +45,9 @@ class Fpu:
         if name in ("add", "sub"):
             # A tiny sum is exact, and one of two smaller values is in range. This saves an adder.
             for bits in operands:
-                self.state.excludes(bits & form.infinity == form.infinity - (1 << form.fraction_bits))
+                self.state.excludes(
+                    bits & form.infinity == form.infinity - (1 << form.fraction_bits)
+                )
             outcome = Outcome(outcome.bits, outcome.flags._replace(overflow=NO, underflow=NO))
         return self._result(form, outcome)
 
@@ -54,7 +56,9 @@ class Fpu:
         outcome = ieee.converted(bits, source, to, self.rounding)
         return self._result(to, outcome)
 
-    def from_integer(self, to: Format, integer: z3.BitVecRef, is_signed: bool = True) -> z3.BitVecRef:
+    def from_integer(
+        self, to: Format, integer: z3.BitVecRef, is_signed: bool = True
+    ) -> z3.BitVecRef:
         bits, flags = ieee.rounded(ieee.of_integer(integer, is_signed), to, self.rounding)
         self.signal(flags)
         return bits

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from functools import partial
 
 import z3
+from z3 import BitVecRef as Term
 
 from .. import ieee, pcode, specification
 from ..environment import MXCSR, NEAREST
@@ -13,7 +14,6 @@ from ..state import State
 from . import Models
 from .fpu import Fpu, flushed, flushed_result
 
-Term = z3.BitVecRef
 DENORMALS_ARE_ZERO, FLUSH_TO_ZERO = 6, 15
 SIZES = {"dword": 4, "float": 4, "qword": 8, "xmmword": 16}
 
@@ -122,17 +122,9 @@ def each(size: int, operation: Callable[[Term, Term], Term], _: Sse, a: Term, b:
     return joined([*map(operation, lanes(a, size), lanes(b, size))])
 
 
-def bsr(state: State, to: str, source: str) -> None:
-    """A zero leaves the whole of the destination alone, which compilers rely on."""
-    value, missed = read(state, source), state.where(z3.BoolVal(True))
-    write(state, to, value.size() - 1 - pcode.resized(pcode.leading_zeros(value), value.size()))
-    state.registers.adopt(value == 0, missed.registers)
-    state.set_flags(ZF=value == 0, **{f: z3.FreshBool() for f in ("CF", "OF", "SF", "AF", "PF")})
-
-
-def fld(state: State, source: str) -> None:
+def fld(state: State, *operands: str) -> None:
     """Loads a float that raises nothing."""
-    bits = read(state, source)
+    bits = read(state, *operands)
     state.excludes(z3.Or(SINGLE.is_signalling(bits), z3.fpIsSubnormal(SINGLE.value(bits))))
     for index in range(7, 0, -1):
         state[f"ST{index}"] = state[f"ST{index - 1}"]
@@ -146,15 +138,13 @@ def cpu(has_everything: bool) -> Models:
         for name in names:
             state.set(name, has_everything * 0xFFFF_FFFF)
 
-    return {"CPUID": partial(fill, ("RAX", "RBX", "RCX", "RDX")), "XGETBV": partial(fill, ("RAX", "RDX"))}
+    return {
+        "CPUID": partial(fill, ("RAX", "RBX", "RCX", "RDX")),
+        "XGETBV": partial(fill, ("RAX", "RDX")),
+    }
 
 
 MODELS: Models = {
-    **{
-        name.upper() + suffix: legacy(partial(arithmetic, name, form))
-        for name in ieee.OPERATIONS
-        for suffix, form in (("SS", SINGLE), ("SD", DOUBLE))
-    },
     "CMPLTSD": legacy(partial(compare, DOUBLE, True, z3.fpLT)),
     "CMPNEQSD": legacy(partial(compare, DOUBLE, False, z3.fpNEQ)),
     "CMPUNORDSS": legacy(partial(compare, SINGLE, False, unordered)),
@@ -164,7 +154,9 @@ MODELS: Models = {
     "CVTSD2SS": vex(lambda sse, bits: sse.convert(DOUBLE, SINGLE, bits)),
     "CVTSI2SS": vex(lambda sse, bits: sse.from_integer(SINGLE, bits)),
     "CVTSI2SD": vex(lambda sse, bits: sse.from_integer(DOUBLE, bits)),
-    "CVTDQ2PS": vex(lambda sse, bits: joined([sse.from_integer(SINGLE, x) for x in lanes(bits, 32)])),
+    "CVTDQ2PS": vex(
+        lambda sse, bits: joined([sse.from_integer(SINGLE, x) for x in lanes(bits, 32)])
+    ),
     "CVTTSS2SI": legacy(cvttss2si),
     "VCVTPH2PS": vex(partial(packed, HALF, SINGLE, 4)),
     "VCVTPD2PS": vex(partial(packed, DOUBLE, SINGLE, 2)),
@@ -173,6 +165,10 @@ MODELS: Models = {
     "VPSIGND": vex(partial(each, 32, lambda a, b: z3.If(b == 0, 0, z3.If(b < 0, -a, a)))),
     "PSUBUSW": legacy(partial(each, 16, lambda a, b: z3.If(z3.ULT(a, b), 0, a - b))),
     "MOVMSKPS": vex(movmskps),
-    "BSR": bsr,
     "FLD": fld,
+    **{
+        name.upper() + suffix: legacy(partial(arithmetic, name, form))
+        for name in ieee.OPERATIONS
+        for suffix, form in (("SS", SINGLE), ("SD", DOUBLE))
+    },
 }
