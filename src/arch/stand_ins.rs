@@ -31,9 +31,16 @@ fn of_high_word(high: u32) -> Option<f32> {
     Some(f32::from_bits(high & TOP_TWO | aligned & !TOP_TWO))
 }
 
-/// For rounding to half. The cast is exact.
+/// An integer that rounds to half as this one does, and is exact as a float.
+#[inline(always)]
+pub fn clamped(value: Integer) -> i32 {
+    let magnitude = select_unpredictable(value.overflows_half(), 1 << 16, value.magnitude as i32);
+    select_unpredictable(value.negative, -magnitude, magnitude)
+}
+
+/// For rounding to half. The compiler may cast before it clamps, and so raise inexact, but only for a
+/// value whose overflow raises that anyway.
 #[inline(always)]
 pub fn of_integer(value: Integer) -> f32 {
-    let clamped = select_unpredictable(value.overflows_half(), 1 << 16, value.magnitude as i32);
-    select_unpredictable(value.negative, -clamped, clamped) as f32
+    clamped(value) as f32
 }

@@ -47,7 +47,9 @@ pub fn f32_to_f16(a: f32) -> Bits16 {
 
 #[inline(always)]
 pub fn round_to_f16(a: Integer) -> Bits16 {
-    f32_to_f16(stand_ins::of_integer(a))
+    let half = under_clear_fpscr!(stand_ins::clamped(a) as u32;
+        "vcvt.f32.s32 s0, s0", "vcvtb.f16.f32 s0, s0");
+    Bits16::from_bits(half as u16)
 }
 
 #[inline(always)]
