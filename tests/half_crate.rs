@@ -1,7 +1,9 @@
-//! The `half` feature.
+//! The optional features, beside the `half` crate.
 
 use half::{bf16, f16};
 use halfrt::{Bf16, F16, Rounding, array};
+use num_traits::{AsPrimitive, Float, FloatConst, Num};
+use serde_test::{Token, assert_de_tokens, assert_tokens};
 
 #[test]
 fn slices_of_its_types_convert_in_place_and_round_once() {
@@ -23,4 +25,99 @@ fn slices_of_its_types_convert_in_place_and_round_once() {
 fn values_convert_both_ways() {
     assert_eq!((F16::from(f16::MAX), Bf16::from(bf16::ONE)), (F16::MAX, Bf16::ONE));
     assert_eq!((F16::MIN_POSITIVE.into(), Bf16::MAX.into()), (f16::MIN_POSITIVE, bf16::MAX));
+}
+
+#[test]
+fn the_constants_are_its_own() {
+    macro_rules! alike {
+        ($($name:ident)*) => {$(
+            assert_eq!(format!("{} {}", F16::$name, Bf16::$name), format!("{} {}", f16::$name, bf16::$name));
+        )*};
+    }
+    alike!(NEG_ZERO NEG_ONE MIN NEG_INFINITY MIN_POSITIVE_SUBNORMAL MAX_SUBNORMAL EPSILON RADIX DIGITS);
+    alike!(MANTISSA_DIGITS MIN_EXP MAX_EXP MIN_10_EXP MAX_10_EXP E PI FRAC_1_PI FRAC_2_PI FRAC_2_SQRT_PI);
+    alike!(FRAC_PI_2 FRAC_PI_3 FRAC_PI_4 FRAC_PI_6 FRAC_PI_8 SQRT_2 FRAC_1_SQRT_2 LN_2 LN_10);
+    alike!(LOG2_E LOG2_10 LOG10_E LOG10_2);
+}
+
+#[test]
+fn its_stored_data_moves_over() {
+    let [half, brain] =
+        ["f16", "bf16"].map(|name| [Token::NewtypeStruct { name }, Token::U16(0x3c01)]);
+    assert_tokens(&f16::from_bits(0x3c01), &half);
+    assert_tokens(&F16::from_bits(0x3c01), &half);
+    assert_tokens(&bf16::from_bits(0x3c01), &brain);
+    assert_tokens(&Bf16::from_bits(0x3c01), &brain);
+    for token in [Token::Str("1.0"), Token::F32(1.0), Token::F64(1.0)] {
+        assert_de_tokens(&f16::ONE, &[token]);
+        assert_de_tokens(&F16::ONE, &[token]);
+    }
+
+    let stored =
+        serde_json::to_string(&Vec::from_iter((0..=u16::MAX).map(f16::from_bits))).unwrap();
+    let read: Vec<F16> = serde_json::from_str(&stored).unwrap();
+    assert!(bytemuck::cast_slice::<F16, u16>(&read).iter().copied().eq(0..=u16::MAX));
+    assert_eq!(serde_json::to_string(&read).unwrap(), stored);
+}
+
+#[test]
+fn generic_code_gets_what_a_double_rounds_to() {
+    fn everything<T: Float + FloatConst>(x: T, y: T) -> Vec<T> {
+        let unary = [
+            T::floor,
+            T::ceil,
+            T::round,
+            T::trunc,
+            T::fract,
+            T::abs,
+            T::signum,
+            T::recip,
+            T::sqrt,
+            T::cbrt,
+            T::exp,
+            T::exp2,
+            T::exp_m1,
+            T::ln,
+            T::ln_1p,
+            T::log2,
+            T::log10,
+            T::sin,
+            T::cos,
+            T::tan,
+            T::asin,
+            T::acos,
+            T::atan,
+            T::sinh,
+            T::cosh,
+            T::tanh,
+            T::asinh,
+            T::acosh,
+            T::atanh,
+            T::to_degrees,
+            T::to_radians,
+        ];
+        let binary = [T::min, T::max, T::powf, T::hypot, T::atan2, T::log, T::copysign];
+        let others = [x.powi(-3), x.mul_add(y, x), x.sin_cos().1, T::PI(), T::TAU(), T::one()];
+        [&unary.map(|f| f(x))[..], &binary.map(|f| f(x, y)), &others].concat()
+    }
+    for [x, y] in [[0.75, 3.0], [-2.5, 0.125], [7.0, -1.5]] {
+        let rounded = |value| F16::from_f64(value, Rounding::NearestEven);
+        let right = Vec::from_iter(everything(x, y).into_iter().map(rounded));
+        assert_eq!(format!("{:?}", everything(rounded(x), rounded(y))), format!("{right:?}"));
+    }
+}
+
+#[test]
+fn generic_casts_round_once() {
+    // Just above a tie, by less than a double can hold.
+    let integer = 1u64 << 60 | 1 << 52 | 1;
+    let cast: [Bf16; 2] = [<Bf16 as num_traits::NumCast>::from(integer).unwrap(), integer.as_()];
+    assert_eq!(cast.map(Bf16::to_bits), [0x5d81; 2]);
+    assert_eq!(<F16 as num_traits::NumCast>::from(-1e300), Some(F16::NEG_INFINITY));
+    assert_eq!(
+        (<u8 as num_traits::NumCast>::from(F16::MAX), AsPrimitive::<u8>::as_(F16::MAX)),
+        (None, 255)
+    );
+    assert_eq!(F16::from_str_radix("1.5", 10).unwrap().to_bits(), 0x3e00);
+    assert!(F16::from_str_radix("1.1", 2).is_err());
 }

@@ -7,6 +7,10 @@ mod either;
 use half::bf16 as HalfCrates;
 use {crate::format::BF16 as FORMAT, Bf16 as Float};
 
+/// What the `half` crate calls it in stored data.
+#[cfg(feature = "serde")]
+const STORED_NAME: &str = "bf16";
+
 /// A bfloat16: the range of an `f32`, with 7 bits of fraction.
 ///
 /// It has the methods and the rules of [`F16`](crate::F16), with which the examples below are written.

@@ -7,9 +7,14 @@ mod either;
 use half::f16 as HalfCrates;
 use {crate::format::F16 as FORMAT, F16 as Float};
 
+/// What the `half` crate calls it in stored data.
+#[cfg(feature = "serde")]
+const STORED_NAME: &str = "f16";
+
 /// An IEEE binary16: 5 bits of exponent and 10 of fraction.
 ///
-/// Every result is rounded once, in the mode that is given. A NaN keeps its sign and its top payload
+/// Every result is rounded once, in the mode that is given; an operator rounds to nearest-even.
+/// A NaN keeps its sign and its top payload
 /// bits, and comes out quiet. The conversions are `const`, and ignore the FP environment.
 ///
 /// ```

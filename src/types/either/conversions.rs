@@ -24,6 +24,42 @@ impl Float {
         self.0
     }
 
+    /// The value with this encoding, in little-endian byte order.
+    #[inline]
+    pub const fn from_le_bytes(bytes: [u8; 2]) -> Self {
+        Self(u16::from_le_bytes(bytes))
+    }
+
+    /// The encoding, in little-endian byte order.
+    #[inline]
+    pub const fn to_le_bytes(self) -> [u8; 2] {
+        self.0.to_le_bytes()
+    }
+
+    /// The value with this encoding, in big-endian byte order.
+    #[inline]
+    pub const fn from_be_bytes(bytes: [u8; 2]) -> Self {
+        Self(u16::from_be_bytes(bytes))
+    }
+
+    /// The encoding, in big-endian byte order.
+    #[inline]
+    pub const fn to_be_bytes(self) -> [u8; 2] {
+        self.0.to_be_bytes()
+    }
+
+    /// The value with this encoding, in native byte order.
+    #[inline]
+    pub const fn from_ne_bytes(bytes: [u8; 2]) -> Self {
+        Self(u16::from_ne_bytes(bytes))
+    }
+
+    /// The encoding, in native byte order.
+    #[inline]
+    pub const fn to_ne_bytes(self) -> [u8; 2] {
+        self.0.to_ne_bytes()
+    }
+
     /// Rounds an `f32`.
     #[inline]
     pub const fn from_f32(value: f32, mode: Rounding) -> Self {
@@ -74,6 +110,27 @@ impl Float {
     pub const fn to_f64_with_flags(self) -> (f64, Flags) {
         let (high, flags) = widen(self.0, FORMAT, F64_HIGH);
         (f64::from_bits((high as u64) << 32), flags)
+    }
+}
+
+impl From<bool> for Float {
+    #[inline]
+    fn from(value: bool) -> Self {
+        Self::from_f32(value.into(), Rounding::NearestEven)
+    }
+}
+
+impl From<i8> for Float {
+    #[inline]
+    fn from(value: i8) -> Self {
+        Self::from_f32(value.into(), Rounding::NearestEven)
+    }
+}
+
+impl From<u8> for Float {
+    #[inline]
+    fn from(value: u8) -> Self {
+        Self::from_f32(value.into(), Rounding::NearestEven)
     }
 }
 

@@ -1,10 +1,18 @@
 //! What `F16` and `Bf16` share.
 
+mod by_reference;
+#[cfg(feature = "bytemuck")]
+mod bytemuck;
 mod classification;
 mod constants;
 mod conversions;
 mod exact;
+#[cfg(feature = "num-traits")]
+mod num_traits;
 mod operators;
+mod parsing;
+#[cfg(feature = "serde")]
+mod serde;
 mod text;
 mod transcendental;
 
@@ -22,4 +30,9 @@ const fn context(mode: Rounding) -> Context {
 #[inline(always)]
 const fn nearest() -> Context {
     context(Rounding::NearestEven)
+}
+
+#[inline(always)]
+const fn from_double(value: f64) -> Float {
+    Float::from_f64(value, Rounding::NearestEven)
 }

@@ -1,8 +1,55 @@
-//! The operators.
+//! The operators. Each rounds once, to nearest-even, whatever the FP environment says.
 
 use super::*;
 use crate::soft::compare::ordinal;
-use core::{cmp::Ordering, ops::Neg};
+use core::cmp::Ordering;
+use core::iter::{Product, Sum};
+use core::ops::{Add, Div, Mul, Neg, Rem, Sub};
+
+impl Add for Float {
+    type Output = Self;
+
+    #[inline]
+    fn add(self, other: Self) -> Self {
+        self.add_rounded(other, Rounding::NearestEven)
+    }
+}
+
+impl Sub for Float {
+    type Output = Self;
+
+    #[inline]
+    fn sub(self, other: Self) -> Self {
+        self.sub_rounded(other, Rounding::NearestEven)
+    }
+}
+
+impl Mul for Float {
+    type Output = Self;
+
+    #[inline]
+    fn mul(self, other: Self) -> Self {
+        self.mul_rounded(other, Rounding::NearestEven)
+    }
+}
+
+impl Div for Float {
+    type Output = Self;
+
+    #[inline]
+    fn div(self, other: Self) -> Self {
+        self.div_rounded(other, Rounding::NearestEven)
+    }
+}
+
+impl Rem for Float {
+    type Output = Self;
+
+    #[inline]
+    fn rem(self, other: Self) -> Self {
+        self.fmod(other)
+    }
+}
 
 impl Neg for Float {
     type Output = Self;
@@ -24,5 +71,21 @@ impl PartialOrd for Float {
     #[inline]
     fn partial_cmp(&self, other: &Self) -> Option<Ordering> {
         (!self.is_nan() && !other.is_nan()).then(|| ordinal(self.0).cmp(&ordinal(other.0)))
+    }
+}
+
+/// As for `f32`, each step is rounded. For a long sum, add `f32`s instead.
+impl Sum for Float {
+    #[inline]
+    fn sum<I: Iterator<Item = Self>>(terms: I) -> Self {
+        terms.fold(Self::NEG_ZERO, Add::add)
+    }
+}
+
+/// Each step is rounded.
+impl Product for Float {
+    #[inline]
+    fn product<I: Iterator<Item = Self>>(factors: I) -> Self {
+        factors.fold(Self::ONE, Mul::mul)
     }
 }

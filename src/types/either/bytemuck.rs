@@ -1,0 +1,9 @@
+//! The `bytemuck` feature.
+#![allow(unsafe_code)]
+
+use super::Float;
+
+// SAFETY: the type is a transparent `u16`, and every encoding is a value.
+unsafe impl bytemuck::Zeroable for Float {}
+// SAFETY: likewise.
+unsafe impl bytemuck::Pod for Float {}

@@ -1,0 +1,165 @@
+//! What `F16` and `Bf16` have of `f32`'s, against `rustc_apfloat` and `f32` itself.
+
+use halfrt::{Bf16, F16};
+use halfrt_test_kit::inputs;
+use rustc_apfloat::ieee::{BFloat, Half};
+use rustc_apfloat::{Float as _, Round::NearestTiesToEven, StatusAnd};
+
+macro_rules! suite {
+    ($name:ident: $type:ident, $oracle:ident) => {
+        mod $name {
+            use super::*;
+
+            fn all() -> impl Iterator<Item = $type> {
+                (0..=u16::MAX).map($type::from_bits)
+            }
+
+            fn pairs() -> impl Iterator<Item = [$type; 2]> {
+                let operation = halfrt_abi::Operation::Add;
+                let random = inputs::random(operation, 20_000).into_iter().map(|call| call.input);
+                let packed = inputs::edges(operation).into_iter().chain(random);
+                packed.map(inputs::unpack).map(|[a, b, ..]| [a, b].map($type::from_bits))
+            }
+
+            #[test]
+            #[allow(clippy::op_ref, reason = "those forms are under test")]
+            fn operators_round_once_in_every_form() {
+                for [a, b] in pairs() {
+                    let [x, y] = [a, b].map(|value| $oracle::from_bits(value.to_bits().into()));
+                    let right = [x + y, x - y, x * y, x / y, x % y].map(|each| each.value);
+                    let mut assigned = [a; 5];
+                    assigned[0] += b;
+                    assigned[1] -= &b;
+                    assigned[2] *= b;
+                    assigned[3] /= &b;
+                    assigned[4] %= b;
+                    let plain = [a + b, a - b, a * b, a / b, a % b];
+                    let borrowed = [&a + b, a - &b, &a * &b, &a / b, a % &b];
+                    let bits = plain.map($type::to_bits);
+                    assert_eq!([assigned, borrowed].map(|all| all.map($type::to_bits)), [bits; 2]);
+                    for (got, right) in plain.into_iter().zip(right) {
+                        let is_right = u128::from(got.to_bits()) == right.to_bits();
+                        assert!(is_right || got.is_nan() && right.is_nan(), "{a:x} {b:x}: {got:x}");
+                    }
+                }
+            }
+
+            #[test]
+            fn sums_and_products_round_each_step() {
+                let ones = [$type::ONE; 3000];
+                assert_eq!(
+                    ones.iter().sum::<$type>().to_f32(),
+                    2f32.powi($oracle::PRECISION as i32)
+                );
+                assert_eq!((1..=5u8).map($type::from).product::<$type>().to_f32(), 120.0);
+                assert_eq!(ones[..0].iter().sum::<$type>().to_bits(), 0x8000);
+                assert_eq!(ones[..0].iter().product::<$type>(), $type::ONE);
+            }
+
+            #[test]
+            fn orders_and_classes_are_right() {
+                for value in all() {
+                    let right = $oracle::from_bits(value.to_bits().into());
+                    assert_eq!(
+                        [
+                            value.is_normal(),
+                            value.is_subnormal(),
+                            value.is_infinite(),
+                            value.is_sign_negative()
+                        ],
+                        [
+                            right.is_normal(),
+                            right.is_denormal(),
+                            right.is_infinite(),
+                            right.is_negative()
+                        ]
+                    );
+                    assert!(value.is_subnormal() || value.classify() == value.to_f64().classify());
+                    assert!(value.is_nan() || value.signum().to_f32() == value.to_f32().signum());
+                }
+                for [a, b] in pairs().filter(|[a, b]| !(a.is_nan() && b.is_nan())) {
+                    assert_eq!(a.total_cmp(&b), a.to_f32().total_cmp(&b.to_f32()));
+                    for value in [$type::NEG_ZERO, $type::ONE, $type::NAN, a, -b] {
+                        let got = value.clamp(a, b).to_f32();
+                        let right = if a <= b {
+                            value.to_f32().clamp(a.into(), b.into())
+                        } else {
+                            f32::NAN
+                        };
+                        assert!(got.to_bits() == right.to_bits() || !(a <= b) && got.is_nan());
+                    }
+                }
+            }
+
+            #[test]
+            fn small_integers_and_bytes_convert() {
+                assert!((0..=255u8).all(|n| $type::from(n).to_f32() == f32::from(n)));
+                assert!((-128..=127i8).all(|n| $type::from(n).to_f32() == f32::from(n)));
+                let value = $type::from_be_bytes([0x3c, 0x01]);
+                assert_eq!((value.to_bits(), value.to_le_bytes()), (0x3c01, [0x01, 0x3c]));
+                assert_eq!($type::from_ne_bytes(value.to_ne_bytes()), value);
+                assert_eq!(
+                    format!("{value:#06x} {value:X} {value:o} {value:b}"),
+                    "0x3c01 3C01 36001 11110000000001"
+                );
+            }
+
+            #[test]
+            fn text_at_and_beside_every_midpoint_is_rounded_once() {
+                for low in all().filter(|value| value.is_finite() && value.is_sign_positive()) {
+                    let step = (low.next_up().to_f64() - low.to_f64())
+                        .min(2f64.powi($type::MAX_EXP) - low.to_f64());
+                    let exact = format!("{:.110e}", low.to_f64() + step / 2.0);
+                    let (digits, exponent) = exact.split_once('e').unwrap();
+                    let last = digits.rfind(|digit| !"0.".contains(digit)).unwrap();
+                    let lowered = char::from(digits.as_bytes()[last] - 1);
+                    let under = format!(
+                        "{}{lowered}{}",
+                        &digits[..last],
+                        digits[last + 1..].replace('0', "9")
+                    );
+                    let [low, high] = [low, low.next_up()].map($type::to_bits);
+                    for (text, right) in [
+                        (format!("{digits}e{exponent}"), high & !1),
+                        (format!("+00{digits}1E{exponent}"), high),
+                        (format!("-{under}e{exponent}"), low | 0x8000),
+                    ] {
+                        assert_eq!(text.parse::<$type>().unwrap().to_bits(), right, "{text}");
+                    }
+                }
+            }
+
+            #[test]
+            fn text_is_read_as_the_oracle_reads_it() {
+                for text in [
+                    "0",
+                    "-0",
+                    ".1",
+                    "65519.999999999999999999",
+                    "1e-999",
+                    "1e999",
+                    "-inf",
+                    "0.0000000298023223876953125000001",
+                ] {
+                    let StatusAnd { value, .. } =
+                        $oracle::from_str_r(text, NearestTiesToEven).unwrap();
+                    assert_eq!(
+                        u128::from(text.parse::<$type>().unwrap().to_bits()),
+                        value.to_bits(),
+                        "{text}"
+                    );
+                }
+                for value in all() {
+                    let again: $type = value.to_string().parse().unwrap();
+                    assert!(again.to_bits() == value.to_bits() || value.is_nan() && again.is_nan());
+                }
+                for text in ["", "1e", "0x1p3", "one"] {
+                    assert_eq!(text.parse::<$type>().err(), Some(text.parse::<f32>().unwrap_err()));
+                }
+            }
+        }
+    };
+}
+
+suite!(binary16: F16, Half);
+suite!(bfloat16: Bf16, BFloat);
