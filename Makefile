@@ -2,12 +2,12 @@
 PREFIX ?= /usr/local
 BUILD ?= build
 CARGO ?= cargo
-export ORIGINS := $(foreach name,ABI HW TARGET BUILD RUSTFLAGS,$(name)=$(firstword $(origin $(name))))
-export ABI HW TARGET PREFIX DESTDIR BUILD CARGO
+export ORIGINS := $(foreach name,ABI HW TARGET BUILD LIBDIR INCLUDEDIR BINDIR DATADIR RUSTFLAGS,$(name)=$(firstword $(origin $(name))))
+export ABI HW TARGET PREFIX LIBDIR INCLUDEDIR BINDIR DATADIR DESTDIR BUILD CARGO SDK_TARGETS
 
-.PHONY: all lib cli install install-lib uninstall dist demo test build-tests test-matrix \
+.PHONY: all lib cli install install-lib uninstall dist sdk demo test build-tests test-matrix \
     test-install test-jit test-math test-storage test-cli test-conventions test-cross test-versions \
-    test-exhaustive prove bench bench-julia bench-firmware lint generate coefficients clean help
+    test-exhaustive prove bench bench-julia bench-python bench-firmware lint generate coefficients clean help
 
 # `make -j lib install` must not install the build before.
 .NOTPARALLEL:
@@ -33,6 +33,9 @@ uninstall: ## Remove what make install put under PREFIX
 dist: ## Write build/halfrt-VERSION.tar.gz from the last commit
 	@scripts/dist
 
+sdk: ## Write build/halfrt-sdk-VERSION.tar.gz, with an archive for each of SDK_TARGETS
+	@scripts/sdk
+
 demo: lib ## Link a C program against halfrt in place of libgcc, and run it
 	$(CC) -O2 -Wall -Wextra -Werror -Iinclude examples/demo.c "$$BUILD/libhalfrt.a" \
 	    -o "$$BUILD/demo" $(DEMO_SYMBOLS:%=-Wl,--trace-symbol=%) -lm >"$$BUILD/demo.log" 2>&1 \
@@ -46,6 +49,7 @@ DEMO_SYMBOLS = __extendhfsf2 __truncsfhf2 __truncdfhf2
 
 # The command has a suite of its own, and many dependencies.
 LIBRARY = --workspace --exclude halfrt-cli
+OPTIONAL = half,half/serde,jit,bytemuck,num-traits,serde
 test: ## Run the tests that need only Rust and a C compiler
 	$(CARGO) test --locked $(LIBRARY)
 
@@ -53,24 +57,24 @@ build-tests: cli ## Compile the suites without running them
 	$(CARGO) test --locked $(LIBRARY) --no-run
 	$(CARGO) test --locked $(LIBRARY) --no-run \
 	    --test matrix --test install --test jit --test math --test command --test passing --test cross
-	$(CARGO) test --locked $(LIBRARY) --no-run --features half,jit --test opencl --test half_crate
+	$(CARGO) test --locked $(LIBRARY) --no-run --features $(OPTIONAL) --test opencl --test half_crate
 	$(CARGO) test --locked --no-run --profile cli --package halfrt-cli
 
 test-matrix: ## Test with six compilers, peer runtimes and qemu (scripts/install-toolchains)
 	$(CARGO) test --locked $(LIBRARY) --test matrix
 
-test-install: ## Test linking, CMake, cargo users and packaging (scripts/install-toolchains)
+test-install: ## Test linking, CMake, the SDK, cargo users and packaging (scripts/install-toolchains)
 	$(CARGO) test --locked $(LIBRARY) --test install
 
-test-jit: ## Run LLVM ORC, llvmlite, lli and Julia on halfrt (scripts/install-toolchains)
+test-jit: ## Test the Python package, and run ORC, lli and Julia on halfrt (scripts/install-toolchains)
 	$(CARGO) test --locked $(LIBRARY) --test jit
 
 test-math: ## Check the math functions against MPFR (scripts/install-toolchains)
 	$(CARGO) test --locked $(LIBRARY) --test math
 
-test-storage: ## Test against OpenCL, and with the half crate (scripts/install-toolchains)
-	$(CARGO) test --locked $(LIBRARY) --features half,jit --test opencl --test half_crate
-	$(CARGO) test --locked $(LIBRARY) --features half,jit --doc
+test-storage: ## Test against OpenCL, and the optional Rust features (scripts/install-toolchains)
+	$(CARGO) test --locked $(LIBRARY) --features $(OPTIONAL) --test opencl --test half_crate
+	$(CARGO) test --locked $(LIBRARY) --features $(OPTIONAL) --doc
 
 test-cli: ## Test the halfrt command and the passing rules (scripts/install-toolchains)
 	$(CARGO) test --locked --profile cli --package halfrt-cli
@@ -99,6 +103,10 @@ bench: ## Time the routines and the arrays beside their peers (scripts/install-t
 bench-julia: ## Time Julia's conversions with and without halfrt (scripts/install-toolchains)
 	$(CARGO) bench --locked $(LIBRARY) --profile test --bench julia
 
+bench-python: ## Time the Python package beside NumPy and ml_dtypes (scripts/install-toolchains)
+	"$$PYTHON_TOOLS/pip" install --quiet --no-build-isolation --upgrade --target "$$BUILD/python" .
+	PYTHONPATH="$$BUILD/python" "$$PYTHON_TOOLS/python" benches/python.py
+
 bench-firmware: ## Count instructions, flash and stack on Arm and RISC-V (scripts/install-toolchains)
 	$(CARGO) bench --locked $(LIBRARY) --profile test --bench firmware
 
@@ -106,7 +114,7 @@ lint: ## Run rustfmt, clippy, rustdoc, shellcheck, ruff and mypy (scripts/instal
 	$(CARGO) fmt --all --check
 	@# cargo fmt does not find the modules that cfg_select! declares.
 	find src -name '*.rs' ! -name coefficients.rs -exec rustfmt --edition 2024 --check {} +
-	$(CARGO) clippy --locked --workspace --features half --all-targets \
+	$(CARGO) clippy --locked --workspace --features $(OPTIONAL) --all-targets \
 	    --test matrix --test install --test jit --test math --test opencl --test command --test passing \
 	    --test cross --test exhaustive -- -D warnings
 	$(CARGO) clippy --locked --all-features -- -D warnings
@@ -120,11 +128,11 @@ lint: ## Run rustfmt, clippy, rustdoc, shellcheck, ruff and mypy (scripts/instal
 	$(CARGO) clippy --locked --manifest-path examples/rust/Cargo.toml --target-dir target -- -D warnings
 	RUSTDOCFLAGS=-Dwarnings $(CARGO) doc --locked --no-deps --all-features --package halfrt --package halfrt-abi
 	shellcheck .ci/run scripts/*
-	"$$PYTHON_TOOLS/ruff" check --no-cache --line-length 100 .
-	"$$PYTHON_TOOLS/ruff" format --no-cache --line-length 100 --check $(PYTHON)
+	"$$PYTHON_TOOLS/ruff" check --no-cache .
+	"$$PYTHON_TOOLS/ruff" format --no-cache --check .
 	"$$PYTHON_TOOLS/mypy" --strict --ignore-missing-imports --cache-dir target/mypy $(PYTHON)
-lint coefficients prove: export PYTHON_TOOLS = $(or $(HALFRT_TOOLCHAINS),$(HOME)/.cache/halfrt)/python-tools/bin
-PYTHON = proofs tools/coefficients.py examples/jit/with_llvmlite.py benches/arrays/with_numpy.py $(wildcard c-tests/simulators/*.py)
+lint coefficients prove bench-python: export PYTHON_TOOLS = $(or $(HALFRT_TOOLCHAINS),$(HOME)/.cache/halfrt)/python-tools/bin
+PYTHON = proofs python/halfrt benches/python.py tools/coefficients.py examples/jit/with_llvmlite.py benches/arrays/with_numpy.py $(wildcard c-tests/simulators/*.py)
 # Between them, these compile every line that the host does not.
 LINT_TARGETS = x86_64-pc-windows-gnu i686-unknown-linux-gnu aarch64-unknown-linux-gnu \
     armv7-unknown-linux-gnueabihf thumbv6m-none-eabi thumbv7em-none-eabihf riscv64gc-unknown-linux-gnu \
@@ -149,4 +157,8 @@ help: ## Show this list
 	    HW 'auto (default) detects F16C at run time; off builds the SSE2 path alone' \
 	    TARGET 'a Rust triple (default: the host); see docs/targets.md' \
 	    PREFIX 'where to install (default: /usr/local), under DESTDIR if that is set' \
+	    LIBDIR 'a folder under PREFIX, or a whole path (default: lib); so are the next three' \
+	    INCLUDEDIR '(default: include)' BINDIR '(default: bin)' DATADIR 'for the man pages and completions (default: share)' \
+	    SDK_TARGETS 'Rust triples for make sdk (default: the host and bare metal)' \
+	    PROVE 'options and cores for make prove; try PROVE=--help' \
 	    BUILD 'where to build (default: build)'

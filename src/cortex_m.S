@@ -1,7 +1,9 @@
 /* The conversions that Cortex-M compilers call, in core registers.
 
    They change only r0 to r3 and the flags, use no stack, and have normal values on the straight path.
-   They round to nearest-even. Each macro takes the name of the macro that ends it. */
+   They round to nearest-even. A firmware build can add this file as it is; the crate takes only its
+   macros. Each of those takes the name of the macro that ends it.
+   SPDX-License-Identifier: MIT OR Apache-2.0 */
 
     .syntax unified
     .thumb
@@ -143,4 +145,25 @@
     .ltorg
     .endm
 
+    .endif
+
+    .ifndef .Lhalfrt_macros_only
+/* Each routine has a section of its own, for --gc-sections. */
+    .macro halfrt_routine name, body:vararg
+    .section .text.\name, "ax", %progbits
+    .globl \name
+    .type \name, %function
+    .thumb_func
+\name:
+    \body
+    .size \name, . - \name
+    .endm
+
+/* GCC calls the first three, and Clang the others, whose half is signed. */
+    halfrt_routine __gnu_h2f_ieee, halfrt_widen halfrt_return
+    halfrt_routine __gnu_f2h_ieee, halfrt_narrow 23, lsrs, halfrt_return
+    halfrt_routine __gnu_d2h_ieee, halfrt_narrow 20, lsrs, halfrt_return
+    halfrt_routine __aeabi_h2f, halfrt_widen halfrt_return
+    halfrt_routine __aeabi_f2h, halfrt_narrow 23, asrs, halfrt_return
+    halfrt_routine __aeabi_d2h, halfrt_narrow 20, asrs, halfrt_return
     .endif

@@ -5,7 +5,7 @@
 macro_rules! with_cortex_m_macros {
     ($($line:expr),+) => {
         concat!(
-            ".set __ARM_ARCH_ISA_THUMB, ",
+            ".set .Lhalfrt_macros_only, 1\n.set __ARM_ARCH_ISA_THUMB, ",
             cfg_select! { cortex_m = "mainline" => { "2\n" } _ => { "1\n" } },
             include_str!(concat!(env!("CARGO_MANIFEST_DIR"), "/src/cortex_m.S")),
             $($line, "\n"),+

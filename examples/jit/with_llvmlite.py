@@ -1,7 +1,6 @@
-"""with_llvmlite.py FILE.ll [LIBHALFRT.SO]
+"""with_llvmlite.py FILE.ll [--without-halfrt]
 
 Compiles the file with llvmlite, reads pairs of doubles, and prints what its @compute makes of each.
-Leave the library out to see what happens without halfrt.
 """
 
 import ctypes
@@ -10,33 +9,14 @@ from pathlib import Path
 
 import llvmlite.binding as llvm
 
-
-class Symbol(ctypes.Structure):
-    """halfrt_symbol."""
-
-    _fields_ = (
-        ("name", ctypes.c_char_p),
-        ("address", ctypes.c_void_p),
-        ("signature", ctypes.c_char_p),
-    )
+import halfrt
 
 
-def register_halfrt(path: str) -> None:
-    """Gives llvmlite every routine, in the convention of the LLVM inside it."""
-    halfrt = ctypes.CDLL(path)
-    halfrt.halfrt_symbols.restype = ctypes.POINTER(Symbol)
-    abi = halfrt.halfrt_abi_for_llvm(llvm.llvm_version_info[0])
-    count = ctypes.c_size_t()
-    symbols = halfrt.halfrt_symbols(abi, ctypes.byref(count))
-    for symbol in symbols[: count.value]:
-        llvm.add_symbol(symbol.name.decode(), symbol.address)
-
-
-def main(source: str, library: str | None = None) -> None:
+def main(source: str, option: str = "") -> None:
     llvm.initialize_native_target()
     llvm.initialize_native_asmprinter()
-    if library:
-        register_halfrt(library)
+    if option != "--without-halfrt":
+        halfrt.register_llvmlite()
 
     machine = llvm.Target.from_default_triple().create_target_machine()
     engine = llvm.create_mcjit_compiler(llvm.parse_assembly(Path(source).read_text()), machine)

@@ -31,7 +31,7 @@ fn cmake_project(name: &str, body: &str) -> PathBuf {
     )
 }
 
-fn runs_on_halfrt(program: &Path) {
+pub fn runs_on_halfrt(program: &Path) {
     run(&mut Command::new(program));
     let marks = run(Command::new("readelf").args(["-p", ".comment"]).arg(program));
     assert!(marks.contains("halfrt ABI=auto __truncdfhf2"), "{marks}");

@@ -60,7 +60,7 @@ fn install_and_uninstall_honour_destdir_and_awkward_paths() {
     ] {
         assert!(String::from_utf8_lossy(&installed(file)).contains(record), "{file}");
     }
-    assert!(installed("lib/pkgconfig/halfrt.pc").starts_with(b"prefix=/opt/half\\ rt\n"));
+    assert!(installed("lib/pkgconfig/halfrt.pc").starts_with(b"prefix=${pcfiledir}/../..\n"));
 
     fs::write(directory.join("opt/half rt/lib/libother.a"), "").unwrap();
     let mut make = library::make(&directory.join("no build"));

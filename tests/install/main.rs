@@ -4,6 +4,9 @@
 mod build_systems;
 mod building;
 mod cargo_users;
+mod distributions;
+mod from_source;
 mod linking;
 mod packaging;
 mod rivals;
+mod sdk;

@@ -1,12 +1,13 @@
 //! Real JITs on halfrt, through the programs in examples/jit. Needs scripts/install-toolchains.
 
 mod operations;
+mod python;
 
 use halfrt::Rounding::NearestEven;
 use halfrt_test_kit::case::{Call, routine};
 use halfrt_test_kit::check::{by_pointer, faults};
 use halfrt_test_kit::command::{output, root, run, scratch, words};
-use halfrt_test_kit::toolchain::{Compiler, toolchains};
+use halfrt_test_kit::toolchain::Compiler;
 use halfrt_test_kit::{inputs, julia, library, oracle};
 use halfrt_test_kit::{probe::Probe, testbed::HOST};
 use std::{fs, path::PathBuf, process::Command, sync::LazyLock};
@@ -97,15 +98,12 @@ fn orc_through_the_c_api() {
 }
 
 #[test]
-fn llvmlite_through_ctypes() {
-    let shared = library::archive("ABI=auto").with_file_name("libhalfrt.so");
+fn llvmlite_through_the_python_package() {
     for (version, llvm) in [("0.43", 14), ("0.50", 22)] {
         needs_and_is_served_by_halfrt(llvm, |source, with_halfrt| {
-            let mut python =
-                Command::new(toolchains().join(format!("llvmlite-{version}/bin/python")));
-            python
-                .args(["examples/jit/with_llvmlite.py", source])
-                .args(with_halfrt.then_some(&shared));
+            let mut python = python::python(&format!("llvmlite-{version}"));
+            python.args(["examples/jit/with_llvmlite.py", source]);
+            python.args((!with_halfrt).then_some("--without-halfrt"));
             python
         });
     }

@@ -7,6 +7,7 @@ pub mod case;
 pub mod casts;
 pub mod check;
 pub mod command;
+pub mod copies;
 pub mod differential;
 pub mod exports;
 pub mod firmware;

@@ -15,6 +15,9 @@ pub fn make(directory: &Path) -> Command {
     {
         make.env_remove(inherited);
     }
+    for folder in ["LIBDIR", "INCLUDEDIR", "BINDIR", "DATADIR"] {
+        make.env_remove(folder);
+    }
     make.current_dir(root()).env("BUILD", directory);
     make
 }

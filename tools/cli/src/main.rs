@@ -5,9 +5,10 @@ mod explain;
 mod input;
 mod inspect;
 mod machine;
+mod manual;
 mod report;
 
-use clap::{Parser, Subcommand};
+use clap::{CommandFactory, Parser, Subcommand};
 use std::process::ExitCode;
 
 /// Finds a toolchain's half-precision bugs, and explains where a half travels.
@@ -38,6 +39,7 @@ enum Command {
     Check(check::Options),
     Explain(explain::Options),
     Inspect(inspect::Options),
+    Manual(manual::Options),
 }
 
 fn main() -> ExitCode {
@@ -46,6 +48,7 @@ fn main() -> ExitCode {
         Command::Check(options) => check::run(options),
         Command::Explain(options) => explain::run(options),
         Command::Inspect(options) => inspect::run(options),
+        Command::Manual(options) => manual::run(options, Arguments::command()),
     };
     match report {
         Ok(report) => report.print(arguments.json),

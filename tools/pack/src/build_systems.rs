@@ -66,7 +66,8 @@ impl<'a> Flags<'a> {
             .replace("@FORCING@", &self.forcing)
     }
 
-    /// All but the first line, `prefix=`, which is known only when installing.
+    /// The first three lines are for the usual folders, and scripts/install replaces them. So it is with
+    /// the first two of `cmake`.
     pub fn pkg_config(&self) -> String {
         let library = match self.target.platform.system {
             // Plain `-lhalfrt` would take the shared library. CMake drops a `-L` that it sees no use for.
@@ -80,7 +81,7 @@ impl<'a> Flags<'a> {
 
     pub fn cmake(&self) -> String {
         self.filled(include_str!("halfrtConfig.cmake.in"))
-            .replace("@CHECK@", &self.check("${halfrt_PREFIX}/include"))
+            .replace("@CHECK@", &self.check("${halfrt_INCLUDE_DIR}"))
     }
 
     pub fn cmake_version(&self) -> String {

@@ -9,6 +9,8 @@ use std::process::{Command, ExitCode, Stdio};
 use std::{env, fs};
 
 const BUILD_CORE: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/build-core.toml");
+/// A source tarball has its dependencies. Building `core` needs others, from the registry.
+const VENDORED: &str = "vendor/config.toml";
 
 /// Stable cargo has no way to give flags to one dependency, so the packer wraps rustc to add these.
 const LIBM_FLAGS: &str = "HALFRT_PACK_LIBM_FLAGS";
@@ -35,8 +37,15 @@ pub fn as_rustc_wrapper() -> Option<ExitCode> {
     })
 }
 
-/// The crate, built with some features, and then `libm`.
-pub fn rlibs(target: &Target, target_dir: &Path, features: &str) -> Result<[Vec<u8>; 2]> {
+pub struct Rlibs {
+    pub halfrt: Vec<u8>,
+    pub libm: Vec<u8>,
+    /// A distribution's copy of the crate may lack it.
+    pub libm_licence: Option<Vec<u8>>,
+}
+
+/// Builds the crate with some features.
+pub fn rlibs(target: &Target, target_dir: &Path, features: &str) -> Result<Rlibs> {
     let triple = target.triple;
     let mut cargo = Command::new(env!("CARGO"));
     cargo.args([
@@ -58,6 +67,8 @@ pub fn rlibs(target: &Target, target_dir: &Path, features: &str) -> Result<[Vec<
         }
         // Only building `core` is unstable. halfrt itself enables no feature.
         cargo.env("RUSTC_BOOTSTRAP", "1").args(["--config", BUILD_CORE]);
+    } else if Path::new(VENDORED).exists() {
+        cargo.args(["--config", VENDORED]);
     }
     // The user's flags come after the profile's, so these must come after them. Those for another
     // target arrive under a longer name, which keeps them from the packer's own build.
@@ -85,7 +96,10 @@ pub fn rlibs(target: &Target, target_dir: &Path, features: &str) -> Result<[Vec<
         let path = path.with_context(|| format!("cargo built no {name}"))?;
         fs::read(path).with_context(|| format!("cannot read {path}"))
     };
-    Ok([rlib("halfrt")?, rlib("libm")?])
+    let libm = messages.iter().find(|message| message["target"]["name"] == "libm");
+    let manifest = libm.and_then(|message| message["manifest_path"].as_str()).map(Path::new);
+    let libm_licence = manifest.and_then(|path| fs::read(path.with_file_name("LICENSE.txt")).ok());
+    Ok(Rlibs { halfrt: rlib("halfrt")?, libm: rlib("libm")?, libm_licence })
 }
 
 fn code_generation(platform: &Platform) -> Vec<&'static str> {

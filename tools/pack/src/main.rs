@@ -49,13 +49,13 @@ fn run() -> Result<()> {
 
     // Built apart, the second half is the same under every ABI setting and is compiled only once.
     let rlibs = |feature| compile::rlibs(target, &directory.join("cargo"), feature);
-    let ([export, _], [rest, libm]) = (rlibs("export")?, rlibs("jit,storage")?);
+    let (export, rest) = (rlibs("export")?.halfrt, rlibs("jit,storage")?);
     let mut members = member::all(&export, &target.platform)?;
     let scalar: Vec<_> =
         members.iter().flat_map(Member::exports).filter(|name| !is_math(name)).collect();
     let flags = build_systems::Flags::new(target, compile::abi()?, &scalar);
-    members.extend(member::all(&rest, &target.platform)?);
-    members.extend(member::all(&libm, &target.platform)?);
+    members.extend(member::all(&rest.halfrt, &target.platform)?);
+    members.extend(member::all(&rest.libm, &target.platform)?);
 
     let linker = shared::Linker::new(&members, target, directory)?;
     let files = [
@@ -75,6 +75,7 @@ fn run() -> Result<()> {
         ("libhalfrt.so.0", linker.api()?),
         ("libhalfrt_preload.so", linker.preload()?),
         ("libhalfrt_julia.so", linker.julia_auditor()?),
+        ("LICENSE-libm", rest.libm_licence.clone()),
         ("halfrt.pc.in", Some(flags.pkg_config().into())),
         ("halfrtConfig.cmake", Some(flags.cmake().into())),
         ("halfrtConfigVersion.cmake", Some(flags.cmake_version().into())),

@@ -1,0 +1,26 @@
+# The SDK's halfrtConfig.cmake. It hands over to the package of the target that suits the compiler,
+# or of HALFRT_TARGET.
+include("${CMAKE_CURRENT_LIST_DIR}/triples.cmake")
+get_filename_component(halfrt_SDK "${CMAKE_CURRENT_LIST_DIR}/../../.." REALPATH)
+file(GLOB halfrt_SDK_TARGETS RELATIVE "${halfrt_SDK}" "${halfrt_SDK}/*/lib/libhalfrt.a")
+string(REPLACE "/lib/libhalfrt.a" "" halfrt_SDK_TARGETS "${halfrt_SDK_TARGETS}")
+
+string(STRIP "${HALFRT_TARGET}" halfrt_WANTED)
+string(TOLOWER "${halfrt_WANTED}" halfrt_WANTED)
+if(NOT halfrt_WANTED)
+    halfrt_suitable_triples(halfrt_WANTED)
+endif()
+foreach(halfrt_TARGET ${halfrt_WANTED})
+    if(EXISTS "${halfrt_SDK}/${halfrt_TARGET}/lib/libhalfrt.a")
+        include("${halfrt_SDK}/${halfrt_TARGET}/lib/cmake/halfrt/halfrtConfig.cmake")
+        return()
+    endif()
+endforeach()
+
+if(NOT halfrt_WANTED)
+    set(halfrt_WANTED "this compiler")
+endif()
+string(REPLACE ";" " or " halfrt_WANTED "${halfrt_WANTED}")
+string(REPLACE ";" ", " halfrt_SDK_TARGETS "${halfrt_SDK_TARGETS}")
+set(halfrt_NOT_FOUND_MESSAGE "this SDK has no archive for ${halfrt_WANTED}. It has: ${halfrt_SDK_TARGETS}")
+set(halfrt_FOUND FALSE)

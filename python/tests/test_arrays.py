@@ -1,0 +1,151 @@
+import sys
+import threading
+import time
+
+import numpy as np
+import pytest
+from ml_dtypes import bfloat16
+
+import halfrt
+
+NARROW, WIDE = [np.float16, bfloat16], [np.float32, np.float64]
+
+
+def bits(array):
+    native = (
+        array.byteswap().view(array.dtype.newbyteorder()) if not array.dtype.isnative else array
+    )
+    return np.ascontiguousarray(native).view(f"u{array.itemsize}").tolist()
+
+
+def positives(narrow):
+    """Every value from zero to infinity, as doubles. Its index is its encoding."""
+    infinity = np.array(np.inf, narrow).view(np.uint16)
+    return np.arange(infinity + 1, dtype=np.uint16).view(narrow).astype(np.float64)
+
+
+@pytest.mark.parametrize("wide", WIDE)
+@pytest.mark.parametrize("narrow", NARROW)
+def test_each_mode_at_and_beside_every_midpoint(narrow, wide):
+    values = positives(narrow)[:-1]
+    middle, low = ((values[:-1] + values[1:]) / 2).astype(wide), np.arange(len(values) - 1)
+    for inputs, nearest in [
+        (np.nextafter(middle, 0), low),
+        (middle, (low + 1) & ~1),
+        (np.nextafter(middle, np.inf), low + 1),
+    ]:
+        for mode, positive, negative in [
+            ("nearest", nearest, nearest),
+            ("zero", low, low),
+            ("up", low + 1, low),
+            (" Down ", low, low + 1),
+        ]:
+            assert bits(halfrt.narrow(inputs, narrow, mode)) == positive.tolist()
+            assert bits(halfrt.narrow(-inputs, narrow, mode)) == (negative | 0x8000).tolist()
+
+
+@pytest.mark.parametrize("wide", WIDE)
+@pytest.mark.parametrize("narrow", NARROW)
+def test_widening_is_exact(narrow, wide):
+    values = -positives(narrow)
+    assert bits(halfrt.widen(values.astype(narrow), wide)) == bits(values.astype(wide))
+
+
+def test_a_nan_keeps_its_payload_and_comes_out_quiet():
+    half = np.array([0xFC01], ">u2").view(">f2")
+    assert bits(halfrt.widen(half, "float32")) == [0xFFC02000]
+    assert bits(halfrt.narrow(np.array([0x7F810000], "u4").view("f4"), "BFloat16")) == [0x7FC1]
+
+
+def swapped(array):
+    return array.byteswap().view(array.dtype.newbyteorder())
+
+
+def unaligned(array):
+    copy = np.zeros(array.nbytes + 1, np.uint8)[1:].view(array.dtype).reshape(array.shape)
+    copy[...] = array
+    return copy
+
+
+LAYOUTS = [
+    np.copy,
+    np.asfortranarray,
+    swapped,
+    unaligned,
+    lambda array: array[::-1, :, ::-1].copy()[::-1, :, ::-1],
+    lambda array: swapped(np.repeat(array, 3, axis=2))[..., 1::3],
+    lambda array: array.transpose(1, 2, 0).copy().transpose(2, 0, 1),
+]
+
+
+@pytest.mark.parametrize("layout", LAYOUTS)
+@pytest.mark.parametrize("narrow, wide", [(np.float16, np.float64), (bfloat16, np.float32)])
+def test_any_layout_in_and_out(layout, narrow, wide):
+    source = np.random.default_rng(1).normal(size=(7, 50, 201)).astype(wide)
+    rounded = source.astype(narrow)
+    for convert, given, right in [
+        (halfrt.narrow, source, rounded),
+        (halfrt.widen, rounded, rounded.astype(wide)),
+    ]:
+        assert bits(convert(layout(given), right.dtype)) == bits(right)
+        assert bits(convert(given, layout(right).dtype)) == bits(right)
+        for other in LAYOUTS:
+            out = other(np.zeros_like(right))
+            assert convert(layout(given), right.dtype, out=out) is out
+            assert bits(out) == bits(right)
+
+
+@pytest.mark.parametrize(
+    "source", [0.1, np.float32(2), [0.1, 1e9], np.zeros((0, 3)), np.broadcast_to(0.3, (4, 5))]
+)
+def test_odd_shapes(source):
+    with np.errstate(over="ignore"):
+        right = np.asarray(source).astype(np.float16)
+    got = halfrt.narrow(source, np.float16)
+    assert (got.shape, bits(got)) == (right.shape, bits(right))
+
+
+def test_mistakes_are_named_and_write_nothing():
+    floats, out = np.ones(8, np.float32), np.zeros(8, np.float16)
+    repeating = np.lib.stride_tricks.as_strided(out, strides=(0,))
+    for error, words, arguments in [
+        (TypeError, "array must be float32 or float64, not int64", {"array": np.arange(8)}),
+        (TypeError, "array must be", {"array": floats.astype(np.longdouble)}),
+        (TypeError, "mask", {"array": np.ma.array(floats)}),
+        (TypeError, "dtype must be float16 or bfloat16, not uint16", {"dtype": np.uint16}),
+        (TypeError, "out must be an array of bfloat16", {"dtype": bfloat16}),
+        (TypeError, "out must be", {"out": [0] * 8}),
+        (ValueError, "nearest, zero, up, down", {"rounding": "away"}),
+        (ValueError, "shape", {"out": out[1:]}),
+        (ValueError, "read-only", {"out": np.broadcast_to(out, 8)}),
+        (ValueError, "overlaps itself", {"out": repeating}),
+        (ValueError, "overlaps the array", {"out": floats.view(np.float16)[4:12]}),
+    ]:
+        with pytest.raises(error, match=words):
+            halfrt.narrow(**{"array": floats, "dtype": np.float16, "out": out} | arguments)
+    assert not out.any() and (floats == 1).all()
+    with pytest.raises(TypeError, match="array must be float16 or bfloat16, not float32"):
+        halfrt.widen(floats, np.float64)
+
+
+def test_fields_of_one_record_do_not_overlap():
+    records = np.ones(5, [("wide", "f4"), ("narrow", "f2")])
+    records["wide"] = 2
+    halfrt.narrow(records["wide"], "float16", out=records["narrow"])
+    assert records.tolist() == [(2, 2)] * 5
+
+
+def test_another_thread_runs_during_a_conversion():
+    source, out = np.ones(50_000_000, np.float32), np.zeros(50_000_000, np.float16)
+    source[0] = halfrt.narrow(1.0, np.float16)
+    worker = threading.Thread(target=halfrt.narrow, args=(source, np.float16, "nearest", out))
+    interval, seen_halfway = sys.getswitchinterval(), False
+    sys.setswitchinterval(100)
+    try:
+        worker.start()
+        while worker.is_alive():
+            seen_halfway |= bool(out[0] and not out[-1])
+            time.sleep(1e-4)
+    finally:
+        sys.setswitchinterval(interval)
+    assert seen_halfway and out.all()

@@ -1,0 +1,58 @@
+import ctypes
+import os
+import subprocess
+import sys
+from importlib import metadata, resources
+from pathlib import Path
+
+import llvmlite.binding as llvm
+
+import halfrt
+
+UNDER_NUMBA = """
+import sys, numba, halfrt
+from llvmlite import ir
+from numba.extending import intrinsic
+
+@intrinsic
+def through_half(_, value):
+    def generate(context, builder, signature, arguments):
+        return builder.fpext(builder.fptrunc(arguments[0], ir.HalfType()), ir.FloatType())
+    return numba.float32(numba.float64), generate
+
+if sys.argv[1] == "with":
+    halfrt.register_llvmlite()
+print(numba.njit(lambda value: through_half(value))(float.fromhex("0x1.0020000001p0")))
+"""
+
+
+def python(*arguments, **environment):
+    command = [sys.executable, "-B", "-c", *arguments]
+    return subprocess.run(
+        command, env=os.environ | environment, capture_output=True, text=True, check=False
+    )
+
+
+def test_numba_needs_and_is_served_by_it():
+    served, alone = (
+        python(UNDER_NUMBA, word, NUMBA_CPU_NAME="generic") for word in ("with", "without")
+    )
+    assert served.stdout == "1.0009765625\n", served.stderr
+    assert alone.returncode < 0, alone.stderr
+
+
+def test_llvmlite_gets_the_wheels_routines():
+    addresses = halfrt.register_llvmlite()
+    assert addresses == halfrt.register_llvmlite()
+    library = ctypes.CDLL(str(Path(halfrt.get_library_dir(), "libhalfrt.so.0")))
+    twin = ctypes.cast(library.halfrt_fp__truncdfhf2, ctypes.c_void_p).value
+    assert llvm.address_of_symbol("__truncdfhf2") == addresses["__truncdfhf2"] == twin
+
+
+def test_it_is_typed_and_needs_nothing():
+    loaded = python(
+        "import sys, halfrt; print({'numpy', 'ml_dtypes', 'llvmlite'} & set(sys.modules))"
+    )
+    assert loaded.stdout == "set()\n"
+    assert all("extra ==" in requirement for requirement in metadata.requires("halfrt"))
+    assert resources.files("halfrt").joinpath("py.typed").is_file()

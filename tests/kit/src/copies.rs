@@ -1,0 +1,24 @@
+//! The sources as a user gets them, outside the checkout.
+
+use crate::command::{root, run};
+use std::{fs, path::Path, process::Command};
+
+/// A new repository of the sources as they are now, committed or not. Returns its URL.
+pub fn snapshot(repository: &Path) -> String {
+    fs::create_dir(repository).unwrap();
+    let copy = repository.with_extension("tar");
+    let left_out = ["--exclude=./build", "--exclude=target", "--exclude=.git"];
+    run(Command::new("tar").current_dir(root()).args(left_out).arg("-cf").arg(&copy).arg("."));
+    run(Command::new("tar").current_dir(repository).arg("-xf").arg(&copy));
+    for step in ["init", "add .", "-c user.name=test -c user.email=test@example.org commit -m test"]
+    {
+        run(Command::new("git").current_dir(repository).args(step.split(' ')));
+    }
+    format!("file://{}", repository.display())
+}
+
+/// The copies share one cargo folder, so that their dependencies are compiled once.
+pub fn in_copy(mut command: Command, copy: &Path) -> Command {
+    command.current_dir(copy).env("CARGO_TARGET_DIR", root().join("build/test/copies"));
+    command
+}
