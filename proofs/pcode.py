@@ -13,7 +13,6 @@ from .ieee import has_bit, low
 from .solver import Unproved
 from .state import Space, State, as_byte, folded
 
-
 OPCODES = {getattr(pypcode.OpCode, name): name for name in dir(pypcode.OpCode) if name.isupper()}
 
 

@@ -81,12 +81,12 @@ macro_rules! suite {
                     assert_eq!(a.total_cmp(&b), a.to_f32().total_cmp(&b.to_f32()));
                     for value in [$type::NEG_ZERO, $type::ONE, $type::NAN, a, -b] {
                         let got = value.clamp(a, b).to_f32();
-                        let right = if a <= b {
-                            value.to_f32().clamp(a.into(), b.into())
+                        if a <= b {
+                            let right = value.to_f32().clamp(a.into(), b.into());
+                            assert_eq!(got.to_bits(), right.to_bits());
                         } else {
-                            f32::NAN
-                        };
-                        assert!(got.to_bits() == right.to_bits() || !(a <= b) && got.is_nan());
+                            assert!(got.is_nan());
+                        }
                     }
                 }
             }

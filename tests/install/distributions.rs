@@ -60,4 +60,8 @@ fn an_install_survives_multiarch_a_move_and_a_linked_lib() {
     symlink("../other/disk/libraries", linked.join("usr/lib")).unwrap();
     make(&linked, "install-lib", &[]);
     serves(&linked.join("usr/lib"));
+    let mut pkg_config = Command::new("pkg-config");
+    pkg_config.env("PKG_CONFIG_LIBDIR", linked.join("usr/lib/pkgconfig"));
+    pkg_config.args(["--define-variable=prefix=/other", "--variable=libdir", "halfrt"]);
+    assert_eq!(run(&mut pkg_config), "/other/lib\n");
 }

@@ -113,5 +113,7 @@ fn each_triple_for_a_compiler_has_its_convention() {
             );
         }
     }
-    assert_eq!(unknown, ["mips-unknown-linux-gnu", "mipsel-unknown-linux-musl", "avr-none"]);
+    // These need HALFRT_TARGET.
+    unknown.retain(|triple| !triple.starts_with("mips"));
+    assert_eq!(unknown, ["avr-none"]);
 }

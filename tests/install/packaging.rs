@@ -22,8 +22,8 @@ fn the_tarball_a_clone_and_the_crates_build() {
     // The tarball has no network and no registry, and only the manifests of the suites' crates.
     let mut offline = make(&unpacked);
     offline.env("CARGO_HOME", outside.path().join("empty")).env("CARGO_NET_OFFLINE", "true");
-    let crates =
-        run(Command::new("find").current_dir(&unpacked).args(["vendor", "-name", "lib.rs"]));
+    let sources = ["vendor", "-name", "lib.rs", "!", "-empty"];
+    let crates = run(Command::new("find").current_dir(&unpacked).args(sources));
     assert!(crates.contains("/clap-") && !crates.contains("quickcheck"), "{crates}");
     for mut make in [offline, make(&clone)] {
         let shown = run(make.arg("demo"));

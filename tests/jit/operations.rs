@@ -3,7 +3,7 @@
 
 use halfrt_abi::Target;
 use halfrt_test_kit::command::{output, run, scratch};
-use halfrt_test_kit::{library, objects, toolchain::toolchains};
+use halfrt_test_kit::objects;
 use std::{collections::BTreeSet, fs, path::Path, process::Command};
 
 /// `T` is the type. Each is a result type, the operands' types and the names that have them.
@@ -151,13 +151,12 @@ fn the_tables_or_the_c_library_have_all_that_llvm_calls() {
 /// llvmlite leaves a name that it cannot find at address 0, and has no libgcc_s in sight.
 #[test]
 fn llvmlite_computes_through_the_float_helpers() {
-    let shared = library::archive("ABI=auto").with_file_name("libhalfrt.so");
     let inputs = scratch("jit/helpers").join("inputs");
     fs::write(&inputs, "-1.5 3\n").unwrap();
     for version in ["0.43", "0.50"] {
-        let mut python = Command::new(toolchains().join(format!("llvmlite-{version}/bin/python")));
+        let mut python = crate::python::python(&format!("llvmlite-{version}"));
         python.current_dir(halfrt_test_kit::command::root());
-        python.args(["examples/jit/with_llvmlite.py", "tests/jit/helpers.ll"]).arg(&shared);
+        python.args(["examples/jit/with_llvmlite.py", "tests/jit/helpers.ll"]);
         // -3.375 as a half, -3 as one, and the top of -3.375 as a binary128.
         assert_eq!(run(python.stdin(fs::File::open(&inputs).unwrap())), "c000b000c200c2c0\n");
     }

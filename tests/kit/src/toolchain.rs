@@ -94,8 +94,11 @@ impl Compiler {
             if sources.len() > 1 && !crate::objects::imports(Path::new(output), name) {
                 sources.retain(|source| !source.contains("/libgcc_s.so"));
             }
+            // pkg-config's paths start at its own file.
             let member = format!("{}(", provider.display());
-            let proven = matches!(sources[..], [source] if source.contains(&member));
+            let is_member =
+                |source: &str| source.replace("/lib/pkgconfig/../..", "").contains(&member);
+            let proven = matches!(sources[..], [source] if is_member(source));
             assert!(proven, "{name} did not come from {}: {sources:?}", provider.display());
         }
     }
