@@ -7,7 +7,8 @@ export ABI HW TARGET PREFIX LIBDIR INCLUDEDIR BINDIR DATADIR DESTDIR BUILD CARGO
 
 .PHONY: all lib cli install install-lib uninstall dist sdk demo test build-tests test-matrix \
     test-install test-jit test-math test-storage test-cli test-conventions test-cross test-versions \
-    test-exhaustive prove bench bench-julia bench-python bench-firmware lint generate coefficients clean help
+    test-exhaustive prove prove-quick bench bench-julia bench-python bench-firmware lint generate \
+    coefficients clean help
 
 # `make -j lib install` must not install the build before.
 .NOTPARALLEL:
@@ -95,6 +96,9 @@ test-exhaustive: ## Narrow all 2^32 floats, and sweep pow, atan2 and hypot (scri
 prove: cli ## Prove the machine code for every input (scripts/install-toolchains)
 	@test -x "$$PYTHON_TOOLS/python" || { echo 'error: run scripts/install-toolchains first' >&2; exit 1; }
 	"$$PYTHON_TOOLS/python" -B -m proofs.run --halfrt "$$BUILD/cli/bin/halfrt" $(PROVE)
+
+prove-quick: ## The part of prove that has all of its assembly
+	$(MAKE) prove PROVE='--quick cortex-m0 cortex-m4 cortex-m4f aarch64 x86-64-f16c x86-64-hw-off rv64gc'
 
 BENCHES = scalar arrays math
 bench: ## Time the routines and the arrays beside their peers (scripts/install-toolchains)

@@ -6,7 +6,7 @@ from itertools import islice
 
 import z3
 
-from .claims import Routine
+from .claims import Routine, claim
 from .explore import detected, explore
 from .ieee import Rounding
 from .image import Image, Instruction
@@ -40,7 +40,7 @@ def is_computation(image: Image, instruction: Instruction) -> bool:
 def mutants(image: Image, routine: Routine) -> Iterator[tuple[Instruction, Instruction, Image]]:
     """Copies in which one bit of one instruction's constant is flipped."""
     image.executed.clear()
-    explore(image, image.symbols[routine.symbol], detected(image))
+    explore(image, image.symbols[routine.symbol], claim(image, routine, detected(image)).before)
     executed = list(image.executed.values())
     start = [each.address for each in executed].index(image.symbols[routine.symbol])
     for old in executed[start:]:

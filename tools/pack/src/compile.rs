@@ -8,7 +8,8 @@ use std::path::Path;
 use std::process::{Command, ExitCode, Stdio};
 use std::{env, fs};
 
-const BUILD_CORE: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/build-core.toml");
+/// From the checkout, where the packer runs. Cargo may reuse a packer that was built in another.
+const BUILD_CORE: &str = "tools/pack/build-core.toml";
 /// A source tarball has its dependencies. Building `core` needs others, from the registry.
 const VENDORED: &str = "vendor/config.toml";
 
