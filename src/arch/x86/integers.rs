@@ -26,6 +26,10 @@ pub fn round_to_f16(value: Integer) -> Bits16 {
 /// Drops 0, 40 or 80 bits into a sticky one. What is left fits a double, and has bits to spare.
 #[inline(always)]
 pub fn round_to_bf16(value: Integer) -> Bits16 {
+    // Without a 64-bit conversion, the compiler subtracts two doubles, and zero rounds down to -0.
+    if cfg!(target_arch = "x86") {
+        return portable::round_to_bf16(value);
+    }
     let sign = u64::from(value.negative) << 63;
     if value.is_huge {
         return f64_to_bf16(f64::from_bits(sign | f64::MAX.to_bits()));

@@ -6,7 +6,7 @@ use halfrt_abi::{Abi, Architecture, Platform, System, Target};
 use serde_json::{Deserializer, Value};
 use std::path::Path;
 use std::process::{Command, ExitCode, Stdio};
-use std::{env, fs};
+use std::{env, ffi::OsString, fs};
 
 /// From the checkout, where the packer runs. Cargo may reuse a packer that was built in another.
 const BUILD_CORE: &str = "tools/pack/build-core.toml";
@@ -27,6 +27,10 @@ pub fn as_rustc_wrapper() -> Option<ExitCode> {
     if env::var("CARGO_CRATE_NAME").is_ok_and(|name| name == "libm") {
         // Without inlining between its objects, they would refer to code that can panic.
         rustc.args(words.filter(|word| word != NO_LTO)).args(flags.split_whitespace());
+        // Its unused panic locations would put the builder's home folder in the archive.
+        let mut remapping = OsString::from("--remap-path-prefix=");
+        remapping.extend([env::var_os("CARGO_MANIFEST_DIR")?, "=libm".into()]);
+        rustc.arg(remapping);
     } else {
         rustc.args(words);
     }
