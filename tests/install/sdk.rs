@@ -67,10 +67,9 @@ fn another_checkout_makes_the_same_tarball() {
     snapshot(&copy);
     let make = || in_copy(library::make(Path::new("build")), &copy);
     assert!(run_failing(make().args(["sdk", "SDK_TARGETS=z80"])).contains("SDK_TARGETS has z80"));
-    // Someone else has the same crates in another folder.
-    let home = outside.path().join("cargo");
-    symlink(env!("CARGO_HOME"), &home).unwrap();
-    run(make().arg("sdk").env("SDK_TARGETS", M0).env("CARGO_HOME", home));
+    run(make().arg("sdk").env("SDK_TARGETS", M0));
+    let archive = fs::read(copy.join("build/sdk").join(M0).join("libhalfrt.a")).unwrap();
+    assert!(!String::from_utf8_lossy(&archive).contains(env!("CARGO_HOME")));
     assert!(
         fs::read(copy.join(format!("build/{NAME}.tar.gz"))).unwrap() == sdk("sdk-again", &[M0])
     );
