@@ -51,10 +51,12 @@ ARITHMETIC(bf16)
 /* Converts one to four copies of the input, as its bits decide. The result is the first, spoiled if
    the others differ or if more was written. It moves bytes, since x87 would quiet a NaN. */
 #define COPIES(call)                                                        \
-    uint64_t from[4], to[5] = {0};                                          \
+    uint64_t from[4], to[5];                                                \
     volatile unsigned char *source = (volatile unsigned char *)from;        \
     volatile unsigned char *results = (volatile unsigned char *)to;         \
     size_t n = 1 + ((const unsigned char *)in)[1] % 4;                      \
+    for (size_t i = 0; i < sizeof to; i++)                                  \
+        results[i] = 0;                                                     \
     for (size_t i = 0; i < n * sizeof *in; i++)                             \
         source[i] = ((const unsigned char *)in)[i % sizeof *in];            \
     call;                                                                   \
