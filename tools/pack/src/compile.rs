@@ -50,7 +50,7 @@ pub struct Rlibs {
 }
 
 /// Builds the crate with some features.
-pub fn rlibs(target: &Target, target_dir: &Path, features: &str) -> Result<Rlibs> {
+pub fn rlibs(target: &Target, target_dir: &Path, packer: &Path, features: &str) -> Result<Rlibs> {
     let triple = target.triple;
     let mut cargo = Command::new(env!("CARGO"));
     cargo.args([
@@ -88,7 +88,7 @@ pub fn rlibs(target: &Target, target_dir: &Path, features: &str) -> Result<Rlibs
     }
     let flags = code_generation(&target.platform);
     cargo.env(USERS_WRAPPER, env::var_os("RUSTC_WRAPPER").unwrap_or_default());
-    cargo.env("RUSTC_WRAPPER", env::current_exe()?).env(LIBM_FLAGS, flags.join(" "));
+    cargo.env("RUSTC_WRAPPER", packer).env(LIBM_FLAGS, flags.join(" "));
     cargo.args(["--", "--cfg=twins_elsewhere", NO_LTO]).args(flags).stderr(Stdio::inherit());
     let output = cargo.output().context("cannot run cargo")?;
     ensure!(output.status.success(), "the build for {triple} failed");

@@ -32,6 +32,8 @@ fn main() -> process::ExitCode {
 }
 
 fn run() -> Result<()> {
+    // Asked later, this has no answer if another cargo has built the packer again.
+    let packer = env::current_exe()?;
     let arguments: Vec<_> = env::args_os().skip(1).collect();
     let (directory, triple, output) = match &arguments[..] {
         [directory, triple] => (Path::new(directory), triple, Path::new(directory)),
@@ -48,7 +50,7 @@ fn run() -> Result<()> {
     turn.lock()?;
 
     // Built apart, the second half is the same under every ABI setting and is compiled only once.
-    let rlibs = |feature| compile::rlibs(target, &directory.join("cargo"), feature);
+    let rlibs = |feature| compile::rlibs(target, &directory.join("cargo"), &packer, feature);
     let (export, rest) = (rlibs("export")?.halfrt, rlibs("jit,storage")?);
     let mut members = member::all(&export, &target.platform)?;
     let scalar: Vec<_> =
