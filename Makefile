@@ -82,7 +82,7 @@ test-cli: ## Test the halfrt command and the passing rules (scripts/install-tool
 	$(CARGO) test --locked $(LIBRARY) --test command --test passing
 
 test-conventions: ## The part of test-cross that has one target for each calling convention
-	$(CARGO) test --locked $(LIBRARY) --test cross -- --skip more::
+	$(CARGO) test --locked $(LIBRARY) --test cross -- --skip more:: $(SKIP:%=--skip %)
 
 test-cross: ## Build every tested target, and run it under an emulator (scripts/install-toolchains)
 	$(CARGO) test --locked $(LIBRARY) --test cross
@@ -165,5 +165,6 @@ help: ## Show this list
 	    LIBDIR 'a folder under PREFIX, or a whole path (default: lib); so are the next three' \
 	    INCLUDEDIR '(default: include)' BINDIR '(default: bin)' DATADIR 'for the man pages and completions (default: share)' \
 	    SDK_TARGETS 'Rust triples for make sdk (default: the host and bare metal)' \
+	    SKIP 'triples that make test-conventions leaves out' \
 	    PROVE 'options and cores for make prove; try PROVE=--help' \
 	    BUILD 'where to build (default: build)'

@@ -8,7 +8,7 @@ import sys
 import time
 from collections.abc import Callable
 from concurrent.futures import ProcessPoolExecutor
-from functools import cache
+from functools import cache, partial
 from pathlib import Path
 from typing import NamedTuple
 
@@ -21,7 +21,7 @@ from .image import Image
 from .prove import Refuted, prove
 from .solver import Unproved
 
-MODEL_SAMPLES = 300
+MODEL_SAMPLES, QUICK_MODEL_SAMPLES = 300, 100
 CONTROLLED = "__trunctfhf2"
 
 
@@ -44,8 +44,8 @@ def image_of(core: str, replayer: Path) -> Image:
     return Image(CORES[core], replayer)
 
 
-def test_model(image: Image, address: int) -> str:
-    return f"{agreement.test_model(image, image.instruction(address), MODEL_SAMPLES)} samples agree"
+def test_model(samples: int, image: Image, address: int) -> str:
+    return f"{agreement.test_model(image, image.instruction(address), samples)} samples agree"
 
 
 def perform(job: Job) -> Result:
@@ -104,13 +104,12 @@ def main() -> int:
     if not jobs:
         parser.error(f"no routine's name contains {options.only!r}")
 
+    testing = partial(test_model, QUICK_MODEL_SAMPLES if options.quick else MODEL_SAMPLES)
     # Z3 starts threads, which a fork would not survive.
     with ProcessPoolExecutor(mp_context=multiprocessing.get_context("spawn")) as pool:
         results = list(pool.map(perform, jobs))
         tests = {
-            (job.core, form): job._replace(
-                title=f"model of {form}", work=test_model, subject=address
-            )
+            (job.core, form): job._replace(title=f"model of {form}", work=testing, subject=address)
             for job, result in zip(jobs, results)
             for form, address in result.modelled.items()
         }

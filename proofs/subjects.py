@@ -72,11 +72,13 @@ def is_in_reach(core: Core, routine: Routine) -> bool:
 
 def is_quick(core: Core, routine: Routine) -> bool:
     """The rest take most of the time, and hold no assembly that these lack."""
+    types = {routine.source, routine.to}
+    is_main = routine.operation == "convert" and types <= {"f16", "f32", "f64"}
     if core.is_thumb:
-        has_fpu = core.triple.endswith("hf")
-        return has_fpu or routine.operation not in ("add", "sub", "sqrt")
-    is_wide_integer = routine.source in ("i64", "u64", "i128", "u128")
-    return not routine.symbol.startswith("halfrt_") and not is_wide_integer
+        return is_main or core.triple.endswith("hf") and "bf16" not in types
+    if routine.symbol.startswith(("halfrt_", "__gnu_")):
+        return False
+    return is_main if core.hardware == "off" else not types & {"u32", "i64", "u64", "i128", "u128"}
 
 
 def linked(core: Core, name: str, symbols: list[str]) -> Path:
