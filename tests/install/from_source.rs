@@ -114,6 +114,14 @@ fn each_triple_for_a_compiler_has_its_convention() {
         }
     }
     // These need HALFRT_TARGET.
-    unknown.retain(|triple| !triple.starts_with("mips"));
-    assert_eq!(unknown, ["avr-none"]);
+    assert_eq!(
+        unknown,
+        [
+            "mips-unknown-linux-gnu",
+            "mipsel-unknown-linux-gnu",
+            "mipsel-unknown-linux-musl",
+            "mips-unknown-linux-musl",
+            "avr-none"
+        ]
+    );
 }
