@@ -63,8 +63,18 @@ pub fn holds(testbed: &Testbed) {
         assert!(followed > 5 && upsetting.is_empty(), "{followed} {upsetting:?}");
     }
     if testbed.is(Aarch64) {
+        assert_eq!(uses_of_x18(&archive), [""; 0]);
         runs_under_bti(testbed, &archive);
     }
+}
+
+fn uses_of_x18(object: &Path) -> Vec<String> {
+    let options = ["-d", "--no-leading-addr", "--no-show-raw-insn"];
+    let listing = run(Command::new("llvm-objdump-22").args(options).arg(object));
+    let uses_it = |line: &&str| {
+        line.split(|c: char| !c.is_alphanumeric()).any(|word| ["x18", "w18"].contains(&word))
+    };
+    listing.lines().filter(uses_it).map(|line| line.trim().to_owned()).collect()
 }
 
 fn runs_under_bti(testbed: &Testbed, archive: &Path) {
@@ -101,4 +111,13 @@ pub fn control_an_upset_shadow_stack_is_noticed() {
         upsetting_a_shadow_stack(&object, 8),
         (3, vec!["pushes".into(), "overwrites".into()])
     );
+}
+
+pub fn control_a_use_of_x18_is_noticed() {
+    let folder = scratch("platform-register");
+    let source = folder.join("uses.s");
+    fs::write(&source, "mov w18, #1\n mov x0, #0x18\n ldr x0, [x18]\n").unwrap();
+    let clang = Testbed::find("aarch64-unknown-linux-gnu").clang(22);
+    let object = clang.compile(source.to_str().unwrap(), &[], folder.join("uses.o"));
+    assert_eq!(uses_of_x18(&object).len(), 2);
 }

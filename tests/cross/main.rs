@@ -80,7 +80,7 @@ fn every_convention_is_tested() {
     }
 }
 
-const OTHERS: [(&str, fn()); 12] = [
+const OTHERS: [(&str, fn()); 13] = [
     ("every_convention_is_tested", every_convention_is_tested),
     ("zfh_programs_run", firmware::zfh_programs_run),
     ("a_zfh_build_uses_it", hardware::a_zfh_build_uses_it),
@@ -106,6 +106,7 @@ const OTHERS: [(&str, fn()); 12] = [
         "control_an_upset_shadow_stack_is_noticed",
         hardening::control_an_upset_shadow_stack_is_noticed,
     ),
+    ("control_a_use_of_x18_is_noticed", hardening::control_a_use_of_x18_is_noticed),
     ("control_a_wrong_row_is_noticed", rules::control_a_wrong_row_is_noticed),
     ("control_a_silent_compiler_is_noticed", rules::control_a_silent_compiler_is_noticed),
 ];

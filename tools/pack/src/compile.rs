@@ -114,6 +114,8 @@ fn code_generation(platform: &Platform) -> Vec<&'static str> {
         Architecture::X86_64 | Architecture::X86 => {
             vec!["-Cllvm-args=-align-all-functions=6", "-Cno-vectorize-slp"]
         }
+        // Shadow call stacks and some firmware keep a pointer in x18. `-Zfixed-x18` is not stable.
+        Architecture::Aarch64 => vec!["-Cllvm-args=-reserve-regs-for-regalloc=X18"],
         // Arm's unwind tables would refer to a personality routine in libgcc.
         Architecture::Arm => vec!["-Cforce-unwind-tables=no"],
         // This suits a shared module and a static one alike.
