@@ -34,6 +34,8 @@ TYPES = {
 }
 # An argument in memory is at the start of the frame, and a result this far in.
 RESULT_OFFSET = 16
+# In the order of `halfrt_rounding`.
+MODES = {"nearest": z3.RNE(), "zero": z3.RTZ(), "up": z3.RTP(), "down": z3.RTN()}
 
 
 def width(kind: str) -> int:
@@ -50,11 +52,12 @@ class Routine:
     # Places, as `halfrt explain` spells them.
     arguments: tuple[str, ...]
     result: str
-    # For an array function, the length of the call.
+    # For an array function, the length of the call, and a key of MODES.
     length: int = 0
+    mode: str = "nearest"
 
     def __str__(self) -> str:
-        return f"{self.symbol} of {self.length}" if self.length else self.symbol
+        return f"{self.symbol} of {self.length}, {self.mode}" if self.length else self.symbol
 
 
 @dataclass
@@ -185,31 +188,32 @@ def claim(image: Image, routine: Routine, blank: State, wrong: Rounding | None =
 
 
 def array_claim(image: Image, routine: Routine, before: State) -> Claim:
-    """A call in nearest-even. `routine.arguments` has the registers of the four parameters."""
+    """`routine.arguments` has the registers of the four parameters. The source fills the start of the
+    frame, and the destination its end."""
     destination, source, length, mode = routine.arguments
     elements = [z3.BitVec(f"element {n}", width(routine.source)) for n in range(routine.length)]
-    results = [right(replace(routine, length=0), [x], NEAREST, 0).bits for x in elements]
-    assert routine.length * max(width(routine.source), width(routine.to)) <= 4 * MEMORY
-    start = point(image, before, f"memory at {source}", 0)
+    rounding = NEAREST._replace(mode=MODES[routine.mode])
+    results = [right(replace(routine, length=0), [x], rounding, 0).bits for x in elements]
+    assert routine.length * (width(routine.source) + width(routine.to)) <= 8 * MEMORY
+    start, size = point(image, before, f"memory at {source}", 0), width(routine.to) // 8
     for index, element in enumerate(elements):
         before.memory.write(start + index * element.size() // 8, element)
-    address, size = (
-        point(image, before, f"memory at {destination}", RESULT_OFFSET),
-        width(routine.to) // 8,
-    )
+    address = point(image, before, f"memory at {destination}", MEMORY - routine.length * size)
     before.set(length, routine.length)
-    before.set(mode, 0)
+    if size == 2:
+        before.set(mode, list(MODES).index(routine.mode))
 
     def holds(after: State) -> Clauses:
         clauses = {
             f"element {index} is right": after.memory.read(address + index * size, size) == result
             for index, result in enumerate(results)
         }
+        clauses |= environment_is(image, before, after, None)
+        if image.core.follows_environment and (environment := image.core.environment):
+            del clauses[f"{environment.status} is kept"]
+            cleared = before[environment.status] & ~after[environment.status]
+            clauses["no flag is cleared"] = cleared == 0
         changing = set(range(address, address + routine.length * size))
-        return (
-            clauses
-            | environment_is(image, before, after, None)
-            | kept(image, before, after, changing, False)
-        )
+        return clauses | kept(image, before, after, changing, False)
 
     return Claim(before, [(element, routine.source) for element in elements], holds, elements[:1])

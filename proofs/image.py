@@ -17,7 +17,7 @@ from .state import Space, State
 
 # A frame is this much of the caller's memory, where the stack pointer is before the call. Then come
 # a slot for the entry, which returns as the stack pointer, and a slot for each register.
-MEMORY, SLOT = 32, 16
+MEMORY, SLOT = 160, 16
 LONGEST_INSTRUCTION = 16
 
 

@@ -102,8 +102,19 @@ def comparison(name: str, operands: list[z3.BitVecRef], width: int) -> Outcome:
     return Outcome(z3.If(z3.fpEQ(a, b), equal, bits), Flags(invalid))
 
 
+def by_float(name: str, operands: list[z3.BitVecRef], rounding: Rounding) -> Outcome:
+    """The solver cannot compare two multipliers, so this rounds to float first. That is harmless, as
+    24 bits are twice 11 and two more (Figueroa, 1995). It gives no flags."""
+    floats = [ieee.converted(bits, HALF, SINGLE, rounding).bits for bits in operands]
+    result = ieee.OPERATIONS[name](rounding.mode, *map(SINGLE.value, floats))
+    half = z3.fpToIEEEBV(ieee.cast(result, HALF.sort, rounding.mode))
+    return Outcome(z3.If(z3.fpIsNaN(result), ieee.first_nan(HALF, operands, HALF.new_nan()), half))
+
+
 def arithmetic(name: str, operands: list[z3.BitVecRef], rounding: Rounding) -> Outcome:
     if name == "neg":
         return Outcome(operands[0] ^ HALF.sign)
+    if name in ("mul", "div"):
+        return by_float(name, operands, rounding)
     nan = ieee.first_nan(HALF, operands, HALF.new_nan())
     return ieee.computed(name, HALF, operands, rounding, nan)

@@ -5,9 +5,10 @@ import os
 import re
 import subprocess
 from dataclasses import replace
+from itertools import product
 from pathlib import Path
 
-from .claims import TYPES, Routine
+from .claims import MODES, TYPES, Routine, width
 from .cores import Core
 
 ROOT = Path(__file__).parent.parent
@@ -54,24 +55,43 @@ def routines(halfrt: Path, core: Core) -> list[Routine]:
             found.append(replace(routine, symbol=f"halfrt_{routine.source}_to_{routine.to}"))
         elif routine.operation == "neg":
             found.append(replace(routine, symbol="halfrt_f16_sqrt", operation="sqrt"))
-    # These loops are assembly. One is unrolled, and enters halfway for an odd length.
-    for source, to in [("f32", "f16"), ("f16", "f32")] * core.is_thumb:
-        array = Routine(
-            f"halfrt_{source}_to_{to}_array", "convert", source, to, ("r0", "r1", "r2", "r3"), ""
+    return [routine for routine in found if is_in_reach(core, routine)] + array_calls(core)
+
+
+def array_calls(core: Core) -> list[Routine]:
+    """Calls that go round each loop of assembly."""
+    halves = [("f32", "f16"), ("f16", "f32")]
+    if core.is_thumb:
+        # One is unrolled, and enters halfway for an odd length.
+        calls, registers = list(product(halves, [2, 3])), ("r0", "r1", "r2", "r3")
+    elif core.triple.startswith("aarch64"):
+        # The steps are of four and sixteen, and the last overlaps the one before.
+        others = [("f64", "f16"), ("f64", "bf16"), ("f16", "f64"), ("bf16", "f64")]
+        calls = [*product(halves, [9, 17]), *product(others, [5])]
+        registers = ("x0", "x1", "x2", "w3")
+    else:
+        return []
+    return [
+        Routine(
+            f"halfrt_{source}_to_{to}_array", "convert", source, to, registers, "", length, mode
         )
-        found += [replace(array, length=length) for length in (2, 3)]
-    return [routine for routine in found if is_in_reach(core, routine)]
+        for (source, to), length in calls
+        for mode in (MODES if width(to) == 16 else ["nearest"])
+    ]
 
 
 def is_in_reach(core: Core, routine: Routine) -> bool:
-    """The solver would take hours over a product or a quotient, or a sum in every mode with its flags."""
+    """The solver would take hours over a product or a quotient in integers, or over arithmetic in every
+    mode with its flags."""
     if routine.operation in ("add", "sub"):
         return not core.follows_environment
-    return routine.operation not in ("mul", "div")
+    return routine.operation not in ("mul", "div") or core.triple.endswith("hf")
 
 
 def is_quick(core: Core, routine: Routine) -> bool:
     """The rest take most of the time, and hold no assembly that these lack."""
+    if routine.length:
+        return routine.mode == "nearest"
     types = {routine.source, routine.to}
     is_main = routine.operation == "convert" and types <= {"f16", "f32", "f64"}
     if core.is_thumb:

@@ -1,4 +1,4 @@
-"""AArch64's scalar FP instructions, and Cortex-M's. They do not cover the alternative half format."""
+"""AArch64's FP instructions, and Cortex-M's. They do not cover the alternative half format."""
 
 from collections.abc import Callable
 from functools import partial
@@ -7,7 +7,7 @@ import z3
 
 from .. import ieee
 from ..environment import FPCR, FPSCR
-from ..ieee import DOUBLE, HALF, SINGLE, Format, Outcome, has_bit
+from ..ieee import DOUBLE, HALF, SINGLE, Format, Outcome, has_bit, low
 from ..state import State
 from . import Models
 from .fpu import Fpu, flushed, flushed_result
@@ -36,6 +36,11 @@ class Arm(Fpu):
             nan = z3.If(form.is_signalling(bits), bits | form.quiet_bit, nan)
         return nan
 
+    def convert_to_odd(self, source: Format, to: Format, bits: z3.BitVecRef) -> z3.BitVecRef:
+        truncation = self.rounding._replace(mode=z3.RTZ())
+        cut, flags = ieee.converted(self.operand(source, bits), source, to, truncation)
+        return self._result(to, Outcome(z3.If(flags.inexact, cut | 1, cut), flags))
+
 
 def a64(result: Callable[..., z3.BitVecRef]) -> Callable[..., None]:
     def model(state: State, to: str, *sources: str) -> None:
@@ -49,7 +54,37 @@ def a64_arithmetic(name: str, fpu: Arm, form: Format, *sources: str) -> z3.BitVe
     return fpu.compute(name, form, *(fpu.state[source] for source in sources))
 
 
+def vector(operand: str) -> tuple[str, Format]:
+    """The register and the lanes' format in an operand such as v1.4S."""
+    return f"q{operand[1:].partition('.')[0]}", FORMATS[operand[-1].lower()]
+
+
+def lanes(bits: z3.BitVecRef, form: Format) -> list[z3.BitVecRef]:
+    """The highest comes first, as Concat takes them."""
+    return [z3.Extract(top - 1, top - form.size, bits) for top in range(bits.size(), 0, -form.size)]
+
+
+def lengthen(is_upper: bool, state: State, to: str, source: str) -> None:
+    (target, wide), (name, narrow), fpu = vector(to), vector(source), Arm(state, FPCR)
+    part = z3.Extract(64 * is_upper + 63, 64 * is_upper, state[name])
+    state[target] = z3.Concat([fpu.convert(narrow, wide, lane) for lane in lanes(part, narrow)])
+
+
+def shorten(
+    convert: Callable[..., z3.BitVecRef], is_upper: bool, state: State, to: str, source: str
+) -> None:
+    (target, narrow), (name, wide), fpu = vector(to), vector(source), Arm(state, FPCR)
+    part = z3.Concat([convert(fpu, wide, narrow, lane) for lane in lanes(state[name], wide)])
+    state[target] = z3.Concat(part, low(state[target], 64)) if is_upper else z3.ZeroExt(64, part)
+
+
 A64: Models = {
+    "fcvtl": partial(lengthen, False),
+    "fcvtl2": partial(lengthen, True),
+    "fcvtn": partial(shorten, Arm.convert, False),
+    "fcvtn2": partial(shorten, Arm.convert, True),
+    "fcvtxn": partial(shorten, Arm.convert_to_odd, False),
+    "fcvtxn2": partial(shorten, Arm.convert_to_odd, True),
     "fcvt": a64(lambda fpu, to, name: fpu.convert(FORMATS[name[0]], to, fpu.state[name])),
     "scvtf": a64(lambda fpu, to, name: fpu.from_integer(to, fpu.state[name])),
     "ucvtf": a64(lambda fpu, to, name: fpu.from_integer(to, fpu.state[name], is_signed=False)),
