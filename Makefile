@@ -125,10 +125,12 @@ lint: ## Run rustfmt, clippy, rustdoc, shellcheck, ruff and mypy (scripts/instal
 	HALFRT_HW=off $(CARGO) clippy --locked --all-features -- -D warnings
 	@# A build, unlike a check, shares its `core` with test-cross. It must not share `libm`, which
 	@# the packer gives flags that cargo cannot see.
-	printf '%s\n' $(LINT_TARGETS) | RUSTC_BOOTSTRAP=1 RUSTC_WORKSPACE_WRAPPER=clippy-driver \
-	    xargs -P 2 -I {} $(CARGO) rustc --locked --profile archive --features export,jit,storage \
-	    --config tools/pack/build-core.toml --target {} --target-dir build/test/halfrt/{}/cargo \
-	    --config profile.archive.package.libm.opt-level=0 -- -Zno-codegen -D warnings
+	for target in $(LINT_TARGETS); do \
+	    [ -d "$$(rustc --print target-libdir --target $$target)" ] \
+	        || printf '%s ' --config=tools/pack/build-core.toml; \
+	    echo "--target=$$target --target-dir=build/test/halfrt/$$target/cargo -- -Zno-codegen -D warnings"; \
+	done | RUSTC_BOOTSTRAP=1 RUSTC_WORKSPACE_WRAPPER=clippy-driver xargs -P 2 -L 1 $(CARGO) rustc --locked \
+	    --profile archive --features export,jit,storage --config profile.archive.package.libm.opt-level=0
 	$(CARGO) fmt --manifest-path examples/rust/Cargo.toml --check
 	$(CARGO) clippy --locked --manifest-path examples/rust/Cargo.toml --target-dir target -- -D warnings
 	RUSTDOCFLAGS=-Dwarnings $(CARGO) doc --locked --no-deps --all-features --package halfrt --package halfrt-abi
