@@ -72,9 +72,20 @@ def check_out(out: NDArray[Any], source: NDArray[Any], dtype: np.dtype[Any]) -> 
         raise ValueError(f"out has the shape {out.shape}, and the array has {source.shape}")
     if not out.flags.writeable:
         raise ValueError("out is read-only")
-    repeats = out.size > 0 and any(n > 1 and not step for n, step in zip(out.shape, out.strides))
-    if repeats or np.shares_memory(out, source):
-        raise ValueError(f"out overlaps {'itself' if repeats else 'the array'}")
+    if out.size > 0 and not has_nested_axes(out):
+        raise ValueError("out overlaps itself, or its axes interleave")
+    if np.shares_memory(out, source):
+        raise ValueError("out overlaps the array")
+
+
+def has_nested_axes(array: NDArray[Any]) -> bool:
+    """Each axis steps over all of the finer ones, as in any slice or transpose of an array."""
+    extent = array.itemsize
+    for step, count in sorted(zip(map(abs, array.strides), array.shape)):
+        if count > 1 and step < extent:
+            return False
+        extent += step * (count - 1)
+    return True
 
 
 def as_bits(array: NDArray[Any]) -> NDArray[Any]:
@@ -82,7 +93,9 @@ def as_bits(array: NDArray[Any]) -> NDArray[Any]:
     import numpy as np
 
     bits = np.dtype(f"u{array.itemsize}")
-    return array.view(bits if array.dtype.isnative else bits.newbyteorder(), np.ndarray)
+    view = array.view(bits if array.dtype.isnative else bits.newbyteorder(), np.ndarray)
+    # Before NumPy 2.3, the iterator hands out a buffer that it has not filled if there is no axis.
+    return np.atleast_1d(view)
 
 
 def convert(

@@ -12,9 +12,7 @@ NARROW, WIDE = [np.float16, bfloat16], [np.float32, np.float64]
 
 
 def bits(array):
-    native = (
-        array.byteswap().view(array.dtype.newbyteorder()) if not array.dtype.isnative else array
-    )
+    native = array if array.dtype.isnative else swapped(array)
     return np.ascontiguousarray(native).view(f"u{array.itemsize}").tolist()
 
 
@@ -58,7 +56,8 @@ def test_a_nan_keeps_its_payload_and_comes_out_quiet():
 
 
 def swapped(array):
-    return array.byteswap().view(array.dtype.newbyteorder())
+    """As integers, since `byteswap` does nothing to the bfloat16 of ml_dtypes 0.4."""
+    return array.view(f"u{array.itemsize}").byteswap().view(array.dtype.newbyteorder())
 
 
 def unaligned(array):
@@ -105,9 +104,17 @@ def test_odd_shapes(source):
     assert (got.shape, bits(got)) == (right.shape, bits(right))
 
 
+@pytest.mark.parametrize("layout", [swapped, unaligned])
+def test_an_array_without_axes_is_copied_in_and_out(layout):
+    out = layout(np.zeros((), np.float16))
+    assert halfrt.narrow(layout(np.full((), 1.5, np.float32)), np.float16, out=out) == 1.5
+    assert halfrt.widen(out, np.float32) == 1.5
+
+
 def test_mistakes_are_named_and_write_nothing():
     floats, out = np.ones(8, np.float32), np.zeros(8, np.float16)
     repeating = np.lib.stride_tricks.as_strided(out, strides=(0,))
+    sliding = np.lib.stride_tricks.sliding_window_view(out[:5], 2, writeable=True)
     for error, words, arguments in [
         (TypeError, "array must be float32 or float64, not int64", {"array": np.arange(8)}),
         (TypeError, "array must be", {"array": floats.astype(np.longdouble)}),
@@ -119,6 +126,7 @@ def test_mistakes_are_named_and_write_nothing():
         (ValueError, "shape", {"out": out[1:]}),
         (ValueError, "read-only", {"out": np.broadcast_to(out, 8)}),
         (ValueError, "overlaps itself", {"out": repeating}),
+        (ValueError, "overlaps itself", {"array": floats.reshape(4, 2), "out": sliding}),
         (ValueError, "overlaps the array", {"out": floats.view(np.float16)[4:12]}),
     ]:
         with pytest.raises(error, match=words):

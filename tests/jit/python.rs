@@ -29,9 +29,11 @@ pub fn python(toolchain: &str) -> Command {
 
 #[test]
 fn the_packages_own_tests_pass() {
-    let mut pytest = python("llvmlite-0.50");
-    pytest.args(["-m", "pytest", "-q", "-p", "no:cacheprovider", "--import-mode=importlib"]);
-    run(pytest.current_dir(&*INSTALLED).arg(root().join("python/tests")));
+    for (toolchain, tests) in [("llvmlite-0.50", ""), ("numpy-1.23", "test_arrays.py")] {
+        let mut pytest = python(toolchain);
+        pytest.args(["-m", "pytest", "-q", "-p", "no:cacheprovider", "--import-mode=importlib"]);
+        run(pytest.current_dir(&*INSTALLED).arg(root().join("python/tests").join(tests)));
+    }
 }
 
 #[test]
