@@ -1,5 +1,6 @@
 //! Archives of the members that some exports need.
 
+use crate::arm_unwinding::{is_personality, without_personalities};
 use crate::member::{Member, NameTest, is_standard};
 use crate::{arm_attributes, compile, hardening, sections::Editor};
 use anyhow::{Result, bail};
@@ -37,6 +38,9 @@ pub fn write(
             editor
                 .replace(".comment", format!("\0{}\0", build.comments().join("\0")).as_bytes())?;
             hardening::mark(member, &target.platform, editor)?;
+        }
+        if member.undefined.iter().copied().any(is_personality) {
+            data = without_personalities(data)?;
         }
         packed.push(NewArchiveMember::new(data, &DEFAULT_OBJECT_READER, name));
     }
@@ -88,7 +92,7 @@ fn needed<'m, 'a>(
             for name in &member.undefined {
                 match providers.get(name) {
                     Some(provider) => queue.push_back(provider),
-                    None if may_call_helpers && is_helper(name) => {}
+                    None if is_personality(name) || may_call_helpers && is_helper(name) => {}
                     None => bail!("{} needs {name}, which is not ours", member.defined[0]),
                 }
             }

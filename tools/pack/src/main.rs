@@ -6,6 +6,7 @@
 
 mod archive;
 mod arm_attributes;
+mod arm_unwinding;
 mod build_systems;
 mod compile;
 mod hardening;

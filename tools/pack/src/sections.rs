@@ -75,7 +75,7 @@ impl<'f, 'a> Editor<'f, 'a> {
     }
 
     /// Sets sh_offset, and sh_size after it.
-    fn fill(&mut self, index: usize, contents: &[u8]) {
+    pub fn fill(&mut self, index: usize, contents: &[u8]) {
         let (offset, field) = (self.append(contents), self.header(index) + 8 + 2 * self.word);
         self.put(field, self.word, offset);
         self.put(field + self.word, self.word, contents.len());
