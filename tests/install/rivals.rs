@@ -175,6 +175,28 @@ fn an_archive_for_another_float_abi_or_core_is_refused() {
 }
 
 #[test]
+fn the_header_refuses_a_compiler_that_lacks_the_archives_fpu() {
+    for (triple, suiting, lacking) in [
+        ("thumbv7em-none-eabihf", "-mcpu=cortex-m55", "-mcpu=cortex-m55+nofp"),
+        ("armv7-unknown-linux-gnueabihf", "-mfpu=vfpv3-d16", "-mfpu=vfpv3xd"),
+        ("powerpc64-unknown-linux-gnu", "-mhard-float", "-msoft-float"),
+        ("powerpc64le-unknown-linux-gnu", "-mhard-float", "-msoft-float"),
+        ("i586-unknown-linux-gnu", "-mhard-float", "-msoft-float"),
+        ("i686-unknown-linux-gnu", "-mhard-float", "-msoft-float"),
+    ] {
+        let header =
+            library::archive_for(triple, Abi::Auto).with_file_name("../include/halfrt_target.h");
+        let compile = |flag| {
+            let mut cc = Testbed::find(triple).cc(flag).command();
+            cc.args(["-fsyntax-only", "-xc"]).arg(&header);
+            cc
+        };
+        run(&mut compile(suiting));
+        assert!(run_failing(&mut compile(lacking)).contains("this halfrt is for"), "{triple}");
+    }
+}
+
+#[test]
 fn firmware_never_takes_an_earlier_runtimes_conversion() {
     for (triple, names, most_bytes) in [
         ("thumbv6m-none-eabi", ["__aeabi_d2h", "__gnu_f2h_ieee"], 1024),

@@ -26,7 +26,10 @@ const fn with_fpu(name: &'static str, architecture: Architecture, bits: u32) -> 
 }
 
 const SYSTEM_V: CallingConvention = CallingConvention {
-    predefined: ["defined __powerpc__ && !defined __powerpc64__", "!defined _SOFT_FLOAT"],
+    predefined: [
+        "defined __powerpc__ && !defined __powerpc64__",
+        "!defined _SOFT_FLOAT && !defined __NO_FPRS__",
+    ],
     ..with_fpu("32-bit PowerPC", Architecture::PowerPc, 32)
 };
 
@@ -34,7 +37,7 @@ const SYSTEM_V: CallingConvention = CallingConvention {
 const VSX_NAMES: &[&str] = &["__extendhfkf2", "__trunckfhf2"];
 
 const ELF_V1: CallingConvention = CallingConvention {
-    predefined: ["defined __powerpc64__", "_CALL_ELF != 2"],
+    predefined: ["defined __powerpc64__", "_CALL_ELF != 2 && !defined _SOFT_FLOAT"],
     quad_vector: Some("v2"),
     conflicts: &[conflict(Int, NOW, &["__trunckfhf2"])],
     rules: &[
@@ -48,7 +51,7 @@ const ELF_V1: CallingConvention = CallingConvention {
 };
 
 const ELF_V2: CallingConvention = CallingConvention {
-    predefined: ["defined __powerpc64__", "_CALL_ELF == 2"],
+    predefined: ["defined __powerpc64__", "_CALL_ELF == 2 && !defined _SOFT_FLOAT"],
     quad: Passed::both(Location::Vector("v2")),
     ..with_fpu("PowerPC 64, little-endian ELFv2", Architecture::PowerPc64, 64)
 };

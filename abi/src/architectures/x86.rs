@@ -17,7 +17,10 @@ const FLOATS: Passed = Passed { argument: Location::Stack, result: Location::X87
 const SIXTEEN_BYTES: Passed = Passed { argument: Location::Stack, result: Location::Indirect };
 
 const WITHOUT_SSE: CallingConvention = CallingConvention {
-    predefined: ["defined __i386__ || defined _M_IX86", "!defined __SSE2__"],
+    predefined: [
+        "defined __i386__ || defined _M_IX86",
+        "!defined __SSE2__ && !defined _SOFT_FLOAT",
+    ],
     single: FLOATS,
     double: FLOATS,
     extended: Some(FLOATS),
@@ -43,7 +46,7 @@ const WITHOUT_SSE: CallingConvention = CallingConvention {
 const STACK_TO_FLOAT: Convention = INTEGER.returning(FLOAT.result);
 
 const WITH_SSE2: CallingConvention = CallingConvention {
-    predefined: ["defined __i386__ || defined _M_IX86", "1"],
+    predefined: ["defined __i386__ || defined _M_IX86", "!defined _SOFT_FLOAT"],
     name: "32-bit x86 with SSE2",
     halves: Some(HalfRegisters {
         arguments: &[],

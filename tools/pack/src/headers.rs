@@ -18,12 +18,14 @@ pub fn api(target: &Target, abi: Abi) -> String {
 fn core_condition(target: &Target, member: &Member) -> Result<String> {
     const TAG_CPU_ARCH: u64 = 6;
     const TAG_CPU_ARCH_PROFILE: u64 = 7;
+    const TAG_FP_ARCH: u64 = 10;
+    const TAG_ABI_HARDFP_USE: u64 = 27;
     Ok(match target.platform.architecture() {
         Architecture::Arm => {
             let attribute = |tag| arm_attribute(member.file(), tag).unwrap_or(0);
             let is_cortex_m = attribute(TAG_CPU_ARCH_PROFILE) == u64::from(b'M');
             // The numbers are those of the Arm ABI's build attributes.
-            match attribute(TAG_CPU_ARCH) {
+            let core = match attribute(TAG_CPU_ARCH) {
                 10 if is_cortex_m => "__ARM_ARCH_ISA_THUMB >= 2",
                 11 | 12 => "__ARM_ARCH >= 6",
                 13 => "__ARM_ARCH_ISA_THUMB >= 2 && defined __ARM_FEATURE_DSP",
@@ -34,8 +36,13 @@ fn core_condition(target: &Target, member: &Member) -> Result<String> {
                 6..=9 => "defined __ARM_ARCH_ISA_ARM && __ARM_ARCH >= 6",
                 10 => "defined __ARM_ARCH_ISA_ARM && __ARM_ARCH >= 7",
                 _ => "defined __ARM_ARCH_ISA_ARM && __ARM_ARCH >= 8",
+            };
+            // In `__ARM_FP`, 4 stands for floats and 8 for doubles.
+            let precision = if attribute(TAG_ABI_HARDFP_USE) == 1 { 4 } else { 8 };
+            match attribute(TAG_FP_ARCH) {
+                0 => core.into(),
+                _ => format!("({core}) && defined __ARM_FP && (__ARM_FP & {precision})"),
             }
-            .into()
         }
         Architecture::Riscv32 | Architecture::Riscv64 => {
             let features = rustc::features(target.triple)?;
