@@ -134,7 +134,13 @@
 #ifndef TRIPLES
 #define TRIPLES ""
 #endif
-#if defined __cplusplus || (defined _MSC_VER && !defined __clang__)
-#define _Static_assert static_assert
+#define ANSWER "halfrt suits" ": " TRIPLES "."
+#if (defined __cplusplus && __cplusplus >= 201103L) || (defined _MSC_VER && !defined __clang__)
+static_assert(0, ANSWER);
+#elif defined __cplusplus
+#pragma message(ANSWER)
+#else
+/* Before C11, glibc makes this a macro that drops the message. */
+#undef _Static_assert
+__extension__ _Static_assert(0, ANSWER);
 #endif
-_Static_assert(0, "halfrt suits" ": " TRIPLES ".");

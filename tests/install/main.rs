@@ -4,6 +4,7 @@
 mod build_systems;
 mod building;
 mod cargo_users;
+mod choosing;
 mod distributions;
 mod from_source;
 mod linking;

@@ -8,13 +8,13 @@ use halfrt_test_kit::{library, probe::launch, testbed::Testbed};
 use std::os::unix::fs::symlink;
 use std::{fs, path::Path, process::Command};
 
-const NAME: &str = concat!("halfrt-sdk-", env!("CARGO_PKG_VERSION"));
+pub const NAME: &str = concat!("halfrt-sdk-", env!("CARGO_PKG_VERSION"));
 const M0: &str = "thumbv6m-none-eabi";
 const M4F: &str = "thumbv7em-none-eabihf";
 const HOST: &str = "x86_64-unknown-linux-gnu";
 
 /// The tarball, made in the checkout from the folders that other tests have built in.
-fn sdk(name: &str, triples: &[&str]) -> Vec<u8> {
+pub fn sdk(name: &str, triples: &[&str]) -> Vec<u8> {
     let build = scratch(name);
     fs::create_dir(build.join("sdk")).unwrap();
     for triple in triples {

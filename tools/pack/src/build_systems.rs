@@ -81,6 +81,7 @@ impl<'a> Flags<'a> {
 
     pub fn cmake(&self) -> String {
         self.filled(include_str!("halfrtConfig.cmake.in"))
+            .replace("@PROBE@", include_str!("../../../cmake/probe.cmake"))
             .replace("@CHECK@", &self.check("${halfrt_INCLUDE_DIR}"))
     }
 
