@@ -18,7 +18,6 @@ pub fn api(target: &Target, abi: Abi) -> String {
 fn core_condition(target: &Target, member: &Member) -> Result<String> {
     const TAG_CPU_ARCH: u64 = 6;
     const TAG_CPU_ARCH_PROFILE: u64 = 7;
-    const TAG_FP_ARCH: u64 = 10;
     const TAG_ABI_HARDFP_USE: u64 = 27;
     Ok(match target.platform.architecture() {
         Architecture::Arm => {
@@ -39,9 +38,10 @@ fn core_condition(target: &Target, member: &Member) -> Result<String> {
             };
             // In `__ARM_FP`, 4 stands for floats and 8 for doubles.
             let precision = if attribute(TAG_ABI_HARDFP_USE) == 1 { 4 } else { 8 };
-            match attribute(TAG_FP_ARCH) {
-                0 => core.into(),
-                _ => format!("({core}) && defined __ARM_FP && (__ARM_FP & {precision})"),
+            // Only the hard-float convention has FP registers for halves.
+            match target.platform.convention.halves {
+                None => core.into(),
+                Some(_) => format!("({core}) && defined __ARM_FP && (__ARM_FP & {precision})"),
             }
         }
         Architecture::Riscv32 | Architecture::Riscv64 => {
