@@ -236,6 +236,8 @@ pub fn launch(launcher: &str, program: &Path) -> Command {
         _ => command.args(launcher.split_whitespace()),
     };
     command.arg(program);
-    command.env("WINEPREFIX", command::root().join("build/test/wine")).env("WINEDEBUG", "-all");
+    command
+        .env("WINEPREFIX", command::root().join("build/test/wine"))
+        .env("WINEDEBUG", "-all,err+all");
     command
 }
