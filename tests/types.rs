@@ -45,12 +45,27 @@ macro_rules! suite {
             }
 
             #[test]
-            fn sums_and_products_round_each_step() {
-                let ones = [$type::ONE; 3000];
+            fn sums_and_products_round_once() {
+                let ones = [$type::ONE; 5000];
+                let rounded = |value| $type::from_f64(value, Rounding::NearestEven);
+                assert_eq!(ones.iter().sum::<$type>(), rounded(5000.0));
+                assert!((4992.0..=5000.0).contains(&ones.iter().sum::<$type>().to_f32()));
+                let near_one = $type::ONE + $type::EPSILON;
                 assert_eq!(
-                    ones.iter().sum::<$type>().to_f32(),
-                    2f32.powi($oracle::PRECISION as i32)
+                    [near_one; 500].iter().product::<$type>(),
+                    rounded(near_one.to_f64().powi(500))
                 );
+                assert_eq!([$type::MAX, $type::MAX, $type::MIN].iter().sum::<$type>(), $type::MAX);
+                let signalling = $type::from_bits($type::NEG_INFINITY.to_bits() + 1);
+                for values in [
+                    [$type::ONE, signalling, $type::NAN],
+                    [$type::INFINITY, $type::NEG_INFINITY, signalling],
+                    [$type::INFINITY, $type::ZERO, signalling],
+                ] {
+                    let [a, b, c] = values;
+                    assert_eq!(values.iter().sum::<$type>().to_bits(), (a + b + c).to_bits());
+                    assert_eq!(values.iter().product::<$type>().to_bits(), (a * b * c).to_bits());
+                }
                 assert_eq!((1..=5u8).map($type::from).product::<$type>().to_f32(), 120.0);
                 assert_eq!(ones[..0].iter().sum::<$type>().to_bits(), 0x8000);
                 assert_eq!(ones[..0].iter().product::<$type>(), $type::ONE);

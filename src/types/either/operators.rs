@@ -74,18 +74,32 @@ impl PartialOrd for Float {
     }
 }
 
-/// As for `f32`, each step is rounded. For a long sum, add `f32`s instead.
+/// Folds in `f64` and rounds once. Of several NaNs the first is kept, as with the operators.
+#[inline]
+fn accumulate(values: impl Iterator<Item = Float>, start: f64, step: fn(f64, f64) -> f64) -> Float {
+    let (mut total, mut first_nan) = (start, None);
+    for value in values {
+        total = step(total, value.to_f64());
+        // The bits of a NaN that `f64` makes depend on the machine.
+        if total.is_nan() && first_nan.is_none() {
+            first_nan = Some(if value.is_nan() { value + value } else { Float::NAN });
+        }
+    }
+    first_nan.unwrap_or(Float::from_f64(total, Rounding::NearestEven))
+}
+
+/// Adds in `f64`, and rounds once at the end.
 impl Sum for Float {
     #[inline]
     fn sum<I: Iterator<Item = Self>>(terms: I) -> Self {
-        terms.fold(Self::NEG_ZERO, Add::add)
+        accumulate(terms, -0.0, Add::add)
     }
 }
 
-/// Each step is rounded.
+/// Multiplies in `f64`, and rounds once at the end.
 impl Product for Float {
     #[inline]
     fn product<I: Iterator<Item = Self>>(factors: I) -> Self {
-        factors.fold(Self::ONE, Mul::mul)
+        accumulate(factors, 1.0, Mul::mul)
     }
 }
