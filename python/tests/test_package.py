@@ -49,6 +49,25 @@ def test_llvmlite_gets_the_wheels_routines():
     assert llvm.address_of_symbol("__truncdfhf2") == addresses["__truncdfhf2"] == twin
 
 
+def test_orc_leaves_a_users_own_definitions_alone():
+    ours = halfrt.register_llvmlite()["sqrtf16"]
+    llvm.initialize_native_target()
+    llvm.initialize_native_asmprinter()
+    jit = llvm.create_lljit_compiler()
+
+    def found(name, builder, declaration="declare void @sqrtf16()"):
+        text = declaration + "\ndefine ptr @find() { ret ptr @sqrtf16 }"
+        library = builder.add_ir(text).export_symbol("find").link(jit, name)
+        return library, ctypes.CFUNCTYPE(ctypes.c_void_p)(library["find"])()
+
+    new = llvm.JITLibraryBuilder
+    assert found("plain", new())[1] == ours
+    assert found("importing", new().import_symbol("sqrtf16", 1234))[1] == 1234
+    _library, own = found("defining", new(), "define void @sqrtf16() { ret void }")
+    assert own != ours
+    assert found("inheriting", new().add_jit_library("defining"))[1] == own
+
+
 def test_it_is_typed_and_needs_nothing():
     loaded = python(
         "import sys, halfrt; print({'numpy', 'ml_dtypes', 'llvmlite'} & set(sys.modules))"

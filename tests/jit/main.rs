@@ -100,12 +100,16 @@ fn orc_through_the_c_api() {
 #[test]
 fn llvmlite_through_the_python_package() {
     for (version, llvm) in [("0.43", 14), ("0.50", 22)] {
-        needs_and_is_served_by_halfrt(llvm, |source, with_halfrt| {
-            let mut python = python::python(&format!("llvmlite-{version}"));
-            python.args(["examples/jit/with_llvmlite.py", source]);
-            python.args((!with_halfrt).then_some("--without-halfrt"));
-            python
-        });
+        for jit in [None, Some("--orc")] {
+            needs_and_is_served_by_halfrt(llvm, |source, with_halfrt| {
+                let mut python = python::python(&format!("llvmlite-{version}"));
+                // ORC can then find libgcc_s's routines, as it does once NumPy is loaded.
+                python.env("LD_PRELOAD", "libgcc_s.so.1");
+                python.args(["examples/jit/with_llvmlite.py", source]).args(jit);
+                python.args((!with_halfrt).then_some("--without-halfrt"));
+                python
+            });
+        }
     }
 }
 
