@@ -83,7 +83,6 @@ if(halfrt_NOT_FOUND_MESSAGE)
     message(FATAL_ERROR "${halfrt_NOT_FOUND_MESSAGE}")
 endif()
 set_target_properties(halfrt::halfrt PROPERTIES IMPORTED_GLOBAL TRUE)
-halfrt_check_each_file()
 
 if(SKBUILD AND CMAKE_SOURCE_DIR STREQUAL PROJECT_SOURCE_DIR)
     if(NOT EXISTS "${prefix}/lib/libhalfrt.so.0")

@@ -6,7 +6,7 @@ export ORIGINS := $(foreach name,ABI HW TARGET BUILD LIBDIR INCLUDEDIR BINDIR DA
 export ABI HW TARGET PREFIX LIBDIR INCLUDEDIR BINDIR DATADIR DESTDIR BUILD CARGO SDK_TARGETS
 
 .PHONY: all lib cli install install-lib uninstall dist sdk demo test build-tests test-matrix \
-    test-install test-jit test-math test-storage test-cli test-conventions test-cross test-versions \
+    test-install test-jit test-math test-storage test-cli test-conventions test-cross test-triples test-versions \
     test-exhaustive prove prove-quick bench bench-julia bench-python bench-firmware lint generate \
     coefficients clean help
 
@@ -38,7 +38,7 @@ sdk: ## Write build/halfrt-sdk-VERSION.tar.gz, with an archive for each of SDK_T
 	@scripts/sdk
 
 demo: lib ## Link a C program against halfrt in place of libgcc, and run it
-	$(CC) -O2 -Wall -Wextra -Werror -Iinclude examples/demo.c "$$BUILD/libhalfrt.a" \
+	$(CC) -O2 -Wall -Wextra -Werror examples/demo.c "@$$BUILD/flags" \
 	    -o "$$BUILD/demo" $(DEMO_SYMBOLS:%=-Wl,--trace-symbol=%) -lm >"$$BUILD/demo.log" 2>&1 \
 	    || { cat "$$BUILD/demo.log"; exit 1; }
 	@echo; echo 'The linker took these definitions:'
@@ -87,6 +87,9 @@ test-conventions: ## The part of test-cross that has one target for each calling
 test-cross: ## Build every tested target, and run it under an emulator (scripts/install-toolchains)
 	$(CARGO) test --locked $(LIBRARY) --test cross
 
+test-triples: ## Build and audit every supported triple (scripts/install-toolchains)
+	$(CARGO) test --locked $(LIBRARY) --test triples
+
 test-versions: ## Check the rules against Clang 14 to 23 and more GCCs (scripts/install-toolchains versions)
 	HALFRT_CLANGS=all $(CARGO) test --locked $(LIBRARY) --test cross -- convention::
 
@@ -120,7 +123,7 @@ lint: ## Run rustfmt, clippy, rustdoc, shellcheck, ruff and mypy (scripts/instal
 	find src -name '*.rs' ! -name coefficients.rs -exec rustfmt --edition 2024 --check {} +
 	$(CARGO) clippy --locked --workspace --features $(OPTIONAL) --all-targets \
 	    --test matrix --test install --test jit --test math --test opencl --test command --test passing \
-	    --test cross --test exhaustive -- -D warnings
+	    --test cross --test triples --test exhaustive -- -D warnings
 	$(CARGO) clippy --locked --all-features -- -D warnings
 	HALFRT_HW=off $(CARGO) clippy --locked --all-features -- -D warnings
 	@# A build, unlike a check, shares its `core` with test-cross. It must not share `libm`, which

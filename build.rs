@@ -27,8 +27,7 @@ fn configure() -> Result<(), String> {
     );
     println!(r#"cargo::rustc-check-cfg=cfg(cortex_m, values(none(), "mainline"))"#);
     match setting("HALFRT_HW").to_ascii_lowercase().as_str() {
-        // CPUID faults in an SGX enclave.
-        "" | "auto" | "on" if target_cfg("env") == "sgx" => {}
+        "" | "auto" | "on" if target().is_ok_and(|target| target.platform.is_enclave) => {}
         "" | "auto" | "on" => println!("cargo::rustc-cfg=f16c_dispatch"),
         "off" => {}
         other => {
@@ -123,7 +122,7 @@ fn target() -> Result<&'static Target, String> {
 fn exports(target: &'static Target, abi: Abi) -> Result<String, String> {
     let conventions = target.resolve(abi).map_err(|error| error.to_string())?;
     let julias = target.julia_routines(abi).map_err(|error| error.to_string())?;
-    let standard = target.routines().map(|r| (r.name.to_owned(), conventions.lower(r)));
+    let standard = target.defined_routines(abi).map(|r| (r.name.to_owned(), conventions.lower(r)));
     let julias = julias.map(|routine| (routine.name.to_owned(), routine.lower(target)));
     let plain = plain_forms()
         .map(|plain| (format!("halfrt_{plain}"), target.platform.convention.lower_plain(plain)));

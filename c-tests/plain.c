@@ -1,4 +1,5 @@
 /* The halfrt_ forms, called as the header declares them. Valid as C99 and as C++. */
+#include "extension.h"
 #include <halfrt.h>
 
 typedef uint16_t f16, bf16;
@@ -17,32 +18,38 @@ extern "C" {
         *out = halfrt_##from##_to_##to(*in);               \
     }
 
+#define NARROW(from, to)                                                           \
+    void plain_##from##_to_##to(const from *in, to *out)                           \
+    {                                                                              \
+        *out = WITH_EXTENSION_CHECK(to, halfrt_##from##_to_##to, (from), (*in));   \
+    }
+
 PLAIN(f16, f32)
 PLAIN(f16, f64)
 PLAIN(f16, f80)
 PLAIN(f16, f128)
-PLAIN(f32, f16)
-PLAIN(f64, f16)
+NARROW(f32, f16)
+NARROW(f64, f16)
 PLAIN(bf16, f32)
-PLAIN(f32, bf16)
-PLAIN(f64, bf16)
-PLAIN(f16, bf16)
-PLAIN(bf16, f16)
+NARROW(f32, bf16)
+NARROW(f64, bf16)
+NARROW(f16, bf16)
+NARROW(bf16, f16)
 #if !defined __AVR__ && !defined __MSP430__
-PLAIN(f80, f16)
-PLAIN(f128, f16)
-PLAIN(f80, bf16)
-PLAIN(f128, bf16)
+NARROW(f80, f16)
+NARROW(f128, f16)
+NARROW(f80, bf16)
+NARROW(f128, bf16)
 #endif
 
-#define ARITHMETIC(type)                                 \
-    void plain_##type##_fma(const type *in, type *out)   \
-    {                                                    \
-        *out = halfrt_##type##_fma(in[0], in[1], in[2]); \
-    }                                                    \
-    void plain_##type##_sqrt(const type *in, type *out)  \
-    {                                                    \
-        *out = halfrt_##type##_sqrt(*in);                \
+#define ARITHMETIC(type)                                                                                  \
+    void plain_##type##_fma(const type *in, type *out)                                                    \
+    {                                                                                                     \
+        *out = WITH_EXTENSION_CHECK(type, halfrt_##type##_fma, (type, type, type), (in[0], in[1], in[2])); \
+    }                                                                                                     \
+    void plain_##type##_sqrt(const type *in, type *out)                                                   \
+    {                                                                                                     \
+        *out = WITH_EXTENSION_CHECK(type, halfrt_##type##_sqrt, (type), (*in));                           \
     }
 
 ARITHMETIC(f16)

@@ -30,6 +30,8 @@
 #define HOSTED(cpu) cpu "-pc-windows-gnullvm"
 #elif defined __MINGW32__
 #define HOSTED(cpu) cpu "-pc-windows-gnu " cpu "-pc-windows-gnullvm"
+#elif defined __CYGWIN__
+#define HOSTED(cpu) cpu "-pc-cygwin"
 #elif defined __FreeBSD__
 #define HOSTED(cpu) cpu "-unknown-freebsd"
 #elif defined __NetBSD__
@@ -71,7 +73,8 @@
 #define TRIPLES HOSTED("x86_64")
 #elif defined __aarch64__ || defined _M_ARM64
 #define TRIPLES HOSTED("aarch64")
-#elif defined __i386__ && !defined __SSE2__
+/* Half code mostly needs SSE2, and only the i686 archive serves code both with it and without. */
+#elif defined __i386__ && !defined __i686__ && !defined __SSE2__
 #define TRIPLES HOSTED("i586")
 #elif defined __i386__ || defined _M_IX86
 #define TRIPLES HOSTED("i686")

@@ -15,13 +15,3 @@ function(halfrt_suitable_triples result)
     string(REGEX MATCHALL "[^ ]+" triples "${CMAKE_MATCH_1}")
     set(${result} "${triples}" PARENT_SCOPE)
 endfunction()
-
-# Flags that come later, such as -msse2 on one target, can change the convention. So each file checks
-# for itself. The commonest CPUs have no such flag, and are spared: GCC would drop a precompiled header.
-function(halfrt_check_each_file)
-    get_target_property(options halfrt::halfrt INTERFACE_COMPILE_OPTIONS)
-    if(NOT options AND NOT MSVC AND NOT halfrt_TARGET MATCHES "^(x86_64|aarch64)-")
-        set_property(TARGET halfrt::halfrt PROPERTY INTERFACE_COMPILE_OPTIONS
-            "$<$<OR:$<COMPILE_LANGUAGE:C>,$<COMPILE_LANGUAGE:CXX>>:--include=${halfrt_INCLUDE_DIR}/halfrt_target.h>")
-    endif()
-endfunction()

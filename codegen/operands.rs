@@ -144,7 +144,8 @@ pub fn result(operand: Operand, convention: &CallingConvention) -> Option<InRust
         // Seeing the same bits twice, the compiler would call a builtin to multiply them.
         Operand::Doubled => typed("u32", "arch::Complex($, core::hint::black_box($)).packed()"),
         Operand::AsFloat => typed("f32", "$.to_float(0, 0)"),
-        Operand::Complex(ComplexResult::PackedInInteger) => typed("usize", "$.packed() as usize"),
+        // As a `u32` it gets the extension that the psABI asks for, which on RV64 copies the sign.
+        Operand::Complex(ComplexResult::PackedInInteger) => typed("u32", "$.packed()"),
         Operand::Complex(ComplexResult::PackedInFloat) => {
             floats_reach.then(|| typed("f32", "f32::from_bits($.packed())"))?
         }

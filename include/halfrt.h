@@ -9,7 +9,12 @@
 #include <stddef.h>
 #include <stdint.h>
 
-/* An installed copy defines HALFRT_TARGET and HALFRT_SETTING here, as strings. */
+/* An installed copy defines HALFRT_TARGET and HALFRT_SETTING here, as strings, and includes halfrt_guard.h. */
+
+/* halfrt_guard.h defines this to refuse a compiler that passes floating values elsewhere. */
+#ifndef HALFRT_PASSES_FLOATS
+#define HALFRT_PASSES_FLOATS
+#endif
 
 #ifdef __cplusplus
 extern "C" {
@@ -29,17 +34,17 @@ typedef struct halfrt_f128 {
 /* A uint16_t is the encoding of a binary16 (f16) or a bfloat16 (bf16). Results are rounded once.
    A NaN keeps its sign and top payload bits and comes out quiet. The rounding mode and the
    exception flags are treated as by the target's standard names. */
-float halfrt_f16_to_f32(uint16_t value);
-double halfrt_f16_to_f64(uint16_t value);
+HALFRT_PASSES_FLOATS float halfrt_f16_to_f32(uint16_t value);
+HALFRT_PASSES_FLOATS double halfrt_f16_to_f64(uint16_t value);
 halfrt_f80 halfrt_f16_to_f80(uint16_t value);
 halfrt_f128 halfrt_f16_to_f128(uint16_t value);
-uint16_t halfrt_f32_to_f16(float value);
-uint16_t halfrt_f64_to_f16(double value);
+HALFRT_PASSES_FLOATS uint16_t halfrt_f32_to_f16(float value);
+HALFRT_PASSES_FLOATS uint16_t halfrt_f64_to_f16(double value);
 uint16_t halfrt_f80_to_f16(halfrt_f80 value);
 uint16_t halfrt_f128_to_f16(halfrt_f128 value);
-float halfrt_bf16_to_f32(uint16_t value);
-uint16_t halfrt_f32_to_bf16(float value);
-uint16_t halfrt_f64_to_bf16(double value);
+HALFRT_PASSES_FLOATS float halfrt_bf16_to_f32(uint16_t value);
+HALFRT_PASSES_FLOATS uint16_t halfrt_f32_to_bf16(float value);
+HALFRT_PASSES_FLOATS uint16_t halfrt_f64_to_bf16(double value);
 uint16_t halfrt_f80_to_bf16(halfrt_f80 value);
 uint16_t halfrt_f128_to_bf16(halfrt_f128 value);
 uint16_t halfrt_f16_to_bf16(uint16_t value);
@@ -57,14 +62,14 @@ const char *halfrt_code_path(void);
 
 /* Clang's __builtin_load_half and its relatives, for code with no half type. The pointer is to two
    bytes at any address. They round and raise flags as the functions above do. */
-double halfrt_load_half(const void *from);
-float halfrt_load_halff(const void *from);
-void halfrt_store_half(double value, void *to);
-void halfrt_store_halff(float value, void *to);
-double halfrt_load_bfloat(const void *from);
-float halfrt_load_bfloatf(const void *from);
-void halfrt_store_bfloat(double value, void *to);
-void halfrt_store_bfloatf(float value, void *to);
+HALFRT_PASSES_FLOATS double halfrt_load_half(const void *from);
+HALFRT_PASSES_FLOATS float halfrt_load_halff(const void *from);
+HALFRT_PASSES_FLOATS void halfrt_store_half(double value, void *to);
+HALFRT_PASSES_FLOATS void halfrt_store_halff(float value, void *to);
+HALFRT_PASSES_FLOATS double halfrt_load_bfloat(const void *from);
+HALFRT_PASSES_FLOATS float halfrt_load_bfloatf(const void *from);
+HALFRT_PASSES_FLOATS void halfrt_store_bfloat(double value, void *to);
+HALFRT_PASSES_FLOATS void halfrt_store_bfloatf(float value, void *to);
 
 /* Any other value rounds to nearest-even. */
 typedef int halfrt_rounding;
@@ -120,9 +125,25 @@ typedef struct halfrt_symbol {
    halfrt_fp__truncsfhf2 and so on. */
 const halfrt_symbol *halfrt_symbols(halfrt_abi abi, size_t *count);
 
+/* C would silently turn a floating argument into an integer. Each function that takes bits is also a
+   macro, which makes that an error. To pass a value's bits, copy them with memcpy. */
+#define HALFRT_TAKES_BITS_NOT_A_FLOATING_VALUE(bits) ((bits) | 0)
+#define halfrt_f16_to_f32(a) halfrt_f16_to_f32(HALFRT_TAKES_BITS_NOT_A_FLOATING_VALUE(a))
+#define halfrt_f16_to_f64(a) halfrt_f16_to_f64(HALFRT_TAKES_BITS_NOT_A_FLOATING_VALUE(a))
+#define halfrt_f16_to_f80(a) halfrt_f16_to_f80(HALFRT_TAKES_BITS_NOT_A_FLOATING_VALUE(a))
+#define halfrt_f16_to_f128(a) halfrt_f16_to_f128(HALFRT_TAKES_BITS_NOT_A_FLOATING_VALUE(a))
+#define halfrt_bf16_to_f32(a) halfrt_bf16_to_f32(HALFRT_TAKES_BITS_NOT_A_FLOATING_VALUE(a))
+#define halfrt_f16_to_bf16(a) halfrt_f16_to_bf16(HALFRT_TAKES_BITS_NOT_A_FLOATING_VALUE(a))
+#define halfrt_bf16_to_f16(a) halfrt_bf16_to_f16(HALFRT_TAKES_BITS_NOT_A_FLOATING_VALUE(a))
+#define halfrt_f16_fma(a, b, c) halfrt_f16_fma(HALFRT_TAKES_BITS_NOT_A_FLOATING_VALUE(a), HALFRT_TAKES_BITS_NOT_A_FLOATING_VALUE(b), HALFRT_TAKES_BITS_NOT_A_FLOATING_VALUE(c))
+#define halfrt_f16_sqrt(a) halfrt_f16_sqrt(HALFRT_TAKES_BITS_NOT_A_FLOATING_VALUE(a))
+#define halfrt_bf16_fma(a, b, c) halfrt_bf16_fma(HALFRT_TAKES_BITS_NOT_A_FLOATING_VALUE(a), HALFRT_TAKES_BITS_NOT_A_FLOATING_VALUE(b), HALFRT_TAKES_BITS_NOT_A_FLOATING_VALUE(c))
+#define halfrt_bf16_sqrt(a) halfrt_bf16_sqrt(HALFRT_TAKES_BITS_NOT_A_FLOATING_VALUE(a))
+
 /* Here a call would link and be wrong, so it does not compile. On AVR, -mdouble=64 gives a real
    double. On AVR and MSP430, compilers disagree on how to pass a struct. */
 #if defined __SIZEOF_DOUBLE__ && __SIZEOF_DOUBLE__ != 8
+#undef halfrt_f16_to_f64
 #pragma GCC poison halfrt_f16_to_f64 halfrt_f64_to_f16 halfrt_f64_to_bf16
 #pragma GCC poison halfrt_load_half halfrt_store_half halfrt_load_bfloat halfrt_store_bfloat
 #pragma GCC poison halfrt_f64_to_f16_array halfrt_f64_to_bf16_array

@@ -9,7 +9,8 @@
 #include "halfrt.h"
 
 /* These compilers pass a _Float16 where no later one does. */
-#if defined _WIN64 && defined __GNUC__ && !defined __clang__ && __GNUC__ < 16 && defined HALFRT_TARGET
+#if (defined _WIN64 || defined __CYGWIN__) && defined __GNUC__ && !defined __clang__ && __GNUC__ < 16 \
+    && defined HALFRT_TARGET
 #include "halfrt_bind.h"
 #endif
 
@@ -25,101 +26,101 @@ extern "C" {
 #endif
 
 #ifdef __FLT16_MANT_DIG__
-__extension__ _Float16 sqrtf16(_Float16) HALFRT_NOEXCEPT;
-__extension__ _Float16 fabsf16(_Float16) HALFRT_NOEXCEPT;
-__extension__ _Float16 floorf16(_Float16) HALFRT_NOEXCEPT;
-__extension__ _Float16 ceilf16(_Float16) HALFRT_NOEXCEPT;
-__extension__ _Float16 truncf16(_Float16) HALFRT_NOEXCEPT;
-__extension__ _Float16 roundf16(_Float16) HALFRT_NOEXCEPT;
-__extension__ _Float16 roundevenf16(_Float16) HALFRT_NOEXCEPT;
-__extension__ _Float16 rintf16(_Float16) HALFRT_NOEXCEPT;
-__extension__ _Float16 nearbyintf16(_Float16) HALFRT_NOEXCEPT;
-__extension__ _Float16 logbf16(_Float16) HALFRT_NOEXCEPT;
-__extension__ _Float16 nextupf16(_Float16) HALFRT_NOEXCEPT;
-__extension__ _Float16 nextdownf16(_Float16) HALFRT_NOEXCEPT;
-__extension__ _Float16 copysignf16(_Float16, _Float16) HALFRT_NOEXCEPT;
-__extension__ _Float16 fdimf16(_Float16, _Float16) HALFRT_NOEXCEPT;
-__extension__ _Float16 fmodf16(_Float16, _Float16) HALFRT_NOEXCEPT;
-__extension__ _Float16 remainderf16(_Float16, _Float16) HALFRT_NOEXCEPT;
-__extension__ _Float16 nextafterf16(_Float16, _Float16) HALFRT_NOEXCEPT;
-__extension__ _Float16 fminf16(_Float16, _Float16) HALFRT_NOEXCEPT;
-__extension__ _Float16 fmaxf16(_Float16, _Float16) HALFRT_NOEXCEPT;
-__extension__ _Float16 fminimumf16(_Float16, _Float16) HALFRT_NOEXCEPT;
-__extension__ _Float16 fmaximumf16(_Float16, _Float16) HALFRT_NOEXCEPT;
-__extension__ _Float16 fminimum_numf16(_Float16, _Float16) HALFRT_NOEXCEPT;
-__extension__ _Float16 fmaximum_numf16(_Float16, _Float16) HALFRT_NOEXCEPT;
-__extension__ _Float16 fmaf16(_Float16, _Float16, _Float16) HALFRT_NOEXCEPT;
-__extension__ int ilogbf16(_Float16) HALFRT_NOEXCEPT;
-__extension__ long lrintf16(_Float16) HALFRT_NOEXCEPT;
-__extension__ long lroundf16(_Float16) HALFRT_NOEXCEPT;
-__extension__ long long llrintf16(_Float16) HALFRT_NOEXCEPT;
-__extension__ long long llroundf16(_Float16) HALFRT_NOEXCEPT;
-__extension__ _Float16 ldexpf16(_Float16, int) HALFRT_NOEXCEPT;
-__extension__ _Float16 scalbnf16(_Float16, int) HALFRT_NOEXCEPT;
-__extension__ _Float16 scalblnf16(_Float16, long) HALFRT_NOEXCEPT;
-__extension__ _Float16 frexpf16(_Float16, int *) HALFRT_NOEXCEPT;
-__extension__ _Float16 modff16(_Float16, _Float16 *) HALFRT_NOEXCEPT;
-__extension__ _Float16 remquof16(_Float16, _Float16, int *) HALFRT_NOEXCEPT;
-__extension__ _Float16 nanf16(const char *) HALFRT_NOEXCEPT;
-__extension__ _Float16 nansf16(const char *) HALFRT_NOEXCEPT;
-__extension__ _Float16 expf16(_Float16) HALFRT_NOEXCEPT;
-__extension__ _Float16 exp2f16(_Float16) HALFRT_NOEXCEPT;
-__extension__ _Float16 exp10f16(_Float16) HALFRT_NOEXCEPT;
-__extension__ _Float16 expm1f16(_Float16) HALFRT_NOEXCEPT;
-__extension__ _Float16 logf16(_Float16) HALFRT_NOEXCEPT;
-__extension__ _Float16 log2f16(_Float16) HALFRT_NOEXCEPT;
-__extension__ _Float16 log10f16(_Float16) HALFRT_NOEXCEPT;
-__extension__ _Float16 log1pf16(_Float16) HALFRT_NOEXCEPT;
-__extension__ _Float16 cbrtf16(_Float16) HALFRT_NOEXCEPT;
-__extension__ _Float16 sinf16(_Float16) HALFRT_NOEXCEPT;
-__extension__ _Float16 cosf16(_Float16) HALFRT_NOEXCEPT;
-__extension__ _Float16 tanf16(_Float16) HALFRT_NOEXCEPT;
-__extension__ _Float16 asinf16(_Float16) HALFRT_NOEXCEPT;
-__extension__ _Float16 acosf16(_Float16) HALFRT_NOEXCEPT;
-__extension__ _Float16 atanf16(_Float16) HALFRT_NOEXCEPT;
-__extension__ _Float16 sinpif16(_Float16) HALFRT_NOEXCEPT;
-__extension__ _Float16 cospif16(_Float16) HALFRT_NOEXCEPT;
-__extension__ _Float16 tanpif16(_Float16) HALFRT_NOEXCEPT;
-__extension__ _Float16 asinpif16(_Float16) HALFRT_NOEXCEPT;
-__extension__ _Float16 acospif16(_Float16) HALFRT_NOEXCEPT;
-__extension__ _Float16 atanpif16(_Float16) HALFRT_NOEXCEPT;
-__extension__ _Float16 sinhf16(_Float16) HALFRT_NOEXCEPT;
-__extension__ _Float16 coshf16(_Float16) HALFRT_NOEXCEPT;
-__extension__ _Float16 tanhf16(_Float16) HALFRT_NOEXCEPT;
-__extension__ _Float16 asinhf16(_Float16) HALFRT_NOEXCEPT;
-__extension__ _Float16 acoshf16(_Float16) HALFRT_NOEXCEPT;
-__extension__ _Float16 atanhf16(_Float16) HALFRT_NOEXCEPT;
-__extension__ _Float16 erff16(_Float16) HALFRT_NOEXCEPT;
-__extension__ _Float16 erfcf16(_Float16) HALFRT_NOEXCEPT;
-__extension__ _Float16 tgammaf16(_Float16) HALFRT_NOEXCEPT;
-__extension__ _Float16 lgammaf16(_Float16) HALFRT_NOEXCEPT;
-__extension__ _Float16 powf16(_Float16, _Float16) HALFRT_NOEXCEPT;
-__extension__ _Float16 hypotf16(_Float16, _Float16) HALFRT_NOEXCEPT;
-__extension__ _Float16 atan2f16(_Float16, _Float16) HALFRT_NOEXCEPT;
-__extension__ _Float16 atan2pif16(_Float16, _Float16) HALFRT_NOEXCEPT;
-__extension__ void sincosf16(_Float16, _Float16 *, _Float16 *) HALFRT_NOEXCEPT;
+__extension__ HALFRT_PASSES_FLOATS _Float16 sqrtf16(_Float16) HALFRT_NOEXCEPT;
+__extension__ HALFRT_PASSES_FLOATS _Float16 fabsf16(_Float16) HALFRT_NOEXCEPT;
+__extension__ HALFRT_PASSES_FLOATS _Float16 floorf16(_Float16) HALFRT_NOEXCEPT;
+__extension__ HALFRT_PASSES_FLOATS _Float16 ceilf16(_Float16) HALFRT_NOEXCEPT;
+__extension__ HALFRT_PASSES_FLOATS _Float16 truncf16(_Float16) HALFRT_NOEXCEPT;
+__extension__ HALFRT_PASSES_FLOATS _Float16 roundf16(_Float16) HALFRT_NOEXCEPT;
+__extension__ HALFRT_PASSES_FLOATS _Float16 roundevenf16(_Float16) HALFRT_NOEXCEPT;
+__extension__ HALFRT_PASSES_FLOATS _Float16 rintf16(_Float16) HALFRT_NOEXCEPT;
+__extension__ HALFRT_PASSES_FLOATS _Float16 nearbyintf16(_Float16) HALFRT_NOEXCEPT;
+__extension__ HALFRT_PASSES_FLOATS _Float16 logbf16(_Float16) HALFRT_NOEXCEPT;
+__extension__ HALFRT_PASSES_FLOATS _Float16 nextupf16(_Float16) HALFRT_NOEXCEPT;
+__extension__ HALFRT_PASSES_FLOATS _Float16 nextdownf16(_Float16) HALFRT_NOEXCEPT;
+__extension__ HALFRT_PASSES_FLOATS _Float16 copysignf16(_Float16, _Float16) HALFRT_NOEXCEPT;
+__extension__ HALFRT_PASSES_FLOATS _Float16 fdimf16(_Float16, _Float16) HALFRT_NOEXCEPT;
+__extension__ HALFRT_PASSES_FLOATS _Float16 fmodf16(_Float16, _Float16) HALFRT_NOEXCEPT;
+__extension__ HALFRT_PASSES_FLOATS _Float16 remainderf16(_Float16, _Float16) HALFRT_NOEXCEPT;
+__extension__ HALFRT_PASSES_FLOATS _Float16 nextafterf16(_Float16, _Float16) HALFRT_NOEXCEPT;
+__extension__ HALFRT_PASSES_FLOATS _Float16 fminf16(_Float16, _Float16) HALFRT_NOEXCEPT;
+__extension__ HALFRT_PASSES_FLOATS _Float16 fmaxf16(_Float16, _Float16) HALFRT_NOEXCEPT;
+__extension__ HALFRT_PASSES_FLOATS _Float16 fminimumf16(_Float16, _Float16) HALFRT_NOEXCEPT;
+__extension__ HALFRT_PASSES_FLOATS _Float16 fmaximumf16(_Float16, _Float16) HALFRT_NOEXCEPT;
+__extension__ HALFRT_PASSES_FLOATS _Float16 fminimum_numf16(_Float16, _Float16) HALFRT_NOEXCEPT;
+__extension__ HALFRT_PASSES_FLOATS _Float16 fmaximum_numf16(_Float16, _Float16) HALFRT_NOEXCEPT;
+__extension__ HALFRT_PASSES_FLOATS _Float16 fmaf16(_Float16, _Float16, _Float16) HALFRT_NOEXCEPT;
+__extension__ HALFRT_PASSES_FLOATS int ilogbf16(_Float16) HALFRT_NOEXCEPT;
+__extension__ HALFRT_PASSES_FLOATS long lrintf16(_Float16) HALFRT_NOEXCEPT;
+__extension__ HALFRT_PASSES_FLOATS long lroundf16(_Float16) HALFRT_NOEXCEPT;
+__extension__ HALFRT_PASSES_FLOATS long long llrintf16(_Float16) HALFRT_NOEXCEPT;
+__extension__ HALFRT_PASSES_FLOATS long long llroundf16(_Float16) HALFRT_NOEXCEPT;
+__extension__ HALFRT_PASSES_FLOATS _Float16 ldexpf16(_Float16, int) HALFRT_NOEXCEPT;
+__extension__ HALFRT_PASSES_FLOATS _Float16 scalbnf16(_Float16, int) HALFRT_NOEXCEPT;
+__extension__ HALFRT_PASSES_FLOATS _Float16 scalblnf16(_Float16, long) HALFRT_NOEXCEPT;
+__extension__ HALFRT_PASSES_FLOATS _Float16 frexpf16(_Float16, int *) HALFRT_NOEXCEPT;
+__extension__ HALFRT_PASSES_FLOATS _Float16 modff16(_Float16, _Float16 *) HALFRT_NOEXCEPT;
+__extension__ HALFRT_PASSES_FLOATS _Float16 remquof16(_Float16, _Float16, int *) HALFRT_NOEXCEPT;
+__extension__ HALFRT_PASSES_FLOATS _Float16 nanf16(const char *) HALFRT_NOEXCEPT;
+__extension__ HALFRT_PASSES_FLOATS _Float16 nansf16(const char *) HALFRT_NOEXCEPT;
+__extension__ HALFRT_PASSES_FLOATS _Float16 expf16(_Float16) HALFRT_NOEXCEPT;
+__extension__ HALFRT_PASSES_FLOATS _Float16 exp2f16(_Float16) HALFRT_NOEXCEPT;
+__extension__ HALFRT_PASSES_FLOATS _Float16 exp10f16(_Float16) HALFRT_NOEXCEPT;
+__extension__ HALFRT_PASSES_FLOATS _Float16 expm1f16(_Float16) HALFRT_NOEXCEPT;
+__extension__ HALFRT_PASSES_FLOATS _Float16 logf16(_Float16) HALFRT_NOEXCEPT;
+__extension__ HALFRT_PASSES_FLOATS _Float16 log2f16(_Float16) HALFRT_NOEXCEPT;
+__extension__ HALFRT_PASSES_FLOATS _Float16 log10f16(_Float16) HALFRT_NOEXCEPT;
+__extension__ HALFRT_PASSES_FLOATS _Float16 log1pf16(_Float16) HALFRT_NOEXCEPT;
+__extension__ HALFRT_PASSES_FLOATS _Float16 cbrtf16(_Float16) HALFRT_NOEXCEPT;
+__extension__ HALFRT_PASSES_FLOATS _Float16 sinf16(_Float16) HALFRT_NOEXCEPT;
+__extension__ HALFRT_PASSES_FLOATS _Float16 cosf16(_Float16) HALFRT_NOEXCEPT;
+__extension__ HALFRT_PASSES_FLOATS _Float16 tanf16(_Float16) HALFRT_NOEXCEPT;
+__extension__ HALFRT_PASSES_FLOATS _Float16 asinf16(_Float16) HALFRT_NOEXCEPT;
+__extension__ HALFRT_PASSES_FLOATS _Float16 acosf16(_Float16) HALFRT_NOEXCEPT;
+__extension__ HALFRT_PASSES_FLOATS _Float16 atanf16(_Float16) HALFRT_NOEXCEPT;
+__extension__ HALFRT_PASSES_FLOATS _Float16 sinpif16(_Float16) HALFRT_NOEXCEPT;
+__extension__ HALFRT_PASSES_FLOATS _Float16 cospif16(_Float16) HALFRT_NOEXCEPT;
+__extension__ HALFRT_PASSES_FLOATS _Float16 tanpif16(_Float16) HALFRT_NOEXCEPT;
+__extension__ HALFRT_PASSES_FLOATS _Float16 asinpif16(_Float16) HALFRT_NOEXCEPT;
+__extension__ HALFRT_PASSES_FLOATS _Float16 acospif16(_Float16) HALFRT_NOEXCEPT;
+__extension__ HALFRT_PASSES_FLOATS _Float16 atanpif16(_Float16) HALFRT_NOEXCEPT;
+__extension__ HALFRT_PASSES_FLOATS _Float16 sinhf16(_Float16) HALFRT_NOEXCEPT;
+__extension__ HALFRT_PASSES_FLOATS _Float16 coshf16(_Float16) HALFRT_NOEXCEPT;
+__extension__ HALFRT_PASSES_FLOATS _Float16 tanhf16(_Float16) HALFRT_NOEXCEPT;
+__extension__ HALFRT_PASSES_FLOATS _Float16 asinhf16(_Float16) HALFRT_NOEXCEPT;
+__extension__ HALFRT_PASSES_FLOATS _Float16 acoshf16(_Float16) HALFRT_NOEXCEPT;
+__extension__ HALFRT_PASSES_FLOATS _Float16 atanhf16(_Float16) HALFRT_NOEXCEPT;
+__extension__ HALFRT_PASSES_FLOATS _Float16 erff16(_Float16) HALFRT_NOEXCEPT;
+__extension__ HALFRT_PASSES_FLOATS _Float16 erfcf16(_Float16) HALFRT_NOEXCEPT;
+__extension__ HALFRT_PASSES_FLOATS _Float16 tgammaf16(_Float16) HALFRT_NOEXCEPT;
+__extension__ HALFRT_PASSES_FLOATS _Float16 lgammaf16(_Float16) HALFRT_NOEXCEPT;
+__extension__ HALFRT_PASSES_FLOATS _Float16 powf16(_Float16, _Float16) HALFRT_NOEXCEPT;
+__extension__ HALFRT_PASSES_FLOATS _Float16 hypotf16(_Float16, _Float16) HALFRT_NOEXCEPT;
+__extension__ HALFRT_PASSES_FLOATS _Float16 atan2f16(_Float16, _Float16) HALFRT_NOEXCEPT;
+__extension__ HALFRT_PASSES_FLOATS _Float16 atan2pif16(_Float16, _Float16) HALFRT_NOEXCEPT;
+__extension__ HALFRT_PASSES_FLOATS void sincosf16(_Float16, _Float16 *, _Float16 *) HALFRT_NOEXCEPT;
 
 /* Before version 13, g++ has no complex half. */
 #if !defined __cplusplus || defined __clang__ || __GNUC__ >= 13
-__extension__ _Float16 cabsf16(_Complex _Float16) HALFRT_NOEXCEPT;
-__extension__ _Float16 cargf16(_Complex _Float16) HALFRT_NOEXCEPT;
-__extension__ _Complex _Float16 cprojf16(_Complex _Float16) HALFRT_NOEXCEPT;
-__extension__ _Complex _Float16 csqrtf16(_Complex _Float16) HALFRT_NOEXCEPT;
-__extension__ _Complex _Float16 cexpf16(_Complex _Float16) HALFRT_NOEXCEPT;
-__extension__ _Complex _Float16 clogf16(_Complex _Float16) HALFRT_NOEXCEPT;
-__extension__ _Complex _Float16 csinf16(_Complex _Float16) HALFRT_NOEXCEPT;
-__extension__ _Complex _Float16 ccosf16(_Complex _Float16) HALFRT_NOEXCEPT;
-__extension__ _Complex _Float16 ctanf16(_Complex _Float16) HALFRT_NOEXCEPT;
-__extension__ _Complex _Float16 csinhf16(_Complex _Float16) HALFRT_NOEXCEPT;
-__extension__ _Complex _Float16 ccoshf16(_Complex _Float16) HALFRT_NOEXCEPT;
-__extension__ _Complex _Float16 ctanhf16(_Complex _Float16) HALFRT_NOEXCEPT;
-__extension__ _Complex _Float16 casinf16(_Complex _Float16) HALFRT_NOEXCEPT;
-__extension__ _Complex _Float16 cacosf16(_Complex _Float16) HALFRT_NOEXCEPT;
-__extension__ _Complex _Float16 catanf16(_Complex _Float16) HALFRT_NOEXCEPT;
-__extension__ _Complex _Float16 casinhf16(_Complex _Float16) HALFRT_NOEXCEPT;
-__extension__ _Complex _Float16 cacoshf16(_Complex _Float16) HALFRT_NOEXCEPT;
-__extension__ _Complex _Float16 catanhf16(_Complex _Float16) HALFRT_NOEXCEPT;
-__extension__ _Complex _Float16 cpowf16(_Complex _Float16, _Complex _Float16) HALFRT_NOEXCEPT;
+__extension__ HALFRT_PASSES_FLOATS _Float16 cabsf16(_Complex _Float16) HALFRT_NOEXCEPT;
+__extension__ HALFRT_PASSES_FLOATS _Float16 cargf16(_Complex _Float16) HALFRT_NOEXCEPT;
+__extension__ HALFRT_PASSES_FLOATS _Complex _Float16 cprojf16(_Complex _Float16) HALFRT_NOEXCEPT;
+__extension__ HALFRT_PASSES_FLOATS _Complex _Float16 csqrtf16(_Complex _Float16) HALFRT_NOEXCEPT;
+__extension__ HALFRT_PASSES_FLOATS _Complex _Float16 cexpf16(_Complex _Float16) HALFRT_NOEXCEPT;
+__extension__ HALFRT_PASSES_FLOATS _Complex _Float16 clogf16(_Complex _Float16) HALFRT_NOEXCEPT;
+__extension__ HALFRT_PASSES_FLOATS _Complex _Float16 csinf16(_Complex _Float16) HALFRT_NOEXCEPT;
+__extension__ HALFRT_PASSES_FLOATS _Complex _Float16 ccosf16(_Complex _Float16) HALFRT_NOEXCEPT;
+__extension__ HALFRT_PASSES_FLOATS _Complex _Float16 ctanf16(_Complex _Float16) HALFRT_NOEXCEPT;
+__extension__ HALFRT_PASSES_FLOATS _Complex _Float16 csinhf16(_Complex _Float16) HALFRT_NOEXCEPT;
+__extension__ HALFRT_PASSES_FLOATS _Complex _Float16 ccoshf16(_Complex _Float16) HALFRT_NOEXCEPT;
+__extension__ HALFRT_PASSES_FLOATS _Complex _Float16 ctanhf16(_Complex _Float16) HALFRT_NOEXCEPT;
+__extension__ HALFRT_PASSES_FLOATS _Complex _Float16 casinf16(_Complex _Float16) HALFRT_NOEXCEPT;
+__extension__ HALFRT_PASSES_FLOATS _Complex _Float16 cacosf16(_Complex _Float16) HALFRT_NOEXCEPT;
+__extension__ HALFRT_PASSES_FLOATS _Complex _Float16 catanf16(_Complex _Float16) HALFRT_NOEXCEPT;
+__extension__ HALFRT_PASSES_FLOATS _Complex _Float16 casinhf16(_Complex _Float16) HALFRT_NOEXCEPT;
+__extension__ HALFRT_PASSES_FLOATS _Complex _Float16 cacoshf16(_Complex _Float16) HALFRT_NOEXCEPT;
+__extension__ HALFRT_PASSES_FLOATS _Complex _Float16 catanhf16(_Complex _Float16) HALFRT_NOEXCEPT;
+__extension__ HALFRT_PASSES_FLOATS _Complex _Float16 cpowf16(_Complex _Float16, _Complex _Float16) HALFRT_NOEXCEPT;
 #endif
 #endif
 
@@ -300,6 +301,175 @@ uint16_t halfrt_bf16_hypot(uint16_t, uint16_t);
 uint16_t halfrt_bf16_atan2(uint16_t, uint16_t);
 uint16_t halfrt_bf16_atan2pi(uint16_t, uint16_t);
 void halfrt_bf16_sincos(uint16_t, uint16_t *, uint16_t *);
+
+/* As in halfrt.h, a floating argument in the place of bits is an error. */
+#define halfrt_f16_fabs(a) halfrt_f16_fabs(HALFRT_TAKES_BITS_NOT_A_FLOATING_VALUE(a))
+#define halfrt_bf16_fabs(a) halfrt_bf16_fabs(HALFRT_TAKES_BITS_NOT_A_FLOATING_VALUE(a))
+#define halfrt_f16_floor(a) halfrt_f16_floor(HALFRT_TAKES_BITS_NOT_A_FLOATING_VALUE(a))
+#define halfrt_bf16_floor(a) halfrt_bf16_floor(HALFRT_TAKES_BITS_NOT_A_FLOATING_VALUE(a))
+#define halfrt_f16_ceil(a) halfrt_f16_ceil(HALFRT_TAKES_BITS_NOT_A_FLOATING_VALUE(a))
+#define halfrt_bf16_ceil(a) halfrt_bf16_ceil(HALFRT_TAKES_BITS_NOT_A_FLOATING_VALUE(a))
+#define halfrt_f16_trunc(a) halfrt_f16_trunc(HALFRT_TAKES_BITS_NOT_A_FLOATING_VALUE(a))
+#define halfrt_bf16_trunc(a) halfrt_bf16_trunc(HALFRT_TAKES_BITS_NOT_A_FLOATING_VALUE(a))
+#define halfrt_f16_round(a) halfrt_f16_round(HALFRT_TAKES_BITS_NOT_A_FLOATING_VALUE(a))
+#define halfrt_bf16_round(a) halfrt_bf16_round(HALFRT_TAKES_BITS_NOT_A_FLOATING_VALUE(a))
+#define halfrt_f16_roundeven(a) halfrt_f16_roundeven(HALFRT_TAKES_BITS_NOT_A_FLOATING_VALUE(a))
+#define halfrt_bf16_roundeven(a) halfrt_bf16_roundeven(HALFRT_TAKES_BITS_NOT_A_FLOATING_VALUE(a))
+#define halfrt_f16_rint(a) halfrt_f16_rint(HALFRT_TAKES_BITS_NOT_A_FLOATING_VALUE(a))
+#define halfrt_bf16_rint(a) halfrt_bf16_rint(HALFRT_TAKES_BITS_NOT_A_FLOATING_VALUE(a))
+#define halfrt_f16_nearbyint(a) halfrt_f16_nearbyint(HALFRT_TAKES_BITS_NOT_A_FLOATING_VALUE(a))
+#define halfrt_bf16_nearbyint(a) halfrt_bf16_nearbyint(HALFRT_TAKES_BITS_NOT_A_FLOATING_VALUE(a))
+#define halfrt_f16_logb(a) halfrt_f16_logb(HALFRT_TAKES_BITS_NOT_A_FLOATING_VALUE(a))
+#define halfrt_bf16_logb(a) halfrt_bf16_logb(HALFRT_TAKES_BITS_NOT_A_FLOATING_VALUE(a))
+#define halfrt_f16_nextup(a) halfrt_f16_nextup(HALFRT_TAKES_BITS_NOT_A_FLOATING_VALUE(a))
+#define halfrt_bf16_nextup(a) halfrt_bf16_nextup(HALFRT_TAKES_BITS_NOT_A_FLOATING_VALUE(a))
+#define halfrt_f16_nextdown(a) halfrt_f16_nextdown(HALFRT_TAKES_BITS_NOT_A_FLOATING_VALUE(a))
+#define halfrt_bf16_nextdown(a) halfrt_bf16_nextdown(HALFRT_TAKES_BITS_NOT_A_FLOATING_VALUE(a))
+#define halfrt_f16_add(a, b) halfrt_f16_add(HALFRT_TAKES_BITS_NOT_A_FLOATING_VALUE(a), HALFRT_TAKES_BITS_NOT_A_FLOATING_VALUE(b))
+#define halfrt_bf16_add(a, b) halfrt_bf16_add(HALFRT_TAKES_BITS_NOT_A_FLOATING_VALUE(a), HALFRT_TAKES_BITS_NOT_A_FLOATING_VALUE(b))
+#define halfrt_f16_sub(a, b) halfrt_f16_sub(HALFRT_TAKES_BITS_NOT_A_FLOATING_VALUE(a), HALFRT_TAKES_BITS_NOT_A_FLOATING_VALUE(b))
+#define halfrt_bf16_sub(a, b) halfrt_bf16_sub(HALFRT_TAKES_BITS_NOT_A_FLOATING_VALUE(a), HALFRT_TAKES_BITS_NOT_A_FLOATING_VALUE(b))
+#define halfrt_f16_mul(a, b) halfrt_f16_mul(HALFRT_TAKES_BITS_NOT_A_FLOATING_VALUE(a), HALFRT_TAKES_BITS_NOT_A_FLOATING_VALUE(b))
+#define halfrt_bf16_mul(a, b) halfrt_bf16_mul(HALFRT_TAKES_BITS_NOT_A_FLOATING_VALUE(a), HALFRT_TAKES_BITS_NOT_A_FLOATING_VALUE(b))
+#define halfrt_f16_div(a, b) halfrt_f16_div(HALFRT_TAKES_BITS_NOT_A_FLOATING_VALUE(a), HALFRT_TAKES_BITS_NOT_A_FLOATING_VALUE(b))
+#define halfrt_bf16_div(a, b) halfrt_bf16_div(HALFRT_TAKES_BITS_NOT_A_FLOATING_VALUE(a), HALFRT_TAKES_BITS_NOT_A_FLOATING_VALUE(b))
+#define halfrt_f16_copysign(a, b) halfrt_f16_copysign(HALFRT_TAKES_BITS_NOT_A_FLOATING_VALUE(a), HALFRT_TAKES_BITS_NOT_A_FLOATING_VALUE(b))
+#define halfrt_bf16_copysign(a, b) halfrt_bf16_copysign(HALFRT_TAKES_BITS_NOT_A_FLOATING_VALUE(a), HALFRT_TAKES_BITS_NOT_A_FLOATING_VALUE(b))
+#define halfrt_f16_fdim(a, b) halfrt_f16_fdim(HALFRT_TAKES_BITS_NOT_A_FLOATING_VALUE(a), HALFRT_TAKES_BITS_NOT_A_FLOATING_VALUE(b))
+#define halfrt_bf16_fdim(a, b) halfrt_bf16_fdim(HALFRT_TAKES_BITS_NOT_A_FLOATING_VALUE(a), HALFRT_TAKES_BITS_NOT_A_FLOATING_VALUE(b))
+#define halfrt_f16_fmod(a, b) halfrt_f16_fmod(HALFRT_TAKES_BITS_NOT_A_FLOATING_VALUE(a), HALFRT_TAKES_BITS_NOT_A_FLOATING_VALUE(b))
+#define halfrt_bf16_fmod(a, b) halfrt_bf16_fmod(HALFRT_TAKES_BITS_NOT_A_FLOATING_VALUE(a), HALFRT_TAKES_BITS_NOT_A_FLOATING_VALUE(b))
+#define halfrt_f16_remainder(a, b) halfrt_f16_remainder(HALFRT_TAKES_BITS_NOT_A_FLOATING_VALUE(a), HALFRT_TAKES_BITS_NOT_A_FLOATING_VALUE(b))
+#define halfrt_bf16_remainder(a, b) halfrt_bf16_remainder(HALFRT_TAKES_BITS_NOT_A_FLOATING_VALUE(a), HALFRT_TAKES_BITS_NOT_A_FLOATING_VALUE(b))
+#define halfrt_f16_nextafter(a, b) halfrt_f16_nextafter(HALFRT_TAKES_BITS_NOT_A_FLOATING_VALUE(a), HALFRT_TAKES_BITS_NOT_A_FLOATING_VALUE(b))
+#define halfrt_bf16_nextafter(a, b) halfrt_bf16_nextafter(HALFRT_TAKES_BITS_NOT_A_FLOATING_VALUE(a), HALFRT_TAKES_BITS_NOT_A_FLOATING_VALUE(b))
+#define halfrt_f16_fmin(a, b) halfrt_f16_fmin(HALFRT_TAKES_BITS_NOT_A_FLOATING_VALUE(a), HALFRT_TAKES_BITS_NOT_A_FLOATING_VALUE(b))
+#define halfrt_bf16_fmin(a, b) halfrt_bf16_fmin(HALFRT_TAKES_BITS_NOT_A_FLOATING_VALUE(a), HALFRT_TAKES_BITS_NOT_A_FLOATING_VALUE(b))
+#define halfrt_f16_fmax(a, b) halfrt_f16_fmax(HALFRT_TAKES_BITS_NOT_A_FLOATING_VALUE(a), HALFRT_TAKES_BITS_NOT_A_FLOATING_VALUE(b))
+#define halfrt_bf16_fmax(a, b) halfrt_bf16_fmax(HALFRT_TAKES_BITS_NOT_A_FLOATING_VALUE(a), HALFRT_TAKES_BITS_NOT_A_FLOATING_VALUE(b))
+#define halfrt_f16_fminimum(a, b) halfrt_f16_fminimum(HALFRT_TAKES_BITS_NOT_A_FLOATING_VALUE(a), HALFRT_TAKES_BITS_NOT_A_FLOATING_VALUE(b))
+#define halfrt_bf16_fminimum(a, b) halfrt_bf16_fminimum(HALFRT_TAKES_BITS_NOT_A_FLOATING_VALUE(a), HALFRT_TAKES_BITS_NOT_A_FLOATING_VALUE(b))
+#define halfrt_f16_fmaximum(a, b) halfrt_f16_fmaximum(HALFRT_TAKES_BITS_NOT_A_FLOATING_VALUE(a), HALFRT_TAKES_BITS_NOT_A_FLOATING_VALUE(b))
+#define halfrt_bf16_fmaximum(a, b) halfrt_bf16_fmaximum(HALFRT_TAKES_BITS_NOT_A_FLOATING_VALUE(a), HALFRT_TAKES_BITS_NOT_A_FLOATING_VALUE(b))
+#define halfrt_f16_fminimum_num(a, b) halfrt_f16_fminimum_num(HALFRT_TAKES_BITS_NOT_A_FLOATING_VALUE(a), HALFRT_TAKES_BITS_NOT_A_FLOATING_VALUE(b))
+#define halfrt_bf16_fminimum_num(a, b) halfrt_bf16_fminimum_num(HALFRT_TAKES_BITS_NOT_A_FLOATING_VALUE(a), HALFRT_TAKES_BITS_NOT_A_FLOATING_VALUE(b))
+#define halfrt_f16_fmaximum_num(a, b) halfrt_f16_fmaximum_num(HALFRT_TAKES_BITS_NOT_A_FLOATING_VALUE(a), HALFRT_TAKES_BITS_NOT_A_FLOATING_VALUE(b))
+#define halfrt_bf16_fmaximum_num(a, b) halfrt_bf16_fmaximum_num(HALFRT_TAKES_BITS_NOT_A_FLOATING_VALUE(a), HALFRT_TAKES_BITS_NOT_A_FLOATING_VALUE(b))
+#define halfrt_f16_compare(a, b) halfrt_f16_compare(HALFRT_TAKES_BITS_NOT_A_FLOATING_VALUE(a), HALFRT_TAKES_BITS_NOT_A_FLOATING_VALUE(b))
+#define halfrt_bf16_compare(a, b) halfrt_bf16_compare(HALFRT_TAKES_BITS_NOT_A_FLOATING_VALUE(a), HALFRT_TAKES_BITS_NOT_A_FLOATING_VALUE(b))
+#define halfrt_f16_ilogb(a) halfrt_f16_ilogb(HALFRT_TAKES_BITS_NOT_A_FLOATING_VALUE(a))
+#define halfrt_bf16_ilogb(a) halfrt_bf16_ilogb(HALFRT_TAKES_BITS_NOT_A_FLOATING_VALUE(a))
+#define halfrt_f16_lrint(a) halfrt_f16_lrint(HALFRT_TAKES_BITS_NOT_A_FLOATING_VALUE(a))
+#define halfrt_bf16_lrint(a) halfrt_bf16_lrint(HALFRT_TAKES_BITS_NOT_A_FLOATING_VALUE(a))
+#define halfrt_f16_lround(a) halfrt_f16_lround(HALFRT_TAKES_BITS_NOT_A_FLOATING_VALUE(a))
+#define halfrt_bf16_lround(a) halfrt_bf16_lround(HALFRT_TAKES_BITS_NOT_A_FLOATING_VALUE(a))
+#define halfrt_f16_llrint(a) halfrt_f16_llrint(HALFRT_TAKES_BITS_NOT_A_FLOATING_VALUE(a))
+#define halfrt_bf16_llrint(a) halfrt_bf16_llrint(HALFRT_TAKES_BITS_NOT_A_FLOATING_VALUE(a))
+#define halfrt_f16_llround(a) halfrt_f16_llround(HALFRT_TAKES_BITS_NOT_A_FLOATING_VALUE(a))
+#define halfrt_bf16_llround(a) halfrt_bf16_llround(HALFRT_TAKES_BITS_NOT_A_FLOATING_VALUE(a))
+#define halfrt_f16_ldexp(a, b) halfrt_f16_ldexp(HALFRT_TAKES_BITS_NOT_A_FLOATING_VALUE(a), b)
+#define halfrt_bf16_ldexp(a, b) halfrt_bf16_ldexp(HALFRT_TAKES_BITS_NOT_A_FLOATING_VALUE(a), b)
+#define halfrt_f16_scalbn(a, b) halfrt_f16_scalbn(HALFRT_TAKES_BITS_NOT_A_FLOATING_VALUE(a), b)
+#define halfrt_bf16_scalbn(a, b) halfrt_bf16_scalbn(HALFRT_TAKES_BITS_NOT_A_FLOATING_VALUE(a), b)
+#define halfrt_f16_scalbln(a, b) halfrt_f16_scalbln(HALFRT_TAKES_BITS_NOT_A_FLOATING_VALUE(a), b)
+#define halfrt_bf16_scalbln(a, b) halfrt_bf16_scalbln(HALFRT_TAKES_BITS_NOT_A_FLOATING_VALUE(a), b)
+#define halfrt_f16_frexp(a, b) halfrt_f16_frexp(HALFRT_TAKES_BITS_NOT_A_FLOATING_VALUE(a), b)
+#define halfrt_bf16_frexp(a, b) halfrt_bf16_frexp(HALFRT_TAKES_BITS_NOT_A_FLOATING_VALUE(a), b)
+#define halfrt_f16_modf(a, b) halfrt_f16_modf(HALFRT_TAKES_BITS_NOT_A_FLOATING_VALUE(a), b)
+#define halfrt_bf16_modf(a, b) halfrt_bf16_modf(HALFRT_TAKES_BITS_NOT_A_FLOATING_VALUE(a), b)
+#define halfrt_f16_remquo(a, b, c) halfrt_f16_remquo(HALFRT_TAKES_BITS_NOT_A_FLOATING_VALUE(a), HALFRT_TAKES_BITS_NOT_A_FLOATING_VALUE(b), c)
+#define halfrt_bf16_remquo(a, b, c) halfrt_bf16_remquo(HALFRT_TAKES_BITS_NOT_A_FLOATING_VALUE(a), HALFRT_TAKES_BITS_NOT_A_FLOATING_VALUE(b), c)
+#define halfrt_f16_exp(a) halfrt_f16_exp(HALFRT_TAKES_BITS_NOT_A_FLOATING_VALUE(a))
+#define halfrt_bf16_exp(a) halfrt_bf16_exp(HALFRT_TAKES_BITS_NOT_A_FLOATING_VALUE(a))
+#define halfrt_f16_exp2(a) halfrt_f16_exp2(HALFRT_TAKES_BITS_NOT_A_FLOATING_VALUE(a))
+#define halfrt_bf16_exp2(a) halfrt_bf16_exp2(HALFRT_TAKES_BITS_NOT_A_FLOATING_VALUE(a))
+#define halfrt_f16_exp10(a) halfrt_f16_exp10(HALFRT_TAKES_BITS_NOT_A_FLOATING_VALUE(a))
+#define halfrt_bf16_exp10(a) halfrt_bf16_exp10(HALFRT_TAKES_BITS_NOT_A_FLOATING_VALUE(a))
+#define halfrt_f16_expm1(a) halfrt_f16_expm1(HALFRT_TAKES_BITS_NOT_A_FLOATING_VALUE(a))
+#define halfrt_bf16_expm1(a) halfrt_bf16_expm1(HALFRT_TAKES_BITS_NOT_A_FLOATING_VALUE(a))
+#define halfrt_f16_log(a) halfrt_f16_log(HALFRT_TAKES_BITS_NOT_A_FLOATING_VALUE(a))
+#define halfrt_bf16_log(a) halfrt_bf16_log(HALFRT_TAKES_BITS_NOT_A_FLOATING_VALUE(a))
+#define halfrt_f16_log2(a) halfrt_f16_log2(HALFRT_TAKES_BITS_NOT_A_FLOATING_VALUE(a))
+#define halfrt_bf16_log2(a) halfrt_bf16_log2(HALFRT_TAKES_BITS_NOT_A_FLOATING_VALUE(a))
+#define halfrt_f16_log10(a) halfrt_f16_log10(HALFRT_TAKES_BITS_NOT_A_FLOATING_VALUE(a))
+#define halfrt_bf16_log10(a) halfrt_bf16_log10(HALFRT_TAKES_BITS_NOT_A_FLOATING_VALUE(a))
+#define halfrt_f16_log1p(a) halfrt_f16_log1p(HALFRT_TAKES_BITS_NOT_A_FLOATING_VALUE(a))
+#define halfrt_bf16_log1p(a) halfrt_bf16_log1p(HALFRT_TAKES_BITS_NOT_A_FLOATING_VALUE(a))
+#define halfrt_f16_cbrt(a) halfrt_f16_cbrt(HALFRT_TAKES_BITS_NOT_A_FLOATING_VALUE(a))
+#define halfrt_bf16_cbrt(a) halfrt_bf16_cbrt(HALFRT_TAKES_BITS_NOT_A_FLOATING_VALUE(a))
+#define halfrt_f16_sin(a) halfrt_f16_sin(HALFRT_TAKES_BITS_NOT_A_FLOATING_VALUE(a))
+#define halfrt_bf16_sin(a) halfrt_bf16_sin(HALFRT_TAKES_BITS_NOT_A_FLOATING_VALUE(a))
+#define halfrt_f16_cos(a) halfrt_f16_cos(HALFRT_TAKES_BITS_NOT_A_FLOATING_VALUE(a))
+#define halfrt_bf16_cos(a) halfrt_bf16_cos(HALFRT_TAKES_BITS_NOT_A_FLOATING_VALUE(a))
+#define halfrt_f16_tan(a) halfrt_f16_tan(HALFRT_TAKES_BITS_NOT_A_FLOATING_VALUE(a))
+#define halfrt_bf16_tan(a) halfrt_bf16_tan(HALFRT_TAKES_BITS_NOT_A_FLOATING_VALUE(a))
+#define halfrt_f16_asin(a) halfrt_f16_asin(HALFRT_TAKES_BITS_NOT_A_FLOATING_VALUE(a))
+#define halfrt_bf16_asin(a) halfrt_bf16_asin(HALFRT_TAKES_BITS_NOT_A_FLOATING_VALUE(a))
+#define halfrt_f16_acos(a) halfrt_f16_acos(HALFRT_TAKES_BITS_NOT_A_FLOATING_VALUE(a))
+#define halfrt_bf16_acos(a) halfrt_bf16_acos(HALFRT_TAKES_BITS_NOT_A_FLOATING_VALUE(a))
+#define halfrt_f16_atan(a) halfrt_f16_atan(HALFRT_TAKES_BITS_NOT_A_FLOATING_VALUE(a))
+#define halfrt_bf16_atan(a) halfrt_bf16_atan(HALFRT_TAKES_BITS_NOT_A_FLOATING_VALUE(a))
+#define halfrt_f16_sinpi(a) halfrt_f16_sinpi(HALFRT_TAKES_BITS_NOT_A_FLOATING_VALUE(a))
+#define halfrt_bf16_sinpi(a) halfrt_bf16_sinpi(HALFRT_TAKES_BITS_NOT_A_FLOATING_VALUE(a))
+#define halfrt_f16_cospi(a) halfrt_f16_cospi(HALFRT_TAKES_BITS_NOT_A_FLOATING_VALUE(a))
+#define halfrt_bf16_cospi(a) halfrt_bf16_cospi(HALFRT_TAKES_BITS_NOT_A_FLOATING_VALUE(a))
+#define halfrt_f16_tanpi(a) halfrt_f16_tanpi(HALFRT_TAKES_BITS_NOT_A_FLOATING_VALUE(a))
+#define halfrt_bf16_tanpi(a) halfrt_bf16_tanpi(HALFRT_TAKES_BITS_NOT_A_FLOATING_VALUE(a))
+#define halfrt_f16_asinpi(a) halfrt_f16_asinpi(HALFRT_TAKES_BITS_NOT_A_FLOATING_VALUE(a))
+#define halfrt_bf16_asinpi(a) halfrt_bf16_asinpi(HALFRT_TAKES_BITS_NOT_A_FLOATING_VALUE(a))
+#define halfrt_f16_acospi(a) halfrt_f16_acospi(HALFRT_TAKES_BITS_NOT_A_FLOATING_VALUE(a))
+#define halfrt_bf16_acospi(a) halfrt_bf16_acospi(HALFRT_TAKES_BITS_NOT_A_FLOATING_VALUE(a))
+#define halfrt_f16_atanpi(a) halfrt_f16_atanpi(HALFRT_TAKES_BITS_NOT_A_FLOATING_VALUE(a))
+#define halfrt_bf16_atanpi(a) halfrt_bf16_atanpi(HALFRT_TAKES_BITS_NOT_A_FLOATING_VALUE(a))
+#define halfrt_f16_sinh(a) halfrt_f16_sinh(HALFRT_TAKES_BITS_NOT_A_FLOATING_VALUE(a))
+#define halfrt_bf16_sinh(a) halfrt_bf16_sinh(HALFRT_TAKES_BITS_NOT_A_FLOATING_VALUE(a))
+#define halfrt_f16_cosh(a) halfrt_f16_cosh(HALFRT_TAKES_BITS_NOT_A_FLOATING_VALUE(a))
+#define halfrt_bf16_cosh(a) halfrt_bf16_cosh(HALFRT_TAKES_BITS_NOT_A_FLOATING_VALUE(a))
+#define halfrt_f16_tanh(a) halfrt_f16_tanh(HALFRT_TAKES_BITS_NOT_A_FLOATING_VALUE(a))
+#define halfrt_bf16_tanh(a) halfrt_bf16_tanh(HALFRT_TAKES_BITS_NOT_A_FLOATING_VALUE(a))
+#define halfrt_f16_asinh(a) halfrt_f16_asinh(HALFRT_TAKES_BITS_NOT_A_FLOATING_VALUE(a))
+#define halfrt_bf16_asinh(a) halfrt_bf16_asinh(HALFRT_TAKES_BITS_NOT_A_FLOATING_VALUE(a))
+#define halfrt_f16_acosh(a) halfrt_f16_acosh(HALFRT_TAKES_BITS_NOT_A_FLOATING_VALUE(a))
+#define halfrt_bf16_acosh(a) halfrt_bf16_acosh(HALFRT_TAKES_BITS_NOT_A_FLOATING_VALUE(a))
+#define halfrt_f16_atanh(a) halfrt_f16_atanh(HALFRT_TAKES_BITS_NOT_A_FLOATING_VALUE(a))
+#define halfrt_bf16_atanh(a) halfrt_bf16_atanh(HALFRT_TAKES_BITS_NOT_A_FLOATING_VALUE(a))
+#define halfrt_f16_erf(a) halfrt_f16_erf(HALFRT_TAKES_BITS_NOT_A_FLOATING_VALUE(a))
+#define halfrt_bf16_erf(a) halfrt_bf16_erf(HALFRT_TAKES_BITS_NOT_A_FLOATING_VALUE(a))
+#define halfrt_f16_erfc(a) halfrt_f16_erfc(HALFRT_TAKES_BITS_NOT_A_FLOATING_VALUE(a))
+#define halfrt_bf16_erfc(a) halfrt_bf16_erfc(HALFRT_TAKES_BITS_NOT_A_FLOATING_VALUE(a))
+#define halfrt_f16_tgamma(a) halfrt_f16_tgamma(HALFRT_TAKES_BITS_NOT_A_FLOATING_VALUE(a))
+#define halfrt_bf16_tgamma(a) halfrt_bf16_tgamma(HALFRT_TAKES_BITS_NOT_A_FLOATING_VALUE(a))
+#define halfrt_f16_lgamma(a) halfrt_f16_lgamma(HALFRT_TAKES_BITS_NOT_A_FLOATING_VALUE(a))
+#define halfrt_bf16_lgamma(a) halfrt_bf16_lgamma(HALFRT_TAKES_BITS_NOT_A_FLOATING_VALUE(a))
+#define halfrt_f16_pow(a, b) halfrt_f16_pow(HALFRT_TAKES_BITS_NOT_A_FLOATING_VALUE(a), HALFRT_TAKES_BITS_NOT_A_FLOATING_VALUE(b))
+#define halfrt_bf16_pow(a, b) halfrt_bf16_pow(HALFRT_TAKES_BITS_NOT_A_FLOATING_VALUE(a), HALFRT_TAKES_BITS_NOT_A_FLOATING_VALUE(b))
+#define halfrt_f16_hypot(a, b) halfrt_f16_hypot(HALFRT_TAKES_BITS_NOT_A_FLOATING_VALUE(a), HALFRT_TAKES_BITS_NOT_A_FLOATING_VALUE(b))
+#define halfrt_bf16_hypot(a, b) halfrt_bf16_hypot(HALFRT_TAKES_BITS_NOT_A_FLOATING_VALUE(a), HALFRT_TAKES_BITS_NOT_A_FLOATING_VALUE(b))
+#define halfrt_f16_atan2(a, b) halfrt_f16_atan2(HALFRT_TAKES_BITS_NOT_A_FLOATING_VALUE(a), HALFRT_TAKES_BITS_NOT_A_FLOATING_VALUE(b))
+#define halfrt_bf16_atan2(a, b) halfrt_bf16_atan2(HALFRT_TAKES_BITS_NOT_A_FLOATING_VALUE(a), HALFRT_TAKES_BITS_NOT_A_FLOATING_VALUE(b))
+#define halfrt_f16_atan2pi(a, b) halfrt_f16_atan2pi(HALFRT_TAKES_BITS_NOT_A_FLOATING_VALUE(a), HALFRT_TAKES_BITS_NOT_A_FLOATING_VALUE(b))
+#define halfrt_bf16_atan2pi(a, b) halfrt_bf16_atan2pi(HALFRT_TAKES_BITS_NOT_A_FLOATING_VALUE(a), HALFRT_TAKES_BITS_NOT_A_FLOATING_VALUE(b))
+#define halfrt_f16_sincos(a, b, c) halfrt_f16_sincos(HALFRT_TAKES_BITS_NOT_A_FLOATING_VALUE(a), b, c)
+#define halfrt_bf16_sincos(a, b, c) halfrt_bf16_sincos(HALFRT_TAKES_BITS_NOT_A_FLOATING_VALUE(a), b, c)
+#define halfrt_f16_cabs(a) halfrt_f16_cabs(HALFRT_TAKES_BITS_NOT_A_FLOATING_VALUE(a))
+#define halfrt_f16_carg(a) halfrt_f16_carg(HALFRT_TAKES_BITS_NOT_A_FLOATING_VALUE(a))
+#define halfrt_f16_cproj(a) halfrt_f16_cproj(HALFRT_TAKES_BITS_NOT_A_FLOATING_VALUE(a))
+#define halfrt_f16_csqrt(a) halfrt_f16_csqrt(HALFRT_TAKES_BITS_NOT_A_FLOATING_VALUE(a))
+#define halfrt_f16_cexp(a) halfrt_f16_cexp(HALFRT_TAKES_BITS_NOT_A_FLOATING_VALUE(a))
+#define halfrt_f16_clog(a) halfrt_f16_clog(HALFRT_TAKES_BITS_NOT_A_FLOATING_VALUE(a))
+#define halfrt_f16_csin(a) halfrt_f16_csin(HALFRT_TAKES_BITS_NOT_A_FLOATING_VALUE(a))
+#define halfrt_f16_ccos(a) halfrt_f16_ccos(HALFRT_TAKES_BITS_NOT_A_FLOATING_VALUE(a))
+#define halfrt_f16_ctan(a) halfrt_f16_ctan(HALFRT_TAKES_BITS_NOT_A_FLOATING_VALUE(a))
+#define halfrt_f16_csinh(a) halfrt_f16_csinh(HALFRT_TAKES_BITS_NOT_A_FLOATING_VALUE(a))
+#define halfrt_f16_ccosh(a) halfrt_f16_ccosh(HALFRT_TAKES_BITS_NOT_A_FLOATING_VALUE(a))
+#define halfrt_f16_ctanh(a) halfrt_f16_ctanh(HALFRT_TAKES_BITS_NOT_A_FLOATING_VALUE(a))
+#define halfrt_f16_casin(a) halfrt_f16_casin(HALFRT_TAKES_BITS_NOT_A_FLOATING_VALUE(a))
+#define halfrt_f16_cacos(a) halfrt_f16_cacos(HALFRT_TAKES_BITS_NOT_A_FLOATING_VALUE(a))
+#define halfrt_f16_catan(a) halfrt_f16_catan(HALFRT_TAKES_BITS_NOT_A_FLOATING_VALUE(a))
+#define halfrt_f16_casinh(a) halfrt_f16_casinh(HALFRT_TAKES_BITS_NOT_A_FLOATING_VALUE(a))
+#define halfrt_f16_cacosh(a) halfrt_f16_cacosh(HALFRT_TAKES_BITS_NOT_A_FLOATING_VALUE(a))
+#define halfrt_f16_catanh(a) halfrt_f16_catanh(HALFRT_TAKES_BITS_NOT_A_FLOATING_VALUE(a))
+#define halfrt_f16_cpow(a, b) halfrt_f16_cpow(HALFRT_TAKES_BITS_NOT_A_FLOATING_VALUE(a), HALFRT_TAKES_BITS_NOT_A_FLOATING_VALUE(b))
 
 #ifdef __cplusplus
 }

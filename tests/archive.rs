@@ -8,9 +8,9 @@ use std::{fs, process::Command};
 
 #[test]
 fn the_archive_is_fit_to_ship() {
-    let expected: Vec<_> =
-        Target::find(&HOST).unwrap().routines().map(|routine| routine.name).collect();
     for settings in ["ABI=auto", "ABI=int", "ABI=fp", "HW=off"] {
+        let abi = settings.strip_prefix("ABI=").map_or(Abi::Auto, |abi| abi.parse().unwrap());
+        let expected = audit::names(testbed::HOST.target(), abi);
         assert_eq!(findings(&library::archive(settings), &expected), [""; 0], "{settings}");
     }
 }

@@ -49,6 +49,9 @@ fn is_true(refusal: Refusal, spec: &Value) -> bool {
             spec["target-pointer-width"] == 32 && text("arch").ends_with("64")
         }
         Refusal::FloatAbi => ["soft", "single"].iter().any(|word| lacks_fpu.contains(word)),
+        Refusal::SignedPointers => text("llvm-target").starts_with("arm64e-"),
+        // `make test-triples` repeats the crash.
+        Refusal::CompilerCrash => text("arch") == "mips32r6",
         Refusal::ObjectFormat => !text("binary-format").is_empty(),
         Refusal::AbiVariant => {
             text("abi") == "spe" || text("abi") == "elfv2" && text("target-endian") == "big"
@@ -84,7 +87,8 @@ fn every_target_resolves_or_is_refused_for_a_true_reason() {
 #[test]
 fn control_a_false_reason_is_noticed() {
     use Refusal::*;
-    for refusal in [Architecture, ByteOrder, NarrowPointers, FloatAbi, ObjectFormat, AbiVariant] {
+    let for_its_abi = [Architecture, ByteOrder, NarrowPointers, FloatAbi, ObjectFormat, AbiVariant];
+    for refusal in for_its_abi.into_iter().chain([SignedPointers, CompilerCrash]) {
         assert!(!is_true(refusal, &SPECS["x86_64-unknown-linux-gnu"]), "{refusal}");
     }
 }
@@ -93,7 +97,8 @@ fn control_a_false_reason_is_noticed() {
 #[test]
 fn a_target_without_a_record_gets_the_same_convention_or_none() {
     let mut resolved = 0;
-    for (triple, cfg) in CFGS.iter() {
+    // Only its name tells arm64e from arm64.
+    for (triple, cfg) in CFGS.iter().filter(|(triple, _)| !triple.starts_with("arm64e-")) {
         let convention =
             |name| Target::new(triple, facts(name, cfg)).map(|t| t.platform.convention);
         match convention("unrecorded") {
@@ -117,6 +122,16 @@ fn a_name_does_not_decide_the_platform() {
     assert_eq!(facts("mips-unknown-linux-musl").float_abi, Some(FloatAbi::Soft));
     assert_eq!(facts("riscv32-wrs-vxworks").float_abi, Some(FloatAbi::Hard));
     assert_eq!(facts("wasm32-wali-linux-musl").object_format, ObjectFormat::Wasm);
+}
+
+#[test]
+fn no_target_claims_more_than_holds() {
+    let refusal = |triple| Target::find(triple).unwrap_err();
+    assert_eq!(refusal("arm64e-apple-darwin"), Error::Unsupported(Refusal::SignedPointers));
+    assert_eq!(refusal("mipsel-unknown-netbsd"), Error::Unsupported(Refusal::FloatAbi));
+    assert_eq!(Target::find("x86_64-fortanix-unknown-sgx").unwrap().platform.landing_pad(), None);
+    let managarm = TARGETS.iter().filter(|target| target.facts.os == "managarm");
+    assert_eq!(Vec::from_iter(managarm.map(Target::ilogb_gives_int_min)), [[true; 2]; 3]);
 }
 
 #[test]

@@ -1,7 +1,7 @@
 //! What a calling convention decides. Each architecture's file fills this in.
 
 use crate::symbol::Scope;
-use crate::{Architecture, rule::Conflict, rule::Rule};
+use crate::{Architecture, Predefined, rule::Conflict, rule::Rule};
 
 /// A C calling convention as far as the routines use it, and each compiler's reading of it.
 #[derive(Debug, PartialEq, Eq)]
@@ -11,9 +11,8 @@ pub struct CallingConvention {
     pub name: &'static str,
     /// The architecture that it is for.
     pub architecture: Architecture,
-    /// Conditions for the C preprocessor: that it compiles for the architecture, and then that it
-    /// follows this convention.
-    pub predefined: [&'static str; 2],
+    /// How C code tells that its compiler follows this convention.
+    pub predefined: Predefined,
     /// The width of a pointer.
     pub pointer_bits: u32,
     /// Where integers travel.

@@ -60,6 +60,8 @@ pub enum InstructionSet {
     CortexMBaseline,
     /// Cortex-M with Thumb-2.
     CortexMMainline,
+    /// Apple's arm64e, on which C signs every function pointer.
+    SignedPointers,
 }
 
 impl Facts {
@@ -97,6 +99,8 @@ impl Facts {
             float_abi: recorded.map_or(shown_float_abi, |facts| facts.float_abi),
             instruction_set: match recorded {
                 _ if has("sse2") => InstructionSet::Sse2,
+                // Only its name tells it from arm64.
+                _ if triple.starts_with("arm64e-") => InstructionSet::SignedPointers,
                 Some(facts) if arch == "arm" => facts.instruction_set,
                 _ => InstructionSet::Other,
             },

@@ -16,6 +16,7 @@
 #![no_std]
 
 mod architectures;
+mod binding;
 mod calling_convention;
 mod convention;
 mod error;
@@ -27,6 +28,7 @@ mod math;
 mod operation;
 pub mod passing;
 mod platform;
+mod predefined;
 #[rustfmt::skip]
 mod recorded;
 mod routine;
@@ -37,6 +39,7 @@ mod target;
 mod twin;
 
 pub use architectures::Architecture;
+pub use binding::Binding;
 pub use calling_convention::{
     CallingConvention, ComplexResult, HalfRegisters, IntegerRegisters, Location, Padding, Passed,
 };
@@ -49,6 +52,7 @@ pub use lowering::{Extension, Lowering, Operand, Place};
 pub use math::{MathFunction, MathType, math_functions};
 pub use operation::{Operation, Value, plain_forms};
 pub use platform::{LandingPad, Platform, Refusal, System};
+pub use predefined::{Misfit, Predefined};
 pub use routine::{ROUTINES, Routine};
 pub use rule::{Evidence, Rule};
 pub use setting::Abi;

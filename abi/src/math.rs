@@ -201,6 +201,11 @@ impl Target {
         math_functions().filter(move |function| has_half && function.is_standard())
     }
 
+    /// Whether C from `compiler` can call those. LLVM before 14 is too old for the rules to say.
+    pub fn has_float16(&self, compiler: Abi) -> bool {
+        self.math_functions().next().is_some() && !matches!(compiler, Abi::Llvm(..14))
+    }
+
     /// The conventions in which those have twins.
     pub fn math_conventions(&'static self) -> impl Iterator<Item = Convention> {
         [Abi::Int, Abi::Fp].into_iter().flat_map(|abi| self.resolve(abi)).map(|all| all.of_math())
@@ -224,9 +229,9 @@ impl Target {
         let is_x86 =
             matches!(self.platform.architecture(), Architecture::X86 | Architecture::X86_64);
         match (self.facts.os, self.facts.env) {
-            (_, "musl" | "ohos") | ("wasi" | "emscripten" | "fuchsia", _) => [true, true],
+            (_, "musl" | "ohos" | "mlibc") | ("wasi" | "emscripten" | "fuchsia", _) => [true, true],
             _ if self.platform.object_format == crate::ObjectFormat::MachO => [true, true],
-            ("linux" | "hurd", "gnu") => [is_x86, is_x86],
+            ("linux" | "hurd", "gnu") | (_, "uclibc") => [is_x86, is_x86],
             ("windows" | "netbsd", _) => [true, false],
             _ => [false, false],
         }

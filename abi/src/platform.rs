@@ -18,6 +18,9 @@ pub struct Platform {
     pub instruction_set: InstructionSet,
     /// Whether the most significant byte comes first.
     pub is_big_endian: bool,
+    /// Whether it is SGX. There CPUID faults, and Rust returns through an indirect jump, which neither
+    /// IBT nor a shadow stack allows.
+    pub is_enclave: bool,
 }
 
 /// A kind of system, as far as linking goes.
@@ -64,6 +67,10 @@ pub enum Refusal {
     ObjectFormat,
     /// There are none for this `target_abi`.
     AbiVariant,
+    /// C signs function pointers there, and Rust does not.
+    SignedPointers,
+    /// Rust's compiler crashes on the math functions.
+    CompilerCrash,
 }
 
 impl fmt::Display for Refusal {
@@ -84,6 +91,12 @@ impl fmt::Display for Refusal {
             }
             Self::AbiVariant => {
                 "halfrt has no rules for its variant of the ABI (SPE, or big-endian ELFv2)"
+            }
+            Self::SignedPointers => {
+                "C signs its function pointers, and Rust would put unsigned ones in the JIT tables"
+            }
+            Self::CompilerCrash => {
+                "LLVM 22 crashes on the libm crate for MIPS Release 6, with \"Unsupported instruction\""
             }
         })
     }
@@ -109,7 +122,8 @@ impl Platform {
             _ => System::Hosted,
         };
         let &Facts { object_format, instruction_set, is_big_endian, .. } = facts;
-        Ok(Self { convention, object_format, system, instruction_set, is_big_endian })
+        let is_enclave = matches!(facts.env.as_bytes(), b"sgx");
+        Ok(Self { convention, object_format, system, instruction_set, is_big_endian, is_enclave })
     }
 
     /// The architecture of its convention.
@@ -121,6 +135,7 @@ impl Platform {
     /// for the x86 ones before the Pentium Pro.
     pub const fn landing_pad(&self) -> Option<LandingPad> {
         let (text, bytes) = match (self.object_format, self.architecture(), self.instruction_set) {
+            _ if self.is_enclave => return None,
             (ObjectFormat::Elf, Architecture::X86_64, _) => ("endbr64", [0xf3, 0x0f, 0x1e, 0xfa]),
             (ObjectFormat::Elf, Architecture::X86, InstructionSet::Sse2) => {
                 ("endbr32", [0xf3, 0x0f, 0x1e, 0xfb])

@@ -106,6 +106,17 @@ impl Conflict {
     pub fn holds(&self, abi: Abi, routine: &Routine) -> bool {
         is_within(abi, self.since, self.through) && self.names.cover(routine)
     }
+
+    /// Whether a current compiler makes such a call. Every GCC with a half type counts as current.
+    pub fn is_current(&self, routine: &Routine, has_gcc: bool) -> bool {
+        const OLDEST_CURRENT_LLVM: u32 = 19;
+        self.names.cover(routine)
+            && match self.since {
+                Llvm(_) => self.through >= OLDEST_CURRENT_LLVM,
+                Gcc(_) => has_gcc,
+                _ => true,
+            }
+    }
 }
 
 pub(crate) const fn conflict(since: Abi, through: u32, names: &'static [&'static str]) -> Conflict {

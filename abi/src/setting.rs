@@ -7,7 +7,8 @@ use core::{fmt, str::FromStr};
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Abi {
-    /// Current compilers, and every older one that does not conflict with them.
+    /// Current compilers, and every older one that does not conflict with them. A name on which
+    /// current compilers disagree is left out.
     #[default]
     Auto,
     /// Integer registers for every name.
@@ -23,11 +24,16 @@ pub enum Abi {
 }
 
 impl Abi {
+    /// The newest major version of LLVM that the rules know.
+    pub const NEWEST_LLVM: u32 = 23;
+    /// The same for GCC.
+    pub const NEWEST_GCC: u32 = 16;
+
     /// The newest version of the same compiler that the rules know, if this one is newer still.
     pub fn newest_known(self) -> Option<Self> {
         match self {
-            Self::Llvm(24..) => Some(Self::Llvm(23)),
-            Self::Gcc(17..) => Some(Self::Gcc(16)),
+            Self::Llvm(major) if major > Self::NEWEST_LLVM => Some(Self::Llvm(Self::NEWEST_LLVM)),
+            Self::Gcc(major) if major > Self::NEWEST_GCC => Some(Self::Gcc(Self::NEWEST_GCC)),
             Self::Julia(major, minor) if (major, minor) > (1, 12) => Some(Self::Julia(1, 12)),
             _ => None,
         }

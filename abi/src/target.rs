@@ -56,7 +56,7 @@ impl Target {
         self.platform.convention.rules
     }
 
-    /// The standard names that the target's archive defines.
+    /// The standard names that the target has. See also [`defined_routines`](Self::defined_routines).
     pub fn routines(&self) -> impl Iterator<Item = &'static Routine> {
         ROUTINES.iter().filter(|routine| self.has(routine.scope))
     }
@@ -66,7 +66,7 @@ impl Target {
         SYMBOLS.iter().filter(|symbol| self.has(symbol.scope))
     }
 
-    fn has(&self, scope: Scope) -> bool {
+    pub(crate) fn has(&self, scope: Scope) -> bool {
         scope == Scope::All || self.platform.convention.scopes.contains(&scope)
     }
 

@@ -1,4 +1,5 @@
 /* Operands and results of the math functions, to and from the probe's words. */
+#include "../extension.h"
 #include <halfrt_math.h>
 
 #define PART(index) ((uint16_t)(*in >> 16 * (index)))

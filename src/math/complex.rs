@@ -1,10 +1,11 @@
 //! Complex functions, with the special values of C's Annex G. They all take NaNs.
 //!
-//! Each part is within 2^-20 of the true one, relatively, before it is rounded. A double has
-//! room for the square of any half, so nothing needs scaling.
+//! Each part is within 2^-20 of the true one, relatively, before it is rounded. `cpow`
+//! can miss that where the terms of its phase cancel; docs/math.md has its bound. A double has room for
+//! the square of any half, so nothing needs scaling.
 
 use super::{INFINITY, NAN, at_most, atan2, atan2pi, cos, cosh, cospi, exp, hypot, is_finite};
-use super::{log, sin, sinh, sinpi, tan, tanh};
+use super::{sin, sinh, sinpi, tan, tanh};
 use core::f64::consts::{FRAC_PI_2, PI};
 
 /// The real part, then the imaginary part.
@@ -67,7 +68,7 @@ pub fn cexp((x, y): Parts) -> Parts {
 
 #[inline(always)]
 fn log_modulus((x, y): Parts) -> f64 {
-    if x.is_infinite() || y.is_infinite() { INFINITY } else { log(x * x + y * y) / 2.0 }
+    if x.is_infinite() || y.is_infinite() { INFINITY } else { libm::log(x * x + y * y) / 2.0 }
 }
 
 #[inline(never)]
@@ -75,15 +76,44 @@ pub fn clog(z: Parts) -> Parts {
     (log_modulus(z), carg(z))
 }
 
+/// The argument of z in half turns, as that of the nearest axis and the offset from it. Their sum would
+/// lose a small offset.
+#[inline(always)]
+fn axis_and_offset((x, y): Parts) -> Parts {
+    let is_steep = y.abs() > x.abs();
+    let slope = if is_steep { -x / y } else { y / x };
+    if !(slope != 0.0 && slope.abs() < 1.0) {
+        // On an axis or a diagonal, the argument is exact.
+        return (atan2pi(y, x), 0.0);
+    }
+    let axis = if is_steep { 0.5 } else { f64::from(u8::from(x < 0.0)) };
+    (axis.copysign(y), libm::atan(slope) / PI)
+}
+
+/// The cosine and the sine of `exact` + `offset` half turns. Whole quarter turns are taken out first, so
+/// that a result beside an axis keeps the precision of `offset`.
+#[inline(always)]
+fn direction(exact: f64, offset: f64) -> Parts {
+    if offset == 0.0 {
+        return (cospi(exact), sinpi(exact));
+    }
+    let axis = libm::round(2.0 * exact) / 2.0;
+    let rest = exact - axis + offset;
+    let ((a, b), (c, d)) = ((cospi(axis), sinpi(axis)), (cospi(rest), sinpi(rest)));
+    (a * c - b * d, a * d + b * c)
+}
+
 /// The phase is kept in half turns, so that a power of a negative or an imaginary number stays on an axis.
 #[inline(never)]
 pub fn cpow(z: Parts, (a, b): Parts) -> Parts {
     if (a, b) == (0.0, 0.0) {
         return (1.0, 0.0);
+    } else if (a, b) == (1.0, 0.0) {
+        return z;
     }
-    let (length, angle) = (log_modulus(z), atan2pi(z.1, z.0));
-    let phase = times(a, angle) + times(b, length) / PI;
-    polar(times(a, length) - times(b, angle) * PI, (cospi(phase), sinpi(phase)))
+    let (length, (axis, offset)) = (log_modulus(z), axis_and_offset(z));
+    let turned = direction(times(a, axis), times(a, offset) + times(b, length) / PI);
+    polar(times(a, length) - times(b, axis + offset) * PI, turned)
 }
 
 #[inline(never)]

@@ -46,7 +46,8 @@ pub fn atan2(y: f64, x: f64) -> f64 {
     }
 }
 
-/// Takes NaNs, and doubles of any precision.
+/// Takes NaNs, and doubles of any precision. A result within 2^-30 of ½ or 1 only lies on the right side
+/// of it, which is all that rounding to 16 bits needs. It must not be used to find that distance.
 #[inline]
 pub fn atan2pi(y: f64, x: f64) -> f64 {
     if y.is_nan() || x.is_nan() {

@@ -8,8 +8,8 @@ use halfrt_test_kit::{testbed::Testbed, testbeds::TESTBEDS};
 use std::{path::Path, process::Command};
 
 pub fn audit(testbed: &Testbed) {
-    let expected: Vec<_> = testbed.target().routines().map(|routine| routine.name).collect();
     for abi in testbed.target().distinct_settings() {
+        let expected = halfrt_test_kit::audit::names(testbed.target(), abi);
         assert_eq!(
             findings_on(testbed.target(), &archive_for(testbed.triple, abi), &expected),
             [""; 0],

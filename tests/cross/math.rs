@@ -22,12 +22,35 @@ fn comparable(
         _ if is_near_tiny && testbed.has_early_tininess() => outcome.flags & !UNDERFLOW,
         _ => outcome.flags,
     };
-    let overflows_32_bits =
-        function.result == MathType::Long && i32::try_from(host.bits as i64).is_err();
-    match overflows_32_bits || function.name == "ilogb" && host.flags == INVALID {
-        true => Outcome::new(0u8, 0),
-        false => Outcome { flags, ..outcome },
+    Outcome { flags, ..outcome }
+}
+
+/// The host's outcome as the target must give it, with its own `long` and its own constants for `ilogb`.
+fn expected(
+    testbed: &Testbed,
+    route: Route,
+    function: &MathFunction,
+    call: &Call,
+    host: Outcome,
+) -> Outcome {
+    let has_short_long =
+        testbed.target().facts.pointer_bits == 32 || testbed.target().facts.os == "windows";
+    let signed = |value: i32| Outcome::new(i64::from(value) as u64, INVALID);
+    if function.result == MathType::Long
+        && has_short_long
+        && i32::try_from(host.bits as i64).is_err()
+    {
+        return signed(if (host.bits as i64) < 0 { i32::MIN } else { i32::MAX });
+    } else if function.name != "ilogb" || host.flags != INVALID {
+        return host;
     }
+    let [zero_is_least, nan_is_least] = testbed.target().ilogb_gives_int_min();
+    let infinity = if route.format() == Type::F16 { 0x7c00 } else { 0x7f80 };
+    signed(match call.input & 0x7fff {
+        0 => -i32::MAX - i32::from(zero_is_least),
+        magnitude if magnitude > infinity && nan_is_least => i32::MIN,
+        _ => i32::MAX,
+    })
 }
 
 fn faults(
@@ -68,7 +91,14 @@ fn faults_on(
     let object = math::compile(compiler, &format!("{}/{name}", testbed.triple), &callers);
     let archive = archive_for(testbed.triple, abi);
     let probe = Probe::link_for(testbed, &format!("math-{name}"), &archive, &[object]);
-    let job = |(route, function)| (route, function, calls(route, &function));
+    let job = |(route, function): (Route, MathFunction)| {
+        // ±2^31, ±2^32 and ±2^63 as bfloat16, with the values below them, and the infinities of both formats.
+        let ends = [0x4f00, 0x4f80, 0x5f00, 0x7c00, 0x7f80].map(|end| [end - 1, end, end + 1]);
+        let ends = ends.as_flattened().iter().flat_map(|end| [*end, end | 0x8000]);
+        let saturates = matches!(function.result, MathType::Long | MathType::LongLong);
+        let ends = ends.filter(|_| saturates).map(|input| Call::new(input, NearestEven));
+        (route, function, ends.chain(calls(route, &function)).collect::<Vec<_>>())
+    };
     let mut jobs = Vec::from_iter(callers.into_iter().map(job));
     jobs.retain(|(.., calls)| !calls.is_empty());
     assert!(!jobs.is_empty(), "{name} calls nothing");
@@ -77,6 +107,8 @@ fn faults_on(
     let outcomes = jobs.iter().zip(got).zip(math::on_host(&jobs));
     let fault =
         |(((route, function, calls), got), host): ((&(Route, _, Vec<_>), Vec<_>), Vec<_>)| {
+            let adapted = |(call, &host)| expected(testbed, *route, function, call, host);
+            let host = Vec::from_iter(calls.iter().zip(&host).map(adapted));
             let [got, right] = [&got, &host].map(|all: &Vec<Outcome>| {
                 Vec::from_iter(
                     all.iter()

@@ -104,7 +104,7 @@ fn a_distributions_flags_do_not_break_the_archive() {
         "target.'cfg(all())'.runner = ['env', 'RUSTFLAGS=-Ccodegen-units=1 -Cdebuginfo=1']";
     cargo.current_dir(root()).args(["run", "--locked", "-phalfrt-pack", "--config", runner]);
     run(cargo.arg(&directory).arg(&**HOST));
-    let expected = Vec::from_iter(testbed::HOST.target().routines().map(|routine| routine.name));
+    let expected = audit::names(testbed::HOST.target(), halfrt_abi::Abi::Auto);
     assert_eq!(audit::findings(&directory.join("libhalfrt.a"), &expected), [""; 0]);
 }
 

@@ -40,9 +40,11 @@ fn a_stripe_of_each_sweep() {
 
 #[test]
 fn complex_functions() {
-    let program = oracle_program("complex", "f16", "ABI=auto");
-    assert_eq!(run(&mut Command::new(&program)).matches(": 0 wrong").count(), 19);
-    assert!(!run_failing(Command::new(program).arg("spoiled")).contains(": 0 wrong"));
+    for source in ["complex", "lopsided"] {
+        let program = oracle_program(source, "f16", "ABI=auto");
+        assert_eq!(run(&mut Command::new(&program)).matches(": 0 wrong").count(), 19);
+        assert!(!run_failing(Command::new(program).arg("spoiled")).contains(": 0 wrong"));
+    }
 }
 
 #[test]

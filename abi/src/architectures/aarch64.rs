@@ -5,6 +5,9 @@ use super::*;
 pub const fn convention(facts: &Facts) -> Resolved {
     match facts.float_abi {
         _ if facts.is_big_endian => Err(Refusal::ByteOrder),
+        _ if matches!(facts.instruction_set, crate::InstructionSet::SignedPointers) => {
+            Err(Refusal::SignedPointers)
+        }
         None => Err(Refusal::UnknownFloatAbi),
         Some(FloatAbi::Hard) => Ok(&AAPCS64),
         Some(FloatAbi::Soft) => Ok(&SOFT_FLOAT),
@@ -12,8 +15,14 @@ pub const fn convention(facts: &Facts) -> Resolved {
     }
 }
 
+/// Before version 19, Clang defines `__ARM_FP` under `-mgeneral-regs-only` too.
+const HAS_FPU: &str = "defined __ARM_NEON || (defined _MSC_VER && !defined __clang__) \
+    || (defined __ARM_FP && !(defined __clang__ && __clang_major__ < 19))";
+const LACKS_FPU: &str =
+    "!defined __ARM_FP || (!defined __ARM_NEON && defined __clang__ && __clang_major__ < 19)";
+
 const SOFT_FLOAT: CallingConvention = CallingConvention {
-    predefined: ["defined __aarch64__", "!defined __ARM_FP"],
+    predefined: predefined("defined __aarch64__", LACKS_FPU),
     scopes: &[Scope::Complex],
     ..soft_float(
         "AArch64, soft-float",
@@ -23,7 +32,7 @@ const SOFT_FLOAT: CallingConvention = CallingConvention {
 };
 
 const AAPCS64: CallingConvention = CallingConvention {
-    predefined: ["defined __aarch64__ || defined _M_ARM64", "defined __ARM_FP || defined _M_ARM64"],
+    predefined: predefined("defined __aarch64__ || defined _M_ARM64", HAS_FPU),
     name: "AArch64",
     halves: Some(half_registers(&["h0", "h1", "h2", "h3"], Padding::Unspecified)),
     single: Passed::float("s0"),

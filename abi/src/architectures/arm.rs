@@ -17,7 +17,7 @@ const CORE: Convention = INTEGER.with(InIntegers);
 const CORE_REGISTERS: &[&str] = &["r0", "r1", "r2", "r3"];
 
 const SOFT_FLOAT: CallingConvention = CallingConvention {
-    predefined: ["defined __arm__", "!defined __ARM_PCS_VFP"],
+    predefined: predefined("defined __arm__", "!defined __ARM_PCS_VFP"),
     complex: Some(ComplexResult::PackedInInteger),
     scopes: &[Scope::Arm, Scope::Complex],
     rules: &[
@@ -34,7 +34,7 @@ const SOFT_FLOAT: CallingConvention = CallingConvention {
 };
 
 const HARD_FLOAT: CallingConvention = CallingConvention {
-    predefined: ["defined __arm__", "defined __ARM_PCS_VFP"],
+    predefined: predefined("defined __arm__", "defined __ARM_PCS_VFP"),
     name: "Arm, hard-float",
     halves: Some(half_registers(&["s0", "s1", "s2", "s3"], Padding::Unspecified)),
     single: Passed::float("s0"),

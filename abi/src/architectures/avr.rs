@@ -6,7 +6,7 @@ const PAIRS: &[&str] =
     &["r25:r24", "r23:r22", "r21:r20", "r19:r18", "r17:r16", "r15:r14", "r13:r12", "r11:r10"];
 
 pub const AVR_GCC: CallingConvention = CallingConvention {
-    predefined: ["defined __AVR__", "1"],
+    predefined: predefined("defined __AVR__", "1"),
     quad: Passed::RETURNED_INDIRECTLY,
     int128: Passed::RETURNED_INDIRECTLY,
     has_stable_assembly: false,

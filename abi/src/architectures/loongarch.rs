@@ -11,7 +11,7 @@ pub const fn convention(facts: &Facts) -> Resolved {
 }
 
 const LP64D: CallingConvention = CallingConvention {
-    predefined: ["defined __loongarch64", "defined __loongarch_double_float"],
+    predefined: predefined("defined __loongarch64", "defined __loongarch_double_float"),
     name: "LoongArch LP64D",
     architecture: Architecture::LoongArch64,
     rules: &[

@@ -6,13 +6,15 @@ pub const fn convention(facts: &Facts) -> Resolved {
     match facts.float_abi {
         None => Err(Refusal::UnknownFloatAbi),
         Some(FloatAbi::Hard) => Ok(&O32),
+        // Rust's NetBSD target is soft-float, and C is hard-float there.
+        Some(FloatAbi::Soft) if matches!(facts.os.as_bytes(), b"netbsd") => Err(Refusal::FloatAbi),
         Some(FloatAbi::Soft) => Ok(&O32_SOFT_FLOAT),
         Some(FloatAbi::Single) => Err(Refusal::FloatAbi),
     }
 }
 
 const O32_SOFT_FLOAT: CallingConvention = CallingConvention {
-    predefined: ["defined __mips__", "_MIPS_SZPTR == 32 && defined __mips_soft_float"],
+    predefined: predefined("defined __mips__", "_MIPS_SZPTR == 32 && defined __mips_soft_float"),
     has_stable_assembly: false,
     linker_symbols: &["_gp_disp", "__gnu_local_gp"],
     ..soft_float(
@@ -29,7 +31,10 @@ const O32_SOFT_FLOAT: CallingConvention = CallingConvention {
 const FLOATS: Passed = Passed { argument: Location::Float("$f12"), result: Location::Float("$f0") };
 
 const O32: CallingConvention = CallingConvention {
-    predefined: ["defined __mips__", "_MIPS_SZPTR == 32 && defined __mips_hard_float"],
+    predefined: predefined(
+        "defined __mips__",
+        "_MIPS_SZPTR == 32 && defined __mips_hard_float && !defined __mips_single_float",
+    ),
     name: "MIPS o32",
     single: FLOATS,
     double: FLOATS,

@@ -15,6 +15,7 @@ mod x86_64;
 
 use crate::calling_convention::{ComplexResult, Location, Padding, Passed};
 use crate::calling_convention::{HalfRegisters, IntegerRegisters};
+use crate::predefined::{Misfit, Predefined, predefined};
 use crate::rule::{Conflict, Evidence, Evidence::*, NOW, Names::*, Rule, conflict, rule};
 use crate::{Abi::*, Family::*, Type::*, Wide::*, symbol::Scope};
 use crate::{CallingConvention, Convention, Facts, FloatAbi, ObjectFormat, Refusal, Returns};
@@ -48,7 +49,8 @@ pub(crate) const fn convention(facts: &Facts) -> Resolved {
         b"arm" => arm::convention(facts),
         b"avr" => Ok(&avr::AVR_GCC),
         b"loongarch64" => loongarch::convention(facts),
-        b"mips" | b"mips32r6" => mips::convention(facts),
+        b"mips" => mips::convention(facts),
+        b"mips32r6" => Err(Refusal::CompilerCrash),
         b"msp430" => Ok(&msp430::EABI),
         b"powerpc" | b"powerpc64" => powerpc::convention(facts),
         b"riscv32" | b"riscv64" => riscv::convention(facts),
@@ -84,7 +86,7 @@ const fn soft_float(
     CallingConvention {
         name,
         architecture,
-        predefined: ["0", "0"],
+        predefined: predefined("0", "0"),
         pointer_bits: integers.bits,
         integers,
         halves: None,

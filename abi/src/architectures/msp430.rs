@@ -5,7 +5,7 @@ use super::*;
 const REGISTERS: &[&str] = &["r12", "r13", "r14", "r15"];
 
 pub const EABI: CallingConvention = CallingConvention {
-    predefined: ["defined __MSP430__", "!defined __MSP430X_LARGE__"],
+    predefined: predefined("defined __MSP430__", "!defined __MSP430X_LARGE__"),
     quad: Passed::RETURNED_INDIRECTLY,
     int128: Passed::RETURNED_INDIRECTLY,
     has_stable_assembly: false,

@@ -25,11 +25,22 @@ const fn with_fpu(name: &'static str, architecture: Architecture, bits: u32) -> 
     }
 }
 
+/// No released compiler has `_Float16` or `__bf16` here. GCC and llvm-project pull 196559 propose
+/// to pass them in FP registers, so a compiler that has either type is refused.
+const fn without_float16(architecture: &'static str, float_abi: &'static str) -> Predefined {
+    let misfit = Misfit {
+        condition: "defined __FLT16_MANT_DIG__ || defined __BFLT16_MANT_DIG__",
+        advice: "halfrt does not know how this compiler passes Float16 on PowerPC; \
+                 link its own runtime instead",
+    };
+    Predefined { other_halves: Some(misfit), ..predefined(architecture, float_abi) }
+}
+
 const SYSTEM_V: CallingConvention = CallingConvention {
-    predefined: [
+    predefined: without_float16(
         "defined __powerpc__ && !defined __powerpc64__",
         "!defined _SOFT_FLOAT && !defined __NO_FPRS__",
-    ],
+    ),
     ..with_fpu("32-bit PowerPC", Architecture::PowerPc, 32)
 };
 
@@ -37,7 +48,7 @@ const SYSTEM_V: CallingConvention = CallingConvention {
 const VSX_NAMES: &[&str] = &["__extendhfkf2", "__trunckfhf2"];
 
 const ELF_V1: CallingConvention = CallingConvention {
-    predefined: ["defined __powerpc64__", "_CALL_ELF != 2 && !defined _SOFT_FLOAT"],
+    predefined: without_float16("defined __powerpc64__", "_CALL_ELF != 2 && !defined _SOFT_FLOAT"),
     quad_vector: Some("v2"),
     conflicts: &[conflict(Int, NOW, &["__trunckfhf2"])],
     rules: &[
@@ -51,7 +62,7 @@ const ELF_V1: CallingConvention = CallingConvention {
 };
 
 const ELF_V2: CallingConvention = CallingConvention {
-    predefined: ["defined __powerpc64__", "_CALL_ELF == 2 && !defined _SOFT_FLOAT"],
+    predefined: without_float16("defined __powerpc64__", "_CALL_ELF == 2 && !defined _SOFT_FLOAT"),
     quad: Passed::both(Location::Vector("v2")),
     ..with_fpu("PowerPC 64, little-endian ELFv2", Architecture::PowerPc64, 64)
 };

@@ -23,7 +23,10 @@ const fn integers(bits: u32) -> IntegerRegisters {
 const GCC_SOURCE: Evidence = Read("GCC's riscv.cc and libgcc/config/riscv/t-softfp32");
 
 const ILP32: CallingConvention = CallingConvention {
-    predefined: ["defined __riscv", "__riscv_xlen == 32 && defined __riscv_float_abi_soft"],
+    predefined: predefined(
+        "defined __riscv",
+        "__riscv_xlen == 32 && defined __riscv_float_abi_soft",
+    ),
     rules: &[
         rule(Auto, All, INTEGER, Seen(Llvm(22))),
         rule(Int, All, INTEGER, Defined),
@@ -37,14 +40,20 @@ const ILP32: CallingConvention = CallingConvention {
 };
 
 const LP64: CallingConvention = CallingConvention {
-    predefined: ["defined __riscv", "__riscv_xlen == 64 && defined __riscv_float_abi_soft"],
+    predefined: predefined(
+        "defined __riscv",
+        "__riscv_xlen == 64 && defined __riscv_float_abi_soft",
+    ),
     rules: ILP32.rules,
     scopes: &[Scope::Complex, Scope::BitInt],
     ..soft_float("RISC-V LP64", Architecture::Riscv64, integers(64))
 };
 
 const ILP32F: CallingConvention = CallingConvention {
-    predefined: ["defined __riscv", "__riscv_xlen == 32 && defined __riscv_float_abi_single"],
+    predefined: predefined(
+        "defined __riscv",
+        "__riscv_xlen == 32 && defined __riscv_float_abi_single",
+    ),
     name: "RISC-V ILP32F",
     halves: Some(HalfRegisters {
         split_structs: true,
@@ -74,7 +83,10 @@ const ILP32F: CallingConvention = CallingConvention {
 };
 
 const ILP32D: CallingConvention = CallingConvention {
-    predefined: ["defined __riscv", "__riscv_xlen == 32 && defined __riscv_float_abi_double"],
+    predefined: predefined(
+        "defined __riscv",
+        "__riscv_xlen == 32 && defined __riscv_float_abi_double",
+    ),
     name: "RISC-V ILP32D",
     double: Passed::float("fa0"),
     rules: &[
@@ -98,7 +110,10 @@ const ILP32D: CallingConvention = CallingConvention {
 };
 
 pub const LP64D: CallingConvention = CallingConvention {
-    predefined: ["defined __riscv", "__riscv_xlen == 64 && defined __riscv_float_abi_double"],
+    predefined: predefined(
+        "defined __riscv",
+        "__riscv_xlen == 64 && defined __riscv_float_abi_double",
+    ),
     name: "RISC-V LP64D",
     halves: ILP32D.halves,
     single: ILP32D.single,

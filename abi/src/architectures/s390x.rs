@@ -10,7 +10,7 @@ pub const fn convention(facts: &Facts) -> Resolved {
 }
 
 const ELF: CallingConvention = CallingConvention {
-    predefined: ["defined __s390x__", "1"],
+    predefined: predefined("defined __s390x__", "1"),
     halves: Some(half_registers(&["f0", "f2", "f4", "f6"], Padding::LeftAligned)),
     single: Passed::float("f0"),
     double: Passed::float("f0"),

@@ -6,7 +6,7 @@ const SIXTEEN_BYTES: Passed =
     Passed { argument: Location::Split("i64:i64"), result: Location::Indirect };
 
 pub const BASIC: CallingConvention = CallingConvention {
-    predefined: ["defined __wasm32__", "1"],
+    predefined: predefined("defined __wasm32__", "1"),
     pointer_bits: 32,
     single: Passed::float("f32"),
     double: Passed::float("f64"),

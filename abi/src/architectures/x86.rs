@@ -16,11 +16,17 @@ pub const fn convention(facts: &Facts) -> Resolved {
 const FLOATS: Passed = Passed { argument: Location::Stack, result: Location::X87 };
 const SIXTEEN_BYTES: Passed = Passed { argument: Location::Stack, result: Location::Indirect };
 
+const PREDEFINED: Predefined =
+    predefined("defined __i386__ || defined _M_IX86", "!defined _SOFT_FLOAT");
+
 const WITHOUT_SSE: CallingConvention = CallingConvention {
-    predefined: [
-        "defined __i386__ || defined _M_IX86",
-        "!defined __SSE2__ && !defined _SOFT_FLOAT",
-    ],
+    predefined: Predefined {
+        other_halves: Some(Misfit {
+            condition: "defined __SSE2__",
+            advice: "this is SSE2 code and halfrt is for i586; use halfrt for an i686 target",
+        }),
+        ..PREDEFINED
+    },
     single: FLOATS,
     double: FLOATS,
     extended: Some(FLOATS),
@@ -46,7 +52,7 @@ const WITHOUT_SSE: CallingConvention = CallingConvention {
 const STACK_TO_FLOAT: Convention = INTEGER.returning(FLOAT.result);
 
 const WITH_SSE2: CallingConvention = CallingConvention {
-    predefined: ["defined __i386__ || defined _M_IX86", "!defined _SOFT_FLOAT"],
+    predefined: PREDEFINED,
     name: "32-bit x86 with SSE2",
     halves: Some(HalfRegisters {
         arguments: &[],

@@ -16,7 +16,7 @@ pub const fn convention(facts: &Facts) -> Resolved {
 }
 
 const SOFT_FLOAT: CallingConvention = CallingConvention {
-    predefined: ["defined __x86_64__", "!defined __SSE__"],
+    predefined: predefined("defined __x86_64__", "!defined __SSE__"),
     ..soft_float(
         "x86-64, soft-float",
         Architecture::X86_64,
@@ -28,12 +28,21 @@ const SOFT_FLOAT: CallingConvention = CallingConvention {
     )
 };
 
+/// Microsoft's compiler always has SSE2, and no macro for it.
+const HAS_SSE2: &str = "defined __SSE2__ || (defined _MSC_VER && !defined __clang__)";
+
 const XMM: HalfRegisters = half_registers(&["xmm0", "xmm1", "xmm2", "xmm3"], Padding::Unspecified);
 
 const STRICT_WIDENING: Conflict = conflict(Llvm(19), NOW, &["__extendbfsf2"]);
 
 const SYSTEM_V: CallingConvention = CallingConvention {
-    predefined: ["defined __x86_64__ && defined __ELF__", "defined __SSE2__ && !defined __ILP32__"],
+    predefined: Predefined {
+        other_abi: Some(Misfit {
+            condition: "sizeof(__builtin_va_list) == sizeof(char *)",
+            advice: "this code uses the Microsoft ABI and halfrt is for System V; drop mabi=ms",
+        }),
+        ..predefined("defined __x86_64__ && defined __ELF__ && !defined __ILP32__", HAS_SSE2)
+    },
     name: "x86-64 System V",
     halves: Some(HalfRegisters { split_structs: true, ..XMM }),
     single: Passed::float("xmm0"),
@@ -70,7 +79,7 @@ const SYSTEM_V: CallingConvention = CallingConvention {
 const APPLE_LEGACY: &[&str] = &["__extendhfsf2", "__truncsfhf2", "__truncdfhf2"];
 
 const APPLE: CallingConvention = CallingConvention {
-    predefined: ["defined __x86_64__ && defined __APPLE__", "1"],
+    predefined: predefined("defined __x86_64__ && defined __APPLE__", HAS_SSE2),
     name: "x86-64, Apple",
     conflicts: &[STRICT_WIDENING, conflict(Llvm(15), 15, &["__extendhfsf2"])],
     rules: &[
@@ -89,10 +98,16 @@ const APPLE: CallingConvention = CallingConvention {
 };
 
 const WINDOWS: CallingConvention = CallingConvention {
-    predefined: [
-        "(defined __x86_64__ || defined _M_X64) && (defined _WIN64 || defined __CYGWIN__)",
-        "1",
-    ],
+    predefined: Predefined {
+        other_abi: Some(Misfit {
+            condition: "sizeof(__builtin_va_list) != sizeof(char *)",
+            advice: "this code uses the System V ABI and halfrt is for Windows; drop mabi=sysv",
+        }),
+        ..predefined(
+            "(defined __x86_64__ || defined _M_X64) && (defined _WIN64 || defined __CYGWIN__)",
+            HAS_SSE2,
+        )
+    },
     name: "x86-64, Windows",
     integers: IntegerRegisters {
         bits: 64,

@@ -2,13 +2,18 @@
 
 use crate::objects::{PLATFORM_NAMES, c_name, exported, indexed, undefined};
 use crate::testbed::HOST;
-use halfrt_abi::{MathFunction, Routine, System, Target, math_functions};
+use halfrt_abi::{Abi, MathFunction, Routine, System, Target, math_functions};
 use halfrt_probe::symbols::is_helper;
 use object::read::archive::ArchiveFile;
 use object::{
     BinaryFormat, File, Object, ObjectSection, ObjectSymbol, SectionFlags, SymbolScope, elf,
 };
 use std::{collections::HashSet, fs, path::Path};
+
+/// The standard names that a build should define.
+pub fn names(target: &Target, abi: Abi) -> Vec<&'static str> {
+    target.defined_routines(abi).map(|routine| routine.name).collect()
+}
 
 /// All that is wrong with an archive which should define exactly the standard names `expected`.
 pub fn findings(path: &Path, expected: &[&str]) -> Vec<String> {
@@ -22,6 +27,8 @@ pub fn findings_on(target: &Target, path: &Path, expected: &[&str]) -> Vec<Strin
     for member in ArchiveFile::parse(&*data).unwrap().members() {
         let member = member.unwrap();
         match File::parse(member.data(&*data).unwrap()) {
+            // It defines a disputed name, only to fail the link.
+            Ok(file) if is_refusal(&file) && target.refuses_disputed_names() => {}
             Ok(file) => {
                 audit.sections(&file);
                 audit.symbols(&file, target);
@@ -30,6 +37,10 @@ pub fn findings_on(target: &Target, path: &Path, expected: &[&str]) -> Vec<Strin
         }
     }
     audit.whole(expected, &indexed(path))
+}
+
+fn is_refusal(file: &File) -> bool {
+    file.symbols().any(|symbol| symbol.name().is_ok_and(|name| name.starts_with("halfrt_error_")))
 }
 
 /// The `libm` crate's own names, and those that LLVM gives its constants.
@@ -50,7 +61,7 @@ pub fn may_call_helpers(target: &Target, name: &str) -> bool {
 
 /// Checks what the shared libraries beside an archive export, and that they need nothing.
 pub fn shared_libraries(target: &Target, archive: &Path) {
-    let mut standard: Vec<_> = target.routines().map(|routine| routine.name).collect();
+    let mut standard = names(target, Abi::Auto);
     standard.sort();
     let preload = archive.with_file_name("libhalfrt_preload.so");
     assert_eq!(exported(&preload), standard);

@@ -2,7 +2,7 @@
 
 use crate::command::{output, scratch};
 use crate::{objects, testbed::Testbed, toolchain::Compiler};
-use halfrt_abi::{Abi, Architecture::*, MathFunction};
+use halfrt_abi::{Abi, Architecture::*, MathFunction, ObjectFormat};
 use std::collections::{BTreeMap, BTreeSet};
 use std::sync::atomic::{AtomicU32, Ordering};
 use std::{fs, path::Path};
@@ -13,6 +13,15 @@ pub const RELEASED: &str = include_str!("../../../abi/exports.txt");
 fn has_fp(testbed: &Testbed) -> bool {
     let lacks = [PowerPc, PowerPc64, Mips, Wasm32].into_iter().any(|lacking| testbed.is(lacking));
     !lacks && !testbed.is_soft_float() && !testbed.computes_on_x87()
+}
+
+/// The names that `auto` leaves to the compiler's runtime, likewise written out.
+fn withdrawn(testbed: &Testbed) -> &'static [&'static str] {
+    match testbed.platform().architecture() {
+        X86_64 if !testbed.is_soft_float() => &["__extendbfsf2"],
+        PowerPc64 if testbed.platform().is_big_endian => &["__trunckfhf2"],
+        _ => &[],
+    }
 }
 
 /// The names and the types that a list promises on a testbed.
@@ -47,7 +56,11 @@ fn prefixed(testbed: &Testbed, name: &str) -> Vec<String> {
 pub fn differences(testbed: &Testbed, abi: Abi, archive: &Path, list: &str) -> Vec<String> {
     let promised = promised(testbed, abi, list);
     let twins = promised.keys().flat_map(|name| prefixed(testbed, name));
-    let expected: BTreeSet<_> = promised.keys().map(|&name| name.to_owned()).chain(twins).collect();
+    let mut expected: BTreeSet<_> =
+        promised.keys().map(|&name| name.to_owned()).chain(twins).collect();
+    if abi == Abi::Auto && testbed.platform().object_format != ObjectFormat::Coff {
+        expected.retain(|name| !withdrawn(testbed).contains(&&**name));
+    }
     let prefix = testbed.platform().symbol_prefix();
     let names = objects::indexed(archive)
         .into_iter()

@@ -65,6 +65,10 @@ pub fn findings(archive: &Path) -> Vec<String> {
         for symbol in file.symbols().filter(|symbol| symbol.kind() == SymbolKind::Text) {
             if symbol.section_index().is_some_and(|section| !has_pad(section, symbol.address())) {
                 unpadded.push(symbol.name().unwrap().to_owned());
+                // A call from another member may come through a veneer, which jumps indirectly.
+                if symbol.is_global() && file.architecture() == Architecture::Aarch64 {
+                    taken.insert(symbol.name().unwrap().to_owned());
+                }
             }
         }
         for section in file.sections().filter(|section| section.name() != Ok(".eh_frame")) {

@@ -43,7 +43,8 @@ pub fn archive_for(triple: &str, abi: Abi) -> PathBuf {
 /// The first of the target's settings that differs from `abi` in no routine.
 pub fn first_alike(target: &'static Target, abi: Abi) -> Abi {
     let conventions = |abi| {
-        target.routines().map(move |routine| target.resolve(abi).unwrap().of_routine(routine))
+        let of = move |routine| (routine, target.resolve(abi).unwrap().of_routine(routine));
+        target.defined_routines(abi).map(of)
     };
     target.distinct_settings().find(|&other| conventions(other).eq(conventions(abi))).unwrap_or(abi)
 }

@@ -65,21 +65,27 @@ impl Route {
         };
         let arguments =
             Vec::from_iter(function.parameters.iter().copied().enumerate().map(argument));
-        let result = match function.result {
-            Real => format!("out[0] = {}", typed("bits_of")),
-            Complex => format!("out[0] = {}", typed("pair_of")),
-            Void => String::new(),
-            _ => "out[0] = ".into(),
+        let (arguments, result_type) = (arguments.join(", "), function.result.c_type(on_bits));
+        let parameters =
+            Vec::from_iter(function.parameters.iter().map(|kind| kind.c_type(on_bits)));
+        let call = match function.result {
+            Real if !on_bits => format!("out[0] = bits_of({callee}({arguments}))"),
+            Complex if !on_bits => format!("out[0] = pair_of({callee}({arguments}))"),
+            Void => format!("{callee}({arguments})"),
+            Long | LongLong => format!("out[0] = {callee}({arguments})"),
+            _ => format!(
+                "out[0] = WITH_EXTENSION_CHECK({result_type}, {callee}, ({}), ({arguments}))",
+                parameters.join(", ")
+            ),
         };
         format!(
             "void {}(const uint64_t *in, uint64_t *out) {{
                  int number = 0;
                  _Alignas(4) uint16_t stored[2] = {{0, 0}};
-                 {result}({callee}({}));
+                 {call};
                  out[1] = (uint32_t)number | stored[0] | (uint32_t)stored[1] << 16;
              }}\n",
             self.caller(function),
-            arguments.join(", ")
         )
     }
 }
@@ -156,7 +162,7 @@ pub fn oracle_program(source: &str, name: &str, settings: &str) -> PathBuf {
     let program = scratch(&format!("math/{source}-{name}-{settings}")).join(source);
     let mut link = Compiler::named("gcc-12").command();
     link.args(["-frounding-math", &format!("c-tests/math/{source}.c")]);
-    link.arg(crate::library::archive(settings)).args(["-lmpfr", "-lm", "-o"]);
+    link.arg(crate::library::archive(settings)).args(["-lmpc", "-lmpfr", "-lm", "-o"]);
     crate::command::run(link.arg(&program));
     program
 }

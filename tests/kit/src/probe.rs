@@ -4,7 +4,7 @@ use crate::case::{Call, Outcome};
 use crate::command::{self, run, run_logged, scratch};
 use crate::objects;
 use crate::testbed::{HOST, Runtime, Testbed};
-use crate::toolchain::{Compiler, provided_by, toolchains};
+use crate::toolchain::{Compiler, provided_by, toolchains, twin_in};
 use halfrt_abi::{Architecture, Register, Routine};
 pub use halfrt_probe::harness::Slot;
 use halfrt_probe::harness::{RECORD_BYTES, table};
@@ -31,7 +31,8 @@ impl Probe {
     }
 
     /// Links every standard name of `provider`, and the functions of `objects`. Proves that
-    /// `provider` defined those names, and every 16-bit routine that the objects call.
+    /// `provider` defined those names, and every 16-bit routine that the objects call. A disputed name
+    /// stands for its `auto` twin.
     pub fn link_for(testbed: &Testbed, name: &str, provider: &Path, objects: &[PathBuf]) -> Self {
         let name = format!("{}/{name}", testbed.triple);
         Self::link_with(&testbed.cc(""), testbed, testbed.triple, &name, provider, objects)
@@ -47,14 +48,23 @@ impl Probe {
         objects: &[PathBuf],
     ) -> Self {
         let directory = scratch(&format!("probe/{name}"));
-        let standard = provided_by(provider).into_iter().map(|symbol| symbol.name);
         let indexed = objects::indexed(provider);
+        let twin = |routine| Some((routine, twin_in(testbed.target(), &indexed, routine)?));
+        let twins = Vec::from_iter(testbed.target().routines().filter_map(twin));
+        let mut defined = provided_by(provider);
+        defined.retain(|routine| twins.iter().all(|(disputed, _)| disputed != routine));
+        let standard = defined.iter().map(|routine| routine.name);
         let julias = indexed.iter().filter(|name| name.starts_with("julia_")).cloned();
         let functions = objects.iter().flat_map(|path| objects::defined(path));
-        let functions = functions.filter(|name| !name.contains("get_pc_thunk"));
-        let routines: Vec<_> =
-            standard.clone().map(String::from).chain(julias).chain(functions).collect();
-        fs::write(directory.join("table.c"), table(&routines)).unwrap();
+        let functions =
+            functions.filter(|name| !name.contains("get_pc_thunk") && name != "halfrt_binder");
+        let named = standard.clone().chain(twins.iter().map(|(routine, _)| routine.name));
+        let routines: Vec<_> = named.map(String::from).chain(julias).chain(functions).collect();
+        let alias = |(routine, twin): &(&Routine, _)| {
+            format!("__asm__(\".set {}, {twin}\");\n", routine.name)
+        };
+        let aliases = String::from_iter(twins.iter().map(alias));
+        fs::write(directory.join("table.c"), aliases + &table(&routines)).unwrap();
 
         let program = directory.join("probe.exe");
         // A simulator has room for the lookup tables' entries or for the objects, but not for both.

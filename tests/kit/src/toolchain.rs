@@ -1,7 +1,7 @@
 //! C compilers and their runtimes.
 
 use crate::command::{HOST, root, run};
-use halfrt_abi::{ROUTINES, Routine};
+use halfrt_abi::{Abi, ROUTINES, Routine, Target};
 use std::path::{Path, PathBuf};
 use std::{env, fs, process::Command};
 
@@ -152,6 +152,17 @@ pub fn compiler_builtins_for(triple: &str) -> PathBuf {
         cargo.arg(format!("--config=profile.archive.package.compiler_builtins.{setting}"));
     }
     run(&mut cargo).split('"').find(|word| is_it(word)).expect("no compiler_builtins").into()
+}
+
+/// The twin that stands for a routine in an archive which leaves out its disputed name.
+pub fn twin_in(
+    target: &'static Target,
+    index: &[String],
+    routine: &'static Routine,
+) -> Option<String> {
+    let twin = target.twin(Abi::Auto, routine)?.to_string();
+    let is_left_out = target.is_disputed(routine) && !index.contains(&routine.anchor().to_string());
+    (is_left_out && index.contains(&twin)).then_some(twin)
 }
 
 /// The standard names that an archive defines.

@@ -16,7 +16,22 @@ fn prototype(operation: Operation) -> String {
         if operation.arity() == 1 { &["value"] } else { &["a", "b", "c"][..operation.arity()] };
     let parameter = |name| format!("{} {name}", c_type(operation.argument()));
     let parameters: Vec<_> = names.iter().map(parameter).collect();
-    format!("{} halfrt_{operation}({});", c_type(operation.result()), parameters.join(", "))
+    let is_float = |value| matches!(value, Value::Float(Type::F32 | Type::F64));
+    let passes_floats = is_float(operation.argument()) || is_float(operation.result());
+    let guard = if passes_floats { "HALFRT_PASSES_FLOATS " } else { "" };
+    format!("{guard}{} halfrt_{operation}({});", c_type(operation.result()), parameters.join(", "))
+}
+
+/// A macro over the function `name`, given which of its parameters take bits. `None` if none does.
+pub fn bits_check(name: &str, take_bits: &[bool]) -> Option<String> {
+    let parameters = &["a", "b", "c"][..take_bits.len()];
+    let argument = |(parameter, &takes_bits): (&&str, &bool)| match takes_bits {
+        true => format!("HALFRT_TAKES_BITS_NOT_A_FLOATING_VALUE({parameter})"),
+        false => parameter.to_string(),
+    };
+    let arguments = Vec::from_iter(parameters.iter().zip(take_bits).map(argument)).join(", ");
+    let text = format!("#define {name}({}) {name}({arguments})", parameters.join(", "));
+    take_bits.contains(&true).then_some(text)
 }
 
 fn prototypes(are_conversions: bool) -> String {
@@ -26,7 +41,11 @@ fn prototypes(are_conversions: bool) -> String {
 }
 
 pub fn render() -> String {
+    let check = |plain: Operation| {
+        bits_check(&format!("halfrt_{plain}"), &vec![plain.argument().is_16_bit(); plain.arity()])
+    };
     include_str!("halfrt.h.in")
         .replace("@CONVERSIONS@", &prototypes(true))
         .replace("@ARITHMETIC@", &prototypes(false))
+        .replace("@CHECKS@", &Vec::from_iter(plain_forms().filter_map(check)).join("\n"))
 }

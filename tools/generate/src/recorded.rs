@@ -38,7 +38,9 @@ fn float_abi(spec: &Value) -> &'static str {
 }
 
 fn instruction_set(triple: &str, arch: &str) -> &'static str {
-    if !["arm", "x86", "x86_64"].contains(&arch) {
+    if triple.starts_with("arm64e-") {
+        return "SignedPointers";
+    } else if !["arm", "x86", "x86_64"].contains(&arch) {
         return "Other";
     }
     // A specification leaves out the features that its CPU implies.

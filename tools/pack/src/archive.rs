@@ -1,14 +1,66 @@
 //! Archives of the members that some exports need.
 
 use crate::arm_unwinding::{is_personality, without_personalities};
-use crate::member::{Member, NameTest, is_standard};
-use crate::{arm_attributes, compile, hardening, sections::Editor};
+use crate::member::{Member, NameTest, is_api, is_julias, is_standard};
+use crate::{arm_attributes, compile, guard::error_symbol, hardening, sections::Editor, veneers};
 use anyhow::{Result, bail};
 use ar_archive_writer::{ArchiveKind, DEFAULT_OBJECT_READER, NewArchiveMember};
-use halfrt_abi::{ObjectFormat, Target, math_functions};
+use halfrt_abi::{Abi, Architecture, ObjectFormat, Target, math_functions};
 use halfrt_probe::{marks::Build, symbols::is_helper};
 use std::collections::{HashMap, HashSet, VecDeque};
 use std::io::Cursor;
+
+/// libhalfrt.a.
+pub fn whole(members: &[Member], target: &'static Target) -> Result<Vec<u8>> {
+    let mut packed = pack(members, target, &|_| true, &|name| is_api(name) || is_julias(name))?;
+    if target.refuses_disputed_names() && compile::abi()? == Abi::Auto {
+        for routine in target.routines().filter(|routine| target.is_disputed(routine)) {
+            let name = format!("refused{}.o", routine.name);
+            packed.push(NewArchiveMember::new(
+                refusal(routine.name)?,
+                &DEFAULT_OBJECT_READER,
+                name,
+            ));
+        }
+    }
+    archived(&packed, target)
+}
+
+/// A Win64 object that defines `name` and fails every link that calls it.
+fn refusal(name: &str) -> Result<Vec<u8>> {
+    use object::write::{Object, Relocation, StandardSection, Symbol, SymbolSection};
+    use object::{RelocationEncoding, RelocationFlags, RelocationKind};
+    let mut object = Object::new(
+        object::BinaryFormat::Coff,
+        object::Architecture::X86_64,
+        object::Endianness::Little,
+    );
+    let text = object.section_id(StandardSection::Text);
+    const JUMP: [u8; 5] = [0xe9, 0, 0, 0, 0];
+    object.append_section_data(text, &JUMP, 16);
+    let mut add = |name: &str, section| {
+        object.add_symbol(Symbol {
+            name: name.into(),
+            value: 0,
+            size: 0,
+            kind: object::SymbolKind::Text,
+            scope: object::SymbolScope::Linkage,
+            weak: false,
+            section,
+            flags: object::SymbolFlags::None,
+        })
+    };
+    add(name, SymbolSection::Section(text));
+    let advice = format!(
+        "compilers disagree on {}; compile its caller with the flags of pkg-config or CMake and without GCC LTO",
+        name.trim_start_matches('_')
+    );
+    let symbol = add(&error_symbol(&advice), SymbolSection::Undefined);
+    let (kind, encoding) = (RelocationKind::Relative, RelocationEncoding::X86Branch);
+    let flags = RelocationFlags::Generic { kind, encoding, size: 32 };
+    object.add_relocation(text, Relocation { offset: 1, symbol, addend: -4, flags })?;
+    Ok(object.write()?)
+}
 
 /// Holds the exports that are `wanted`, with every name hidden that is not `visible`.
 pub fn write(
@@ -17,6 +69,15 @@ pub fn write(
     wanted: NameTest,
     visible: NameTest,
 ) -> Result<Vec<u8>> {
+    archived(&pack(members, target, wanted, visible)?, target)
+}
+
+fn pack(
+    members: &[Member],
+    target: &'static Target,
+    wanted: NameTest,
+    visible: NameTest,
+) -> Result<Vec<NewArchiveMember<'static>>> {
     let mut packed = Vec::new();
     for (index, member) in needed(members, wanted, target)?.into_iter().enumerate() {
         let name = match member.exports().collect::<Vec<_>>().as_slice() {
@@ -39,15 +100,24 @@ pub fn write(
                 .replace(".comment", format!("\0{}\0", build.comments().join("\0")).as_bytes())?;
             hardening::mark(member, &target.platform, editor)?;
         }
+        if let Some(pad) = target.platform.landing_pad()
+            && target.platform.architecture() == Architecture::Aarch64
+        {
+            data = veneers::tolerate(&data, pad)?;
+        }
         if member.undefined.iter().copied().any(is_personality) {
             data = without_personalities(data)?;
         }
         packed.push(NewArchiveMember::new(data, &DEFAULT_OBJECT_READER, name));
     }
+    Ok(packed)
+}
+
+fn archived(packed: &[NewArchiveMember], target: &Target) -> Result<Vec<u8>> {
     let is_apple = target.platform.object_format == ObjectFormat::MachO;
     let kind = if is_apple { ArchiveKind::Darwin } else { ArchiveKind::Gnu };
     let mut output = Cursor::new(Vec::new());
-    ar_archive_writer::write_archive_to_stream(&mut output, &packed, kind, false, None)?;
+    ar_archive_writer::write_archive_to_stream(&mut output, packed, kind, false, None)?;
     Ok(output.into_inner())
 }
 

@@ -29,12 +29,14 @@ fn is_forced_on_firmware(target: &Target, routine: &Routine) -> bool {
 impl<'a> Flags<'a> {
     /// The flags load each standard name by its anchor, wherever they stand and whoever has defined
     /// the name before. So ours is taken, or the link fails with two definitions. They load the other
-    /// `scalar` functions too. MSVC's and WebAssembly's linkers go back to an archive by themselves.
-    pub fn new(target: &'a Target, abi: Abi, scalar: &[&str]) -> Self {
+    /// `scalar` functions too, and the twins that halfrt_bind.h names. MSVC's and WebAssembly's linkers go back to an archive by themselves.
+    pub fn new(target: &'static Target, abi: Abi, scalar: &[&str]) -> Self {
         let anchor = |routine: &Routine| routine.anchor().to_string();
         let names: BTreeSet<_> = match target.platform.system {
             System::Linux | System::Hosted => {
-                scalar.iter().map(|&name| Routine::find(name).map_or(name.into(), anchor)).collect()
+                let own =
+                    scalar.iter().map(|&name| Routine::find(name).map_or(name.into(), anchor));
+                own.chain(crate::bindings::twins(target, abi)).collect()
             }
             System::Firmware => {
                 target.routines().filter(|r| is_forced_on_firmware(target, r)).map(anchor).collect()
@@ -50,12 +52,20 @@ impl<'a> Flags<'a> {
         }
     }
 
-    /// On bare metal one compiler builds for many cores, and no linker tells them all apart.
-    fn check(&self, includes: &str) -> String {
-        match self.target.platform.system {
-            System::Firmware => format!("--include={includes}/halfrt_target.h"),
-            _ => String::new(),
-        }
+    /// The flags that force halfrt_bind.h in. A plain `-include` could come before that of a
+    /// precompiled header, which the compiler would then drop. These come after it.
+    fn binding(&self, includes: &str) -> String {
+        // Both of Clang's drivers take this one, and Microsoft's compiler makes no half call.
+        let is_msvc = self.target.platform.system == System::Msvc;
+        let passing = if is_msvc { "-Xclang" } else { "-Xpreprocessor" };
+        format!("{passing} -include{includes}/halfrt_bind.h")
+    }
+
+    /// The flags of pkg-config for a build that is not installed, as a compiler's `@file`.
+    pub fn response_file(&self, folder: &std::path::Path) -> String {
+        let escaped = |c: char| if c.is_alphanumeric() { c.to_string() } else { format!("\\{c}") };
+        let folder = String::from_iter(folder.to_string_lossy().chars().map(escaped));
+        format!("-I{folder} {} {folder}/libhalfrt.a {}\n", self.binding(&folder), self.forcing)
     }
 
     fn filled(&self, template: &str) -> String {
@@ -76,13 +86,12 @@ impl<'a> Flags<'a> {
             _ => "-lhalfrt",
         };
         let text = self.filled(include_str!("halfrt.pc.in"));
-        text.replace("@LIBRARY@", library).replace("@CHECK@", &self.check("${includedir}"))
+        text.replace("@LIBRARY@", library).replace("@BINDING@", &self.binding("${includedir}"))
     }
 
     pub fn cmake(&self) -> String {
         self.filled(include_str!("halfrtConfig.cmake.in"))
             .replace("@PROBE@", include_str!("../../../cmake/probe.cmake"))
-            .replace("@CHECK@", &self.check("${halfrt_INCLUDE_DIR}"))
     }
 
     pub fn cmake_version(&self) -> String {

@@ -51,7 +51,15 @@ pub struct Rlibs {
 
 /// Builds the crate with some features.
 pub fn rlibs(target: &Target, target_dir: &Path, packer: &Path, features: &str) -> Result<Rlibs> {
-    let triple = target.triple;
+    // A sanitizer's target would make the archive need that sanitizer's library. The plain one's code
+    // links into such programs too.
+    let triple = match target.triple.strip_suffix("san") {
+        Some(_) => {
+            target.triple.trim_end_matches(char::is_alphabetic).to_owned() + target.facts.env
+        }
+        None => target.triple.to_owned(),
+    };
+    let triple = &*triple;
     let mut cargo = Command::new(env!("CARGO"));
     cargo.args([
         "rustc",

@@ -7,19 +7,21 @@
 mod archive;
 mod arm_attributes;
 mod arm_unwinding;
+mod bindings;
 mod build_systems;
 mod compile;
+mod guard;
 mod hardening;
-mod headers;
 mod member;
 mod rustc;
 mod sections;
 mod shared;
+mod veneers;
 mod visibility;
 
 use anyhow::{Context, Result, anyhow, bail};
 use halfrt_abi::Target;
-use member::{Member, is_api, is_julias, is_math, is_standard};
+use member::{Member, is_math, is_standard};
 use std::path::Path;
 use std::{env, fs, process};
 
@@ -62,19 +64,16 @@ fn run() -> Result<()> {
 
     let linker = shared::Linker::new(&members, target, directory)?;
     let files = [
-        (
-            "libhalfrt.a",
-            Some(archive::write(&members, target, &|_| true, &|name| {
-                is_api(name) || is_julias(name)
-            })?),
-        ),
+        ("libhalfrt.a", Some(archive::whole(&members, target)?)),
         (
             "libhalfrt_visible.a",
             Some(archive::write(&members, target, &is_standard, &is_standard)?),
         ),
-        ("halfrt.h", Some(headers::api(target, compile::abi()?).into())),
-        ("halfrt_bind.h", Some(headers::bindings(target).into())),
-        ("halfrt_target.h", Some(headers::target_check(target, &members)?.into())),
+        ("halfrt.h", Some(api_header(target, compile::abi()?).into())),
+        ("halfrt_bind.h", Some(bindings::header(target, compile::abi()?).into())),
+        ("halfrt_guard.h", Some(guard::of_calls(target, &members).into())),
+        ("halfrt_target.h", Some(guard::of_files(target, &members)?.into())),
+        ("flags", Some(flags.response_file(&std::path::absolute(output)?).into())),
         ("libhalfrt.so.0", linker.api()?),
         ("libhalfrt_preload.so", linker.preload()?),
         ("libhalfrt_julia.so", linker.julia_auditor()?),
@@ -88,6 +87,16 @@ fn run() -> Result<()> {
         let path = output.join(name);
         replace(&path, contents).with_context(|| format!("cannot write {}", path.display()))
     })
+}
+
+/// halfrt.h, with the build on record in it.
+fn api_header(target: &Target, abi: halfrt_abi::Abi) -> String {
+    const PLACE: &str = "/* An installed copy defines HALFRT_TARGET and HALFRT_SETTING here, as strings, and includes halfrt_guard.h. */";
+    let record = format!(
+        "#define HALFRT_TARGET \"{}\"\n#define HALFRT_SETTING \"{abi}\"\n#include \"halfrt_guard.h\"",
+        target.triple
+    );
+    include_str!("../../../include/halfrt.h").replace(PLACE, &record)
 }
 
 /// A rename leaves the old file whole on failure. What this build lacks must not linger from another.

@@ -152,7 +152,7 @@ impl Slot {
             (Value::Signed(_) | Value::Unsigned(_), _) => Self::Core128,
             (Value::BitInt, _) => Self::BitInt,
             (Value::Comparison, _) => Self::Comparison,
-            (Value::Complex | Value::ComplexBf16, Register::Integer) => Self::Core32,
+            (Value::Complex | Value::ComplexBf16, Register::Integer) => Self::Unsigned32,
             (Value::Complex | Value::ComplexBf16, Register::Float) => Self::Complex,
             (_, Register::Integer) => Self::Integer16,
             (_, Register::Float) => Self::Float16,

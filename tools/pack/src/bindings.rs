@@ -1,0 +1,112 @@
+//! halfrt_bind.h, which points each compiler's calls at the twins that match them.
+
+use crate::guard::error_symbol;
+use halfrt_abi::{Abi, Binding, MathFunction, MathType, System, Target};
+
+/// Every compiler version that the rules know, from the newest.
+fn compilers() -> impl Iterator<Item = Abi> {
+    (1..=Abi::NEWEST_LLVM).rev().map(Abi::Llvm).chain((1..=Abi::NEWEST_GCC).rev().map(Abi::Gcc))
+}
+
+fn bindings(target: &'static Target, abi: Abi, compiler: Abi) -> impl Iterator<Item = Binding> {
+    target.routines().filter_map(move |routine| target.binding(abi, compiler, routine))
+}
+
+/// The twins that the header may name in any file.
+pub fn twins(target: &'static Target, abi: Abi) -> impl Iterator<Item = String> {
+    compilers()
+        .flat_map(move |compiler| bindings(target, abi, compiler))
+        .map(|one| one.twin.to_string())
+}
+
+pub fn header(target: &'static Target, abi: Abi) -> String {
+    let all = Vec::from_iter(compilers().map(|compiler| {
+        (compiler, routines(target, abi, compiler) + &math(target, abi, compiler))
+    }));
+    let mut branches = String::new();
+    for alike in all.chunk_by(|(newer, a), (_, b)| a == b && *newer != Abi::Llvm(1)) {
+        let (oldest, lines) = &alike[alike.len() - 1];
+        branches += &match oldest {
+            Abi::Llvm(major) => {
+                format!("#elif defined HALFRT_LLVM && HALFRT_LLVM >= {major}\n{lines}")
+            }
+            Abi::Gcc(major) => format!("#elif __GNUC__ >= {major}\n{lines}"),
+            _ => unreachable!("only compilers are listed"),
+        };
+    }
+    // On bare metal one compiler builds for many cores, and no linker tells them all apart.
+    let check = match target.platform.system {
+        System::Firmware => "#include \"halfrt_target.h\"\n",
+        _ => "",
+    };
+    let under_lto =
+        "this old Clang and a newer LTO linker differ on this call; compile it without LTO";
+    include_str!("halfrt_bind.h.in")
+        .replace("@TARGET@", target.triple)
+        .replace("@ABI@", &abi.to_string())
+        .replace("@FIRMWARE_CHECK@", check)
+        .replace("@LTO_SYMBOL@", &error_symbol(under_lto))
+        .replace("@NEWEST_LLVM@", &Abi::NEWEST_LLVM.to_string())
+        .replace("#if 0\n@BRANCHES@", &branches.replacen("#elif", "#if", 1))
+}
+
+fn routines(target: &'static Target, abi: Abi, compiler: Abi) -> String {
+    let all = Vec::from_iter(bindings(target, abi, compiler));
+    let (changing, stable): (Vec<&Binding>, _) = all.iter().partition(|one| one.changes_later);
+    let aliases = |bindings: &[&Binding]| {
+        let line =
+            |one: &&Binding| format!("\n    HALFRT_ALIAS({}, {})", one.twin.routine.name, one.twin);
+        String::from_iter(bindings.iter().map(line))
+    };
+    let mut lines = String::new();
+    if !stable.is_empty() {
+        lines += &format!("HALFRT_BIND({})\n", aliases(&stable));
+    }
+    if !changing.is_empty() {
+        let names = Vec::from_iter(changing.iter().map(|one| one.twin.routine.name)).join(",");
+        lines += &format!("HALFRT_BIND_WITHOUT_LTO(\"{names}\",{})\n", aliases(&changing));
+    }
+    let is_gcc = matches!(compiler, Abi::Gcc(_));
+    // A call that loses its binding is harmless if halfrt does not define the name.
+    let is_defined = |one: &Binding| target.defined_routines(abi).any(|r| r == one.twin.routine);
+    if is_gcc && all.iter().any(is_defined) {
+        lines += "HALFRT_FORBID_GCC_LTO\n";
+    }
+    // GCC calls a routine as it would by its C prototype, so under `auto` the alias suits both.
+    if !is_gcc || abi != Abi::Auto {
+        let own = all.iter().filter_map(|one| target.twin(abi, one.twin.routine));
+        lines.extend(
+            own.map(|own| format!("#pragma redefine_extname {} {own}\n", own.routine.name)),
+        );
+    }
+    lines
+}
+
+fn math(target: &'static Target, abi: Abi, compiler: Abi) -> String {
+    let [built, own] = [abi, compiler].map(|abi| target.resolve(abi).map(|all| all.of_math()));
+    let (Ok(built), Ok(own)) = (built, own) else { return String::new() };
+    if (built.argument, built.result) == (own.argument, own.result) || !target.has_float16(compiler)
+    {
+        return String::new();
+    }
+    let declaration = |function: &MathFunction| {
+        let name = function.standard_name().to_string();
+        let prototype = function.signature(false).to_string().replacen('(', &format!("{name}("), 1);
+        let mut lines = format!("HALFRT_BIND_MATH({prototype}, {})\n", function.twin_name(own));
+        // Clang does not give a label to the builtin. A NaN's builtin must stay a constant.
+        if matches!(compiler, Abi::Llvm(_)) && function.parameters != [MathType::Text] {
+            lines += &format!("#define __builtin_{name} {name}\n");
+        }
+        lines
+    };
+    let (complex, real): (Vec<_>, _) = target
+        .math_functions()
+        .partition(|function| function.parameters.contains(&MathType::Complex));
+    let [real, complex] = [real, complex].map(|all| String::from_iter(all.iter().map(declaration)));
+    // Before version 13, g++ has `_Float16` only on x86, and no complex half.
+    let has_both = "!defined __cplusplus || defined __clang__ || __GNUC__ >= 13";
+    format!(
+        "#if defined __FLT16_MANT_DIG__ && ({has_both} || defined __SSE2__)\n{real}\
+         #if {has_both}\n{complex}#endif\n#endif\n"
+    )
+}
