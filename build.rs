@@ -122,14 +122,16 @@ fn target() -> Result<&'static Target, String> {
 fn exports(target: &'static Target, abi: Abi) -> Result<String, String> {
     let conventions = target.resolve(abi).map_err(|error| error.to_string())?;
     let julias = target.julia_routines(abi).map_err(|error| error.to_string())?;
-    let standard = target.defined_routines(abi).map(|r| (r.name.to_owned(), conventions.lower(r)));
+    let standard = target.defined_routines(abi).map(|routine| {
+        entry::standard(target, abi, routine, lowered(routine.name, conventions.lower(routine))?)
+    });
     let julias = julias.map(|routine| (routine.name.to_owned(), routine.lower(target)));
     let plain = plain_forms()
         .map(|plain| (format!("halfrt_{plain}"), target.platform.convention.lower_plain(plain)));
     let source = |(name, lowering): (String, _)| {
         entry::render(&target.platform, &name, lowered(&name, lowering)?)
     };
-    standard.chain(julias).chain(plain).map(source).collect()
+    standard.chain(julias.chain(plain).map(source)).collect()
 }
 
 fn lowered<T>(name: &str, lowering: Option<T>) -> Result<T, String> {

@@ -2,13 +2,30 @@
 
 use crate::operands::{self, InRust};
 use crate::shims::{self, Plan};
-use halfrt_abi::{Architecture, MathFunction, Routine};
+use halfrt_abi::{Abi, Architecture, MathFunction, Routine, Target};
 use halfrt_abi::{Lowering, ObjectFormat, Operand, Operation, Platform, System, Value};
 use std::collections::BTreeSet;
 
 /// The entry point of an operation.
 pub fn render(platform: &Platform, name: &str, lowering: Lowering) -> Result<String, String> {
     module(platform, name, lowering, Function::of)
+}
+
+/// The entry point of a standard name, with the marks by which `halfrt inspect` knows it.
+pub fn standard(
+    target: &Target,
+    abi: Abi,
+    routine: &Routine,
+    lowering: Lowering,
+) -> Result<String, String> {
+    let platform = &target.platform;
+    let module = render(platform, routine.name, lowering)?;
+    if platform.object_format != ObjectFormat::Elf || !platform.convention.has_stable_assembly {
+        return Ok(module);
+    }
+    // They stand inside the module, so that they are linked just when the routine is.
+    let lines = format!(".ident \"{}\"\n.ident \"{}\"", target.mark(abi), routine.mark(abi));
+    Ok(module.replacen('{', &format!("{{\ncore::arch::global_asm!({lines:?});"), 1))
 }
 
 /// A module, which the compiler makes an object file of its own. `function` gets the lowering that is

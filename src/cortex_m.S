@@ -148,6 +148,9 @@
     .endif
 
     .ifndef .Lhalfrt_macros_only
+/* The .ident lines take no flash. They tell `halfrt inspect` whose routines these are. */
+    .ident "halfrt cortex_m.S ABI=auto"
+
 /* Each routine has a section of its own, for --gc-sections. */
     .macro halfrt_routine name, body:vararg
     .section .text.\name, "ax", %progbits
@@ -157,6 +160,7 @@
 \name:
     \body
     .size \name, . - \name
+    .ident "halfrt ABI=auto \name"
     .endm
 
 /* GCC calls the first three, and Clang the others, whose half is signed. */

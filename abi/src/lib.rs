@@ -24,6 +24,7 @@ mod facts;
 mod float_helpers;
 mod julia;
 mod lowering;
+mod marks;
 mod math;
 mod operation;
 pub mod passing;

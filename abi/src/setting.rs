@@ -29,6 +29,12 @@ impl Abi {
     /// The same for GCC.
     pub const NEWEST_GCC: u32 = 16;
 
+    /// Every compiler version that the rules know: LLVM's from the newest, then GCC's.
+    pub fn compilers() -> impl Iterator<Item = Self> {
+        let llvms = (1..=Self::NEWEST_LLVM).rev().map(Self::Llvm);
+        llvms.chain((1..=Self::NEWEST_GCC).rev().map(Self::Gcc))
+    }
+
     /// The newest version of the same compiler that the rules know, if this one is newer still.
     pub fn newest_known(self) -> Option<Self> {
         match self {

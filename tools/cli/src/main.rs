@@ -24,7 +24,8 @@ Examples:
   halfrt explain --abi llvm-14 __truncdfhf2
   halfrt explain --target armv7-unknown-linux-gnueabihf --call 'fn(f16, {f32x2, f16x4}) -> f16'
 
-Exit status: 0 if all is well, 1 if check or inspect found a fault, 2 if the command could not run."
+Exit status: 0 if all is well, 1 if check or inspect found a fault, 2 if the command could not run,
+3 if the file given to inspect does not settle the question."
 )]
 struct Arguments {
     #[command(subcommand)]

@@ -1,6 +1,6 @@
 //! `halfrt manual`.
 
-use crate::report::Report;
+use crate::report::{Outcome, Report};
 use anyhow::{Context, Result};
 use clap_complete::Shell;
 use serde_json::json;
@@ -35,7 +35,7 @@ pub fn run(Options { folder }: &Options, mut command: clap::Command) -> Result<R
     Ok(Report {
         text: format!("wrote the man pages and the completions in {}\n", folder.display()),
         json: json!({ "folder": folder.display().to_string() }),
-        found_fault: false,
+        outcome: Outcome::Fine,
         unfinished: None,
     })
 }

@@ -9,10 +9,18 @@ pub const GOOD: Style = AnsiColor::Green.on_default();
 pub const BAD: Style = AnsiColor::Red.on_default().bold();
 const HEADING: Style = Style::new().bold();
 
+/// The exit status of a command that ran. One that could not run exits with 2.
+#[derive(Clone, Copy)]
+pub enum Outcome {
+    Fine = 0,
+    Fault = 1,
+    Unsettled = 3,
+}
+
 pub struct Report {
     pub text: String,
     pub json: Value,
-    pub found_fault: bool,
+    pub outcome: Outcome,
     /// Why the work could not all be done, which is an error beside the report.
     pub unfinished: Option<anyhow::Error>,
 }
@@ -26,7 +34,7 @@ impl Report {
             }
             _ => match &self.unfinished {
                 Some(error) => print_error(error, false),
-                None => ExitCode::from(u8::from(self.found_fault)),
+                None => ExitCode::from(self.outcome as u8),
             },
         }
     }

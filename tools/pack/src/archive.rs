@@ -1,12 +1,12 @@
 //! Archives of the members that some exports need.
 
 use crate::arm_unwinding::{is_personality, without_personalities};
-use crate::member::{Member, NameTest, is_api, is_julias, is_standard};
+use crate::member::{Member, NameTest, is_api, is_julias};
 use crate::{arm_attributes, compile, guard::error_symbol, hardening, sections::Editor, veneers};
 use anyhow::{Result, bail};
 use ar_archive_writer::{ArchiveKind, DEFAULT_OBJECT_READER, NewArchiveMember};
-use halfrt_abi::{Abi, Architecture, ObjectFormat, Target, math_functions};
-use halfrt_probe::{marks::Build, symbols::is_helper};
+use halfrt_abi::{Abi, Architecture, ObjectFormat, Routine, Target, math_functions};
+use halfrt_probe::symbols::is_helper;
 use std::collections::{HashMap, HashSet, VecDeque};
 use std::io::Cursor;
 
@@ -91,13 +91,11 @@ fn pack(
         };
         let mut data = member.showing(visible)?;
         arm_attributes::suit_both_half_formats(member, &mut data)?;
-        let routines =
-            member.exports().filter(|name| is_standard(name)).map(String::from).collect();
-        let build = Build { triple: target.triple.into(), abi: compile::abi()?, routines };
+        let abi = compile::abi()?;
+        let routines = member.exports().filter_map(Routine::find);
+        let marks = String::from_iter(routines.map(|routine| format!("{}\0", routine.mark(abi))));
         if let Some(mut editor) = Editor::new(member.file(), &mut data) {
-            // A linker and `strip` both keep this section, so the build stays on record.
-            editor
-                .replace(".comment", format!("\0{}\0", build.comments().join("\0")).as_bytes())?;
+            editor.replace(".comment", format!("\0{}\0{marks}", target.mark(abi)).as_bytes())?;
             hardening::mark(member, &target.platform, editor)?;
         }
         if let Some(pad) = target.platform.landing_pad()

@@ -3,24 +3,19 @@
 use crate::guard::error_symbol;
 use halfrt_abi::{Abi, Binding, MathFunction, MathType, System, Target};
 
-/// Every compiler version that the rules know, from the newest.
-fn compilers() -> impl Iterator<Item = Abi> {
-    (1..=Abi::NEWEST_LLVM).rev().map(Abi::Llvm).chain((1..=Abi::NEWEST_GCC).rev().map(Abi::Gcc))
-}
-
 fn bindings(target: &'static Target, abi: Abi, compiler: Abi) -> impl Iterator<Item = Binding> {
     target.routines().filter_map(move |routine| target.binding(abi, compiler, routine))
 }
 
 /// The twins that the header may name in any file.
 pub fn twins(target: &'static Target, abi: Abi) -> impl Iterator<Item = String> {
-    compilers()
+    Abi::compilers()
         .flat_map(move |compiler| bindings(target, abi, compiler))
         .map(|one| one.twin.to_string())
 }
 
 pub fn header(target: &'static Target, abi: Abi) -> String {
-    let all = Vec::from_iter(compilers().map(|compiler| {
+    let all = Vec::from_iter(Abi::compilers().map(|compiler| {
         (compiler, routines(target, abi, compiler) + &math(target, abi, compiler))
     }));
     let mut branches = String::new();

@@ -1,5 +1,4 @@
-//! What an ELF file records about how it was built. The packer writes halfrt's own marks, and
-//! `halfrt inspect` reads them all.
+//! What an ELF file records about how it was built.
 
 use halfrt_abi::Abi;
 use object::read::elf::SectionHeader;
@@ -11,8 +10,8 @@ pub const VERSION_PREFIX: &str = "HALFRT_";
 /// A build of halfrt, and the standard names that a file has from it.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Build {
-    /// Its target.
-    pub triple: String,
+    /// Its target. `cortex_m.S` has none, since it suits every Cortex-M.
+    pub triple: Option<String>,
     /// Its setting.
     pub abi: Abi,
     /// The names.
@@ -20,27 +19,15 @@ pub struct Build {
 }
 
 impl Build {
-    /// Its lines for a `.comment` section. Each name has its setting beside it, since a link may
-    /// take members of two builds.
-    pub fn comments(&self) -> Vec<String> {
-        let Self { triple, abi, routines } = self;
-        let first = format!("halfrt {} TARGET={triple} ABI={abi}", env!("CARGO_PKG_VERSION"));
-        [first]
-            .into_iter()
-            .chain(routines.iter().map(|name| format!("halfrt ABI={abi} {name}")))
-            .collect()
-    }
-
     /// The builds that left these lines.
     pub fn all_in(comments: &[String]) -> Vec<Self> {
         let build = |line: &String| {
-            let (triple, setting) =
-                line.strip_prefix("halfrt ")?.split_once(" TARGET=")?.1.split_once(" ABI=")?;
+            let (source, setting) = line.strip_prefix("halfrt ")?.split_once(" ABI=")?;
             let start = format!("halfrt ABI={setting} ");
             let routines =
                 comments.iter().filter_map(|line| Some(line.strip_prefix(&start)?.into()));
             Some(Self {
-                triple: triple.into(),
+                triple: source.split_once(" TARGET=").map(|(_, triple)| triple.into()),
                 abi: setting.parse().ok()?,
                 routines: routines.collect(),
             })

@@ -10,7 +10,7 @@ mod samples;
 mod toolchain;
 mod unrun;
 
-use crate::report::{BAD, GOOD, Report, table};
+use crate::report::{BAD, GOOD, Outcome, Report, table};
 use anyhow::{Result, anyhow, ensure};
 use halfrt_abi::{Operation, Type, Value};
 use halfrt_probe::casts::{Cast, Spellings};
@@ -126,7 +126,12 @@ pub fn run(options: &Options) -> Result<Report> {
     if let Some(error) = &unfinished {
         json["error"] = format!("{error:#}").into();
     }
-    Ok(Report { text, json, found_fault: faults > 0, unfinished })
+    Ok(Report {
+        text,
+        json,
+        outcome: if faults > 0 { Outcome::Fault } else { Outcome::Fine },
+        unfinished,
+    })
 }
 
 /// A row for each routine, remarks on the casts that no one routine does, and whether any code ran.

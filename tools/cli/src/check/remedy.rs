@@ -32,7 +32,7 @@ pub fn advice(tools: &Toolchain, rows: &[Row]) -> String {
     };
     match target.distinct_settings().find(|&abi| rows.iter().all(|row| serves(target, abi, row))) {
         Some(abi) => format!(
-            "Build halfrt with `make install TARGET={} ABI={abi}`, and link it with `pkg-config --libs halfrt`. \
+            "Build halfrt with `make install TARGET={} ABI={abi}`, and compile and link with `pkg-config --cflags --libs halfrt`. \
              `--lib PREFIX/lib/libhalfrt.a` checks the result.",
             target.triple
         ),

@@ -1,7 +1,7 @@
 //! `halfrt explain --call`.
 
 use super::notation::{self, Signature};
-use crate::report::{Report, table};
+use crate::report::{Outcome, Report, table};
 use anyhow::{Context, Result};
 use halfrt_abi::passing::{Call, Compiler, Passing, Piece, Platform, Type};
 use halfrt_abi::{Architecture, Target};
@@ -82,7 +82,7 @@ pub fn report(target: &Target, has_native_half: bool, text: &str) -> Result<Repo
             "result": returned.first().map(Row::json),
             "notes": notes,
         }),
-        found_fault: false,
+        outcome: Outcome::Fine,
         unfinished: None,
     })
 }

@@ -3,9 +3,9 @@
 mod call;
 mod notation;
 
-use crate::report::{Report, table};
+use crate::report::{Outcome, Report, table};
 use anyhow::{Context, Result, anyhow, bail, ensure};
-use halfrt_abi::{Abi, Evidence, Target};
+use halfrt_abi::{Abi, Evidence, Routine, Target};
 use serde_json::json;
 
 const JULIAS_OWN: Evidence = Evidence::Read("Julia's runtime_intrinsics.c");
@@ -95,22 +95,37 @@ fn routines(target: &'static Target, abi: Abi, wanted: Option<&str>) -> Result<R
             evidence.clone(),
         ]
     });
+    // Where the standard name is left out, the row describes this twin.
+    let twin = |name: &str| {
+        let routine =
+            Routine::find(name).filter(|&one| !target.defined_routines(abi).any(|r| r == one))?;
+        Some(target.twin(abi, routine)?.to_string())
+    };
     let symbols = rows.iter().map(|(name, signature, arguments, result, evidence)| {
-        json!({ "symbol": name, "signature": signature, "arguments": arguments, "result": result, "evidence": evidence })
+        json!({
+            "symbol": name, "signature": signature, "arguments": arguments, "result": result,
+            "evidence": evidence, "defined_as": twin(name).unwrap_or(name.to_string()),
+        })
     });
+    let left_out = String::from_iter(rows.iter().filter_map(|(name, ..)| {
+        Some(format!(
+            "\nCompilers disagree on {name}, so it is left out. Its row describes {}.\n",
+            twin(name)?
+        ))
+    }));
     let note = abi.newest_known().map(|known| {
         format!("{abi} is newer than any version known, so these are the rules of {known}. `halfrt check` tests a real compiler.")
     });
     let convention = target.platform.convention.name;
     Ok(Report {
         text: format!(
-            "{} ({convention}), ABI={abi}\n\n{}{}",
+            "{} ({convention}), ABI={abi}\n\n{}{left_out}{}",
             target.triple,
             table(["Symbol", "Arguments", "Result", "Type", "Evidence"], cells),
             note.as_ref().map(|note| format!("\n{note}\n")).unwrap_or_default()
         ),
         json: json!({ "target": target.triple, "convention": convention, "abi": abi.to_string(), "note": note, "symbols": Vec::from_iter(symbols) }),
-        found_fault: false,
+        outcome: Outcome::Fine,
         unfinished: None,
     })
 }

@@ -9,7 +9,7 @@ type Decoder = fn(u64, [u8; 8]) -> Option<i64>;
 /// Each instruction set's alignment and decoder.
 pub fn decoders(architecture: Architecture) -> &'static [(usize, Decoder)] {
     match architecture {
-        Architecture::X86_64 | Architecture::I386 => &[(1, x86)],
+        Architecture::I386 => &[(1, x86)],
         Architecture::Aarch64 => &[(4, aarch64)],
         Architecture::Riscv32 | Architecture::Riscv64 => &[(2, riscv)],
         Architecture::Arm => &[(4, arm), (2, thumb)],

@@ -1,4 +1,4 @@
-//! Which routines a linked file's code reaches.
+//! Which routines a linked file's code reaches, on the architectures that have no full decoder here.
 //!
 //! The pkg-config flags link every routine, so being there does not show that one is called. This
 //! looks for the bit patterns of direct branches at every offset, and for stored addresses. It may
@@ -9,13 +9,13 @@ use object::{
     Architecture, File, Object, ObjectSection, ObjectSymbol, ObjectSymbolTable, RelocationTarget,
     SectionKind, Symbol,
 };
-use std::collections::HashSet;
+use std::collections::BTreeSet;
 
 pub struct Calls<'a> {
     file: &'a File<'a>,
     /// The source and the destination of each branch to a symbol of interest.
     branches: Vec<(u64, u64)>,
-    stored: HashSet<u64>,
+    stored: BTreeSet<u64>,
     /// Whether every form that a call takes on this architecture is read here.
     is_complete: bool,
 }
@@ -25,10 +25,11 @@ fn start(file: &File, symbol: &Symbol) -> u64 {
     symbol.address() & !u64::from(file.architecture() == Architecture::Arm)
 }
 
-fn branches(file: &File, wanted: &HashSet<u64>) -> Vec<(u64, u64)> {
+fn branches(file: &File, wanted: &BTreeSet<u64>) -> Vec<(u64, u64)> {
     let is_little = file.is_little_endian();
     let mut found = Vec::new();
-    for section in file.sections().filter(|section| section.kind() == SectionKind::Text) {
+    let is_code = |kind| kind == SectionKind::Text && !wanted.is_empty();
+    for section in file.sections().filter(|section| is_code(section.kind())) {
         let code = [section.data().unwrap_or_default(), &[0; 7]].concat();
         for &(step, decode) in branches::decoders(file.architecture()) {
             for (offset, window) in code.array_windows().enumerate().step_by(step) {
@@ -45,31 +46,18 @@ fn branches(file: &File, wanted: &HashSet<u64>) -> Vec<(u64, u64)> {
     found
 }
 
-/// The addresses that stand in a GOT, in a relocation or in a large-model call, which on x86 may give
-/// them as a distance from the GOT.
-fn stored(file: &File, wanted: &HashSet<u64>) -> HashSet<u64> {
-    let is_x86_64 = file.architecture() == Architecture::X86_64;
-    let got = file.section_by_name(".got.plt").or(file.section_by_name(".got"));
-    let bases = [0, got.filter(|_| is_x86_64).map_or(0, |got| got.address())];
-    let width = if file.is_64() { 8 } else { 4 };
-    let mut found = HashSet::new();
-    for section in file.sections() {
-        let step = match section.name().unwrap_or_default() {
-            ".got" | ".got.plt" | ".rela.dyn" => width,
-            _ if is_x86_64 && section.kind() == SectionKind::Text => 1,
-            _ => continue,
-        };
-        for bytes in section.data().unwrap_or_default().windows(width).step_by(step) {
-            let append = |word: u64, &byte: &u8| word << 8 | u64::from(byte);
-            let word = match file.is_little_endian() {
-                true => bytes.iter().rfold(0, append),
-                false => bytes.iter().fold(0, append),
-            };
-            let addresses = bases.map(|base| base.wrapping_add(word));
-            found.extend(addresses.into_iter().filter(|address| wanted.contains(address)));
-        }
-    }
-    found
+/// The addresses that stand in a GOT or in a relocation.
+fn stored(file: &File, wanted: &BTreeSet<u64>) -> BTreeSet<u64> {
+    let tables = [".got", ".got.plt", ".rela.dyn"].map(|name| file.section_by_name(name));
+    let words = tables.iter().flatten().flat_map(|table| {
+        table.data().unwrap_or_default().chunks_exact(if file.is_64() { 8 } else { 4 })
+    });
+    let append = |word: u64, &byte: &u8| word << 8 | u64::from(byte);
+    let value = |bytes: &[u8]| match file.is_little_endian() {
+        true => bytes.iter().rfold(0, append),
+        false => bytes.iter().fold(0, append),
+    };
+    words.map(value).filter(|address| wanted.contains(address)).collect()
 }
 
 impl<'a> Calls<'a> {
@@ -78,12 +66,12 @@ impl<'a> Calls<'a> {
         let symbols = file.symbols().chain(file.dynamic_symbols());
         let symbols = symbols.filter(|s| !s.is_undefined() && s.name().is_ok_and(&wanted));
         let wanted = symbols.map(|symbol| start(file, &symbol)).collect();
-        use Architecture::{Aarch64, I386, Riscv32, Riscv64, X86_64};
+        use Architecture::{Aarch64, I386, Riscv32, Riscv64};
         Self {
             file,
             branches: branches(file, &wanted),
             stored: stored(file, &wanted),
-            is_complete: matches!(file.architecture(), X86_64 | I386 | Aarch64 | Riscv32 | Riscv64),
+            is_complete: matches!(file.architecture(), I386 | Aarch64 | Riscv32 | Riscv64),
         }
     }
 

@@ -1,13 +1,15 @@
 //! What one ELF file says about its half routines and about how it was built.
 
 use super::calls::Calls;
+use super::x86_64::{self, Sites};
 use crate::machine::Machine;
 use anyhow::{Result, ensure};
 use halfrt_abi::{Abi, Family, FloatAbi, Routine};
 use halfrt_probe::marks::{self, Build, VERSION_PREFIX};
 use object::read::elf::{ElfFile, FileHeader};
 use object::{
-    Architecture, BinaryFormat, File, FileFlags, Object, ObjectKind, ObjectSymbol, Symbol, elf,
+    Architecture, BinaryFormat, File, FileFlags, Object, ObjectKind, ObjectSection, ObjectSymbol,
+    SectionKind, Symbol, SymbolKind, elf,
 };
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -25,10 +27,13 @@ pub enum Provider {
 }
 
 pub struct Use {
+    pub routine: &'static Routine,
     pub is_defined: bool,
     /// `None` if the file does not show whether any code calls it.
     pub is_called: Option<bool>,
     pub provider: Provider,
+    /// The calls, where the code was decoded.
+    pub sites: Option<Sites>,
 }
 
 pub struct Contents {
@@ -37,12 +42,16 @@ pub struct Contents {
     /// Each compiler's signature, with its setting if it is GCC or Clang.
     pub compilers: Vec<(String, Option<Abi>)>,
     pub builds: Vec<Build>,
-    pub routines: BTreeMap<&'static str, Use>,
+    /// The standard names, and the twins that decoded code calls.
+    pub routines: BTreeMap<String, Use>,
     /// The twins that it defines or wants.
     pub twins: BTreeSet<String>,
+    /// The error symbols with which halfrt's headers refused a call.
+    pub refusals: BTreeSet<String>,
     /// Whether it is linked, and so holds start-up code too.
     pub is_linked: bool,
-    pub is_stripped: bool,
+    /// Why it may hold routines or calls that do not show.
+    pub blind_spot: Option<&'static str>,
 }
 
 /// The setting for a signature such as `GCC: (Debian 12.2.0-14) 12.2.0` or `clang version 14.0.6`.
@@ -86,6 +95,38 @@ fn version_wanted<Header: FileHeader>(file: &ElfFile<Header>, name: &str) -> Opt
     Some(String::from_utf8_lossy(version.name()).into())
 }
 
+fn setting(identifier: &str) -> Option<Abi> {
+    identifier.replace('_', ".").parse().ok()
+}
+
+/// A symbol's name, without its version.
+fn name<'a>(symbol: &Symbol<'a, '_>) -> &'a str {
+    symbol.name().unwrap_or_default().split('@').next().unwrap_or_default()
+}
+
+/// The setting and the routine of a name such as `halfrt_int__truncsfhf2`.
+fn twin(name: &str) -> Option<(Abi, &'static Routine)> {
+    let rest = name.strip_prefix("halfrt_")?;
+    let (identifier, routine) = rest.split_at(rest.find("__")?);
+    setting(identifier).zip(Routine::find(routine))
+}
+
+fn blind_spot(file: &File, is_linked: bool) -> Option<&'static str> {
+    // A hosted file always has static functions from its start-up code, unless they were stripped.
+    let is_hosted = file.section_by_name(".init_array").is_some();
+    let has_names =
+        file.symbols().any(|s| !is_hosted || s.is_local() && s.kind() == SymbolKind::Text);
+    if is_linked && !has_names {
+        Some("It is stripped, so routines and their calls may be in it unseen.")
+    } else if is_linked && !file.sections().any(|s| s.kind() == SectionKind::Text && s.size() > 0) {
+        Some("It holds no code.")
+    } else if !is_linked && file.symbol_by_name("__gnu_lto_slim").is_some() {
+        Some("It was compiled for LTO, which makes its calls only as it is linked.")
+    } else {
+        None
+    }
+}
+
 fn shared_provider(file: &File, name: &str) -> Provider {
     let version = match file {
         File::Elf32(file) => version_wanted(file, name),
@@ -93,8 +134,8 @@ fn shared_provider(file: &File, name: &str) -> Provider {
         _ => None,
     };
     let version = version.unwrap_or_default();
-    match version.strip_prefix(VERSION_PREFIX).map(|setting| setting.replace('_', ".").parse()) {
-        Some(Ok(abi)) => Provider::Halfrt { abi, is_shared: true },
+    match version.strip_prefix(VERSION_PREFIX).and_then(setting) {
+        Some(abi) => Provider::Halfrt { abi, is_shared: true },
         _ if version.starts_with("GCC_") => Provider::Libgcc { is_shared: true },
         _ => Provider::Undecided,
     }
@@ -110,12 +151,12 @@ impl Contents {
         );
         let comments = marks::comments(&file);
         let builds = Build::all_in(&comments);
-        let (is_linked, is_stripped) =
-            (file.kind() != ObjectKind::Relocatable, file.symbols().next().is_none());
+        let is_linked = file.kind() != ObjectKind::Relocatable;
+        let is_decoded = is_linked && file.architecture() == Architecture::X86_64;
         // libgcc's soft-fp routines raise their flags through this.
         const RAISE: &str = "__sfp_handle_exceptions";
         let is_of_interest = |name: &str| name == RAISE || Routine::find(name).is_some();
-        let calls = is_linked.then(|| Calls::find(&file, is_of_interest));
+        let calls = (is_linked && !is_decoded).then(|| Calls::find(&file, is_of_interest));
         let ours = |name: &str| {
             let build =
                 builds.iter().find(|build| build.routines.iter().any(|other| other == name))?;
@@ -127,45 +168,62 @@ impl Contents {
             file.symbol_by_name(ALTERNATIVE).is_some() && ours(ALTERNATIVE).is_none();
         let raise = file.symbol_by_name(RAISE);
         let is_libgccs = |symbol: &Symbol, family| {
-            let raises = calls.as_ref().zip(raise.as_ref());
             has_arms_six && family == Family::Gnu && !symbol.is_weak()
-                || raises.is_some_and(|(calls, raise)| calls.leads(symbol, raise))
+                || raise.as_ref().is_some_and(|raise| match &calls {
+                    Some(calls) => calls.leads(symbol, raise),
+                    None => is_decoded && x86_64::leads(&file, symbol, raise),
+                })
+        };
+        let provider = |symbol: &Symbol, routine: &Routine| match twin(name(symbol)) {
+            Some((abi, _)) => Provider::Halfrt { abi, is_shared: symbol.is_undefined() },
+            None if symbol.is_undefined() => shared_provider(&file, routine.name),
+            None => ours(routine.name).unwrap_or(match is_libgccs(symbol, routine.family) {
+                true => Provider::Libgcc { is_shared: false },
+                false => Provider::Unmarked,
+            }),
         };
 
-        let mut routines = BTreeMap::new();
+        let (mut symbols, mut twins, mut refusals) = (Vec::new(), BTreeSet::new(), BTreeSet::new());
         for symbol in file.symbols().chain(file.dynamic_symbols()) {
-            let name = symbol.name().unwrap_or_default().split('@').next().unwrap_or_default();
-            let Some(&Routine { name, family, .. }) = Routine::find(name) else { continue };
-            let found = match symbol.is_undefined() {
-                true => Use {
-                    is_defined: false,
-                    is_called: Some(true),
-                    provider: shared_provider(&file, name),
-                },
-                false => Use {
-                    is_defined: true,
-                    is_called: calls.as_ref().and_then(|calls| calls.is_called(&symbol)),
-                    provider: ours(name).unwrap_or(match is_libgccs(&symbol, family) {
-                        true => Provider::Libgcc { is_shared: false },
-                        false => Provider::Unmarked,
-                    }),
-                },
-            };
-            routines.entry(name).or_insert(found);
+            let name = name(&symbol);
+            twins.extend(twin(name).map(|_| name.into()));
+            refusals.extend(name.find("halfrt_error_").map(|start| name[start..].into()));
+            let decoded_twin = twin(name).filter(|_| is_decoded).map(|(_, routine)| routine);
+            symbols.extend(Routine::find(name).or(decoded_twin).map(|routine| (symbol, routine)));
         }
-        // Without a symbol table, halfrt's own marks are all that is left.
-        for name in builds.iter().flat_map(|build| &build.routines).filter(|_| is_stripped) {
+        let mut sites =
+            if is_decoded { x86_64::sites(&file, &symbols) } else { Vec::new() }.into_iter();
+        let exported = BTreeSet::from_iter(file.dynamic_symbols().map(|symbol| name(&symbol)));
+        let mut routines = BTreeMap::new();
+        for (symbol, routine) in symbols {
+            let (name, sites) = (name(&symbol), sites.next());
+            let is_called = match &sites {
+                Some(sites) if !sites.calls.is_empty() => Some(true),
+                // The lookup table holds every twin's address, and a JIT chooses among them.
+                _ if name != routine.name => continue,
+                _ if symbol.is_undefined() => Some(true),
+                Some(sites) => (!sites.escapes && !exported.contains(name)).then_some(false),
+                None => calls.as_ref().and_then(|calls| calls.is_called(&symbol)),
+            };
+            let (is_defined, provider) = (!symbol.is_undefined(), provider(&symbol, routine));
+            routines.entry(name.into()).or_insert(Use {
+                routine,
+                is_defined,
+                is_called,
+                provider,
+                sites,
+            });
+        }
+        // In a stripped file, halfrt's own marks are all that is left.
+        let blind_spot = blind_spot(&file, is_linked);
+        for name in builds.iter().flat_map(|build| &build.routines).filter(|_| blind_spot.is_some())
+        {
             if let Some((routine, provider)) = Routine::find(name).zip(ours(name)) {
-                routines.entry(routine.name).or_insert(Use {
-                    is_defined: true,
-                    is_called: None,
-                    provider,
-                });
+                let found =
+                    Use { routine, is_defined: true, is_called: None, provider, sites: None };
+                routines.entry(name.clone()).or_insert(found);
             }
         }
-        let names = file.symbols().chain(file.dynamic_symbols()).flat_map(|symbol| symbol.name());
-        let is_twin = |name: &&str| name.starts_with("halfrt_") && name.contains("__");
-        let twins = names.filter(is_twin).map(String::from).collect();
         let compilers =
             comments.iter().filter_map(|line| Some((line.clone(), compiler(line)?))).collect();
         // Only SSE2 code has a choice of convention on x86.
@@ -178,8 +236,9 @@ impl Contents {
             builds,
             routines,
             twins,
+            refusals,
             is_linked,
-            is_stripped,
+            blind_spot,
         })
     }
 
@@ -187,8 +246,10 @@ impl Contents {
     pub fn merge(&mut self, other: Self) {
         for (name, found) in other.routines {
             let is_called =
-                found.is_called.or(self.routines.get(name).and_then(|known| known.is_called));
+                found.is_called.or(self.routines.get(&name).and_then(|known| known.is_called));
             let known = self.routines.entry(name).or_insert(Use {
+                routine: found.routine,
+                sites: None,
                 is_defined: false,
                 is_called,
                 provider: Provider::Undecided,
@@ -199,6 +260,8 @@ impl Contents {
             }
         }
         self.twins.extend(other.twins);
+        self.refusals.extend(other.refusals);
+        self.blind_spot = self.blind_spot.or(other.blind_spot);
         for compiler in other.compilers {
             self.compilers.extend((!self.compilers.contains(&compiler)).then_some(compiler));
         }

@@ -1,41 +1,25 @@
-//! Whether a file's compilers and its provider agree on a routine.
+//! Whether a routine's callers and its provider agree.
 
 use super::contents::{Contents, Provider, Use};
-use halfrt_abi::{Abi, Lowering, Operand, Routine, Target};
+use super::x86_64::{Call, Registers, Sites};
+use halfrt_abi::{Abi, Architecture, Lowering, Routine, Target};
 
 pub enum Verdict {
-    /// Every compiler that could have made the call is served.
     Agrees,
     /// No code in the file reaches it, and no other file can.
     NotCalled,
     /// Why the file does not settle it.
     Unsettled(String),
-    /// The setting of a compiler that is not served.
-    Disagrees(Abi),
+    /// How a caller differs.
+    Disagrees(String),
 }
 
-fn lowering(target: &'static Target, abi: Abi, routine: &Routine) -> Option<Lowering> {
-    target.resolve(abi).ok()?.lower(routine)
-}
+use Verdict::*;
 
-/// How a compiler calls the routine, unless it never does. Each call that `auto` does not serve is on
-/// record as a conflict, so any other such call is never made.
-fn call(target: &'static Target, abi: Abi, routine: &Routine) -> Option<Lowering> {
-    let call = lowering(target, abi, routine)?;
-    let is_made = lowering(target, Abi::Auto, routine)?.serves(&call)
-        || target.resolve(abi).ok()?.conflicts(routine);
-    is_made.then_some(call)
-}
-
-pub fn judge(
-    contents: &Contents,
-    target: Option<&'static Target>,
-    routine: &'static Routine,
-    found: &Use,
-) -> Verdict {
-    let unsettled = |why: &str| Verdict::Unsettled(why.into());
+pub fn judge(contents: &Contents, target: Option<&'static Target>, found: &Use) -> Verdict {
+    let unsettled = |why: &str| Unsettled(why.into());
     let provider = match (&found.provider, found.is_called) {
-        (_, Some(false)) => return Verdict::NotCalled,
+        (_, Some(false)) => return NotCalled,
         (Provider::Halfrt { abi, .. }, _) => *abi,
         (Provider::Libgcc { .. }, _) => Abi::Gcc(u32::MAX),
         (Provider::Unmarked, _) => {
@@ -45,56 +29,78 @@ pub fn judge(
             return unsettled("a later link or the loader picks its provider");
         }
     };
-    let Some((target, provided)) =
-        target.and_then(|target| Some((target, lowering(target, provider, routine)?)))
-    else {
+    let provided = target.and_then(|target| target.resolve(provider).ok()?.lower(found.routine));
+    let Some((target, provided)) = target.zip(provided) else {
         return unsettled("there are no rules for that provider on this machine");
     };
-    let settings = contents.compilers.iter().filter_map(|&(_, abi)| abi);
-    let callers: Vec<_> =
-        settings.filter_map(|abi| Some((abi, call(target, abi, routine)?))).collect();
-    // A linked file has GCC's mark from its start-up code, whoever compiled the rest.
-    let is_doubtful = |abi| {
-        contents.is_linked
-            && matches!(abi, Abi::Gcc(_))
-            && callers.iter().any(|(other, _)| matches!(other, Abi::Llvm(_)))
-    };
-    let mut verdict = if callers.is_empty() {
-        unsettled("no compiler that calls it left its mark")
-    } else {
-        Verdict::Agrees
-    };
-    for &(abi, call) in callers.iter().filter(|(_, call)| !provided.serves(call)) {
-        let reads_either = matches!(call.result, Operand::InBoth(_) | Operand::Doubled)
-            && call.argument == provided.argument;
-        let twin = target.twin(abi, routine).map(|twin| twin.to_string());
-        verdict = match found.is_called {
-            _ if twin.is_some_and(|twin| contents.twins.contains(&twin)) => {
-                unsettled(&format!("it would not serve {abi}, whose code may call the twin"))
-            }
-            None => unsettled(&format!(
-                "it would not serve {abi}, but the file does not show whether it is called"
-            )),
-            _ if reads_either => {
-                unsettled(&format!("it serves {abi} only under some of its flags"))
-            }
-            _ if is_doubtful(abi) => unsettled(&format!(
-                "it would not serve {abi}, which may have built only the start-up code"
-            )),
-            _ => return Verdict::Disagrees(abi),
-        };
+    match &found.sites {
+        Some(sites) => by_code(sites, provided),
+        None if !contents.is_linked => unsettled("a later link picks its callers"),
+        None if target.platform.architecture() == Architecture::X86_64 => {
+            unsettled("its calls cannot be found without its symbol")
+        }
+        None => by_marks(contents, target, provided, found),
     }
-    verdict
 }
 
-/// What to do about a routine that does not serve `caller`.
-pub fn remedy(target: &'static Target, routine: &Routine, caller: Abi) -> String {
-    match target.resolve(caller).is_ok_and(|own| own.conflicts(routine)) {
-        true => format!(
-            "compile that code with `-include halfrt_bind.h`, or link a halfrt built with ABI={caller}"
-        ),
-        false => {
-            "link a halfrt built with ABI=auto, by the flags of `pkg-config --libs halfrt`".into()
-        }
+fn by_code(sites: &Sites, provided: Lowering) -> Verdict {
+    let is_right = |registers: &Registers| registers.match_those_of(provided);
+    let is_wrong = |call: &&Call| !call.likeliest.is_empty() && !call.possible.iter().any(is_right);
+    let is_open = |call: &&Call| call.likeliest.is_empty() || !call.likeliest.iter().all(is_right);
+    if let Some(call) = sites.calls.iter().find(is_wrong) {
+        let Registers { argument, result } = call.likeliest[0];
+        let [argument, result] = [argument, result].map(|name| name.unwrap_or("the usual place"));
+        Disagrees(format!(
+            "the call at {:#x} passes its argument in {argument} and reads its result from {result}",
+            call.address
+        ))
+    } else if let Some(Call { address, .. }) = sites.calls.iter().find(is_open) {
+        Unsettled(format!("the code around the call at {address:#x} does not show its registers"))
+    } else if sites.escapes {
+        Unsettled("its address is taken, and the calls through that cannot be followed".into())
+    } else if sites.calls.is_empty() {
+        Unsettled("other files can call it".into())
+    } else {
+        Agrees
     }
+}
+
+/// A mark does not say which calls its compiler made, so only what holds for all of them is settled.
+fn by_marks(
+    contents: &Contents,
+    target: &'static Target,
+    provided: Lowering,
+    found: &Use,
+) -> Verdict {
+    let routine = found.routine;
+    let fits = |abi| target.call(abi, routine).map(|call| provided.serves(&call));
+    let marked = contents.compilers.iter().filter_map(|&(_, abi)| abi);
+    let callers = Vec::from_iter(marked.filter(|&abi| fits(abi).is_some()));
+    let Some(unmatched) = callers.iter().copied().find(|&abi| fits(abi) == Some(false)) else {
+        // GCC's mark may come from the start-up code alone, beside code that has no mark.
+        let has_clang = callers.iter().any(|abi| matches!(abi, Abi::Llvm(_)));
+        return match Abi::compilers().find(|&abi| fits(abi) == Some(false)) {
+            Some(abi) if !has_clang => {
+                Unsettled(format!("it does not match {abi}, which may have left no mark"))
+            }
+            _ => Agrees,
+        };
+    };
+    let may_call_twin = |abi| is_twin_named(contents, target, abi, routine);
+    let are_all_wrong = callers.iter().all(|&abi| fits(abi) == Some(false) && !may_call_twin(abi));
+    match found.is_called {
+        Some(true) if are_all_wrong => {
+            Disagrees(format!("{unmatched} passes its values elsewhere"))
+        }
+        _ => Unsettled(format!("it does not match {unmatched}, whose code may or may not call it")),
+    }
+}
+
+fn is_twin_named(
+    contents: &Contents,
+    target: &'static Target,
+    abi: Abi,
+    routine: &'static Routine,
+) -> bool {
+    target.twin(abi, routine).is_some_and(|twin| contents.twins.contains(&twin.to_string()))
 }

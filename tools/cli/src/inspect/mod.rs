@@ -4,26 +4,34 @@ mod branches;
 mod calls;
 mod contents;
 mod judge;
+mod x86_64;
 
 use crate::input;
-use crate::report::{BAD, GOOD, Report, table};
-use anyhow::{Context, Result};
+use crate::report::{BAD, GOOD, Outcome, Report, table};
+use anyhow::{Context, Result, ensure};
 use contents::{Contents, Provider, Use};
-use halfrt_abi::{FloatAbi, Routine, Target};
-use judge::{Verdict, judge, remedy};
+use halfrt_abi::{FloatAbi, Target};
+use judge::{Verdict, judge};
 use object::read::archive::ArchiveFile;
 use serde_json::json;
 use std::path::PathBuf;
 
-/// Read a finished ELF file, and say who provides its half routines and whether that suits its compilers
+/// Read a finished ELF file, and say who provides its half routines and whether their callers match
 #[derive(clap::Args)]
 pub struct Options {
     /// A program, a shared library, an object or an archive, of at most 2 GiB. It is not run
     file: PathBuf,
 }
 
+const REMEDY: &str = "Build halfrt with ABI=auto, then compile and link with the flags of \
+    `pkg-config --cflags --libs halfrt`. They include halfrt_bind.h, which redirects or refuses such a call.";
+
 fn contents(data: &[u8]) -> Result<Contents> {
     let Ok(archive) = ArchiveFile::parse(data) else { return Contents::of(data) };
+    ensure!(
+        !archive.is_thin(),
+        "it is a thin archive, which holds only its members' paths; inspect those files"
+    );
     let mut all: Option<Contents> = None;
     for member in archive.members() {
         let member = member?;
@@ -68,8 +76,11 @@ pub fn run(options: &Options) -> Result<Report> {
     let name = options.file.display();
     let contents = contents(&input::read(&options.file)?)
         .with_context(|| format!("cannot read {name} as ELF"))?;
-    let built_for: Vec<_> =
-        contents.builds.iter().filter_map(|build| Target::find(&build.triple).ok()).collect();
+    let built_for: Vec<_> = contents
+        .builds
+        .iter()
+        .filter_map(|build| Target::find(build.triple.as_ref()?).ok())
+        .collect();
     let target = built_for
         .first()
         .copied()
@@ -81,22 +92,18 @@ pub fn run(options: &Options) -> Result<Report> {
             format!("The file is {}-float, and its halfrt is for {}: build halfrt with the right TARGET.", float_abi_name(recorded), target.triple)
         }));
     }
+    faults.extend(contents.refusals.iter().map(|symbol| {
+        format!("halfrt's headers refused a call in it, so it will not link: {symbol}.")
+    }));
     let (mut rows, mut symbols, mut open) = (Vec::new(), Vec::new(), 0);
-    for (routine, found) in
-        contents.routines.iter().filter_map(|(name, found)| Some((Routine::find(name)?, found)))
-    {
-        let (verdict, detail) = match judge(&contents, target, routine, found) {
+    for (symbol, found) in &contents.routines {
+        let (verdict, detail) = match judge(&contents, target, found) {
             Verdict::Agrees => ("agrees", None),
             Verdict::NotCalled => ("not called", None),
             Verdict::Unsettled(why) => ("unsettled", Some(why)),
-            Verdict::Disagrees(caller) => {
-                let remedy =
-                    target.map(|target| remedy(target, routine, caller)).unwrap_or_default();
-                faults.push(format!(
-                    "{} does not serve the code of {caller}: {remedy}.",
-                    routine.name
-                ));
-                ("disagrees", Some(format!("{caller} passes its values elsewhere")))
+            Verdict::Disagrees(how) => {
+                faults.push(format!("{symbol} does not match its caller: {how}. {REMEDY}"));
+                ("disagrees", Some(how))
             }
         };
         open += usize::from(verdict == "unsettled");
@@ -109,28 +116,23 @@ pub fn run(options: &Options) -> Result<Report> {
         .concat();
         let explained =
             detail.as_ref().map_or(verdict.into(), |detail| format!("{verdict}: {detail}"));
-        rows.push([routine.name.into(), state.into(), shown, explained]);
+        rows.push([symbol.clone(), state.into(), shown, explained]);
         symbols.push(json!({
-            "symbol": routine.name, "state": state, "called": found.is_called, "provider": provider,
+            "symbol": symbol, "state": state, "called": found.is_called, "provider": provider,
             "abi": setting, "verdict": verdict, "detail": detail,
         }));
     }
 
-    let mut remarks = Vec::new();
-    remarks.extend(
-        contents.is_stripped.then_some(
-            "It has no symbol table, so another runtime's routines may be in it unseen.",
-        ),
-    );
-    remarks.extend((!contents.twins.is_empty()).then_some(
-        "It names twins, as halfrt_bind.h and the lookup table do. Their names fix their convention.",
+    let mut remarks = Vec::from_iter(contents.blind_spot);
+    let is_by_marks = contents.routines.values().any(|found| found.sites.is_none());
+    remarks.extend((is_by_marks && contents.is_linked && contents.blind_spot.is_none()).then_some(
+        "Only x86-64 code is decoded. These verdicts rest on the compilers' marks, which show no flags.",
     ));
-    remarks.extend(contents.compilers.is_empty().then_some("No compiler left its mark."));
     let compilers = Vec::from_iter(
         contents.compilers.iter().map(|(signature, _)| signature.escape_debug().to_string()),
     );
     let (float_abi, is_settled) =
-        (contents.float_abi.map(float_abi_name), open == 0 && !contents.is_stripped);
+        (contents.float_abi.map(float_abi_name), open == 0 && contents.blind_spot.is_none());
     let mut text = format!("{name}\nFloat ABI: {}\n", float_abi.unwrap_or("not recorded"));
     text.extend(compilers.iter().map(|signature| format!("Compiler: {signature}\n")));
     text.extend(built_for.iter().map(|target| format!("halfrt for: {}\n", target.triple)));
@@ -142,7 +144,7 @@ pub fn run(options: &Options) -> Result<Report> {
     };
     text.extend(remarks.iter().map(|remark| format!("\nRemark: {remark}\n")));
     text += &match (&faults[..], is_settled) {
-        ([], true) => format!("\n{GOOD}The compilers on record and the providers agree.{GOOD:#}\n"),
+        ([], true) => format!("\n{GOOD}The callers and the providers agree.{GOOD:#}\n"),
         ([], false) => "\nNo disagreement shows, but the file does not settle everything.\n".into(),
         _ => format!("\n{BAD}Disagreements: {}.{BAD:#}\n{}\n", faults.len(), faults.join("\n")),
     };
@@ -151,5 +153,10 @@ pub fn run(options: &Options) -> Result<Report> {
         "halfrt_targets": Vec::from_iter(built_for.iter().map(|target| target.triple)),
         "settled": is_settled, "remarks": remarks, "disagreements": faults,
     });
-    Ok(Report { text, json, found_fault: !faults.is_empty(), unfinished: None })
+    let outcome = match (faults.is_empty(), is_settled) {
+        (false, _) => Outcome::Fault,
+        (true, false) => Outcome::Unsettled,
+        (true, true) => Outcome::Fine,
+    };
+    Ok(Report { text, json, outcome, unfinished: None })
 }
