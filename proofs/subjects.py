@@ -40,7 +40,7 @@ def explained(halfrt: Path, core: Core, abi: str) -> list[Routine]:
             )
             operation = named[1] if named else "convert"
             places = tuple(row["arguments"]), row["result"]
-            found.append(Routine(row["symbol"], operation, TYPES[source], TYPES[to], *places))
+            found.append(Routine(row["defined_as"], operation, TYPES[source], TYPES[to], *places))
     return found
 
 
@@ -96,7 +96,7 @@ def is_quick(core: Core, routine: Routine) -> bool:
     is_main = routine.operation == "convert" and types <= {"f16", "f32", "f64"}
     if core.is_thumb:
         return is_main or core.triple.endswith("hf") and "bf16" not in types
-    if routine.symbol.startswith(("halfrt_", "__gnu_")):
+    if re.match("halfrt_b?f[0-9]|__gnu_", routine.symbol):
         return False
     return is_main if core.hardware == "off" else not types & {"u32", "i64", "u64", "i128", "u128"}
 

@@ -11,6 +11,7 @@ use halfrt_test_kit::{probe::Probe, testbed::HOST};
 use std::{fmt::Display, process::Command, sync::LazyLock};
 
 const STRICT: &[&str] = &["-ffp-model=strict"];
+const SIGNALLING: &[&str] = &["-fsignaling-nans"];
 
 /// A name, the compiler, its own ABI setting, its flags, and the casts left out.
 type Caller = (&'static str, &'static str, &'static str, &'static [&'static str], &'static str);
@@ -31,11 +32,11 @@ const SERVED_BY_AUTO: [Caller; 8] = [
     ),
     ("strict22", "clang-22", "llvm-22", STRICT, "bf16_to_f32 bf16_to_f16"),
     ("gcc12", "gcc-12", "gcc-12", &[], "bf16"),
-    ("gcc16", "gcc-16", "gcc-16", &["-fsignaling-nans"], ""),
+    ("gcc16", "gcc-16", "gcc-16", SIGNALLING, "bf16_to_f32"),
 ];
 
 /// Strict-FP Clang passes the argument of `__extendbfsf2` where GCC does not.
-const IN_CONFLICT: [Caller; 2] = [
+const IN_CONFLICT: [Caller; 3] = [
     (
         "widening19",
         "clang-19",
@@ -44,6 +45,7 @@ const IN_CONFLICT: [Caller; 2] = [
         "f16_to_bf16 bf16_to_f16 f80_to_bf16 f128_to_bf16",
     ),
     ("widening22", "clang-22", "llvm-22", STRICT, ""),
+    ("widening16", "gcc-16", "gcc-16", SIGNALLING, ""),
 ];
 
 fn compile((name, compiler, abi, flags, lacking): Caller) -> Compiled {
@@ -52,7 +54,7 @@ fn compile((name, compiler, abi, flags, lacking): Caller) -> Compiled {
 }
 
 static SERVED: LazyLock<[Compiled; 8]> = LazyLock::new(|| SERVED_BY_AUTO.map(compile));
-static CONFLICTING: LazyLock<[Compiled; 2]> = LazyLock::new(|| IN_CONFLICT.map(compile));
+static CONFLICTING: LazyLock<[Compiled; 3]> = LazyLock::new(|| IN_CONFLICT.map(compile));
 
 fn failing_casts(test: &str, compiled: &Compiled, abi: impl Display) -> Vec<String> {
     let archive = library::archive(&format!("ABI={abi}"));
@@ -64,8 +66,8 @@ fn one_archive_serves_every_compiler_in_one_binary() {
     let calls = Vec::from_iter(SERVED.iter().flat_map(|all| &all.calls));
     let mut uncalled = Vec::from_iter(HOST.target().symbols().map(|symbol| symbol.name));
     uncalled.retain(|name| calls.iter().all(|call| call.name != *name));
-    // Every compiler here goes from bfloat16 to half through float.
-    assert_eq!(uncalled, ["__truncbfhf2"]);
+    // `auto` leaves out the first. Every compiler here goes from bfloat16 to half through float.
+    assert_eq!(uncalled, ["__extendbfsf2", "__truncbfhf2"]);
     let objects = casts::objects(SERVED.iter().flat_map(|compiled| &compiled.casts));
     for settings in library::CODE_PATHS {
         let probe = Probe::link("mixed", &library::archive(settings), &objects);
@@ -91,10 +93,10 @@ fn control_each_compiler_fails_under_the_other_convention() {
 
 #[test]
 fn the_documented_conflict_is_real_and_alone() {
-    let [clang_19, clang_22] = &*CONFLICTING;
-    assert_eq!(failing_casts("conflict", clang_19, "auto"), ["bf16_to_f32"]);
-    assert_eq!(failing_casts("conflict", clang_22, "auto"), ["bf16_to_f32", "bf16_to_f16"]);
-    assert_eq!(failing_casts("conflict", &SERVED[7], "llvm-22"), ["bf16_to_f32"]);
+    let [clang_19, clang_22, gcc_16] = &*CONFLICTING;
+    assert_eq!(failing_casts("conflict", clang_19, "gcc-16"), ["bf16_to_f32"]);
+    assert_eq!(failing_casts("conflict", clang_22, "gcc-16"), ["bf16_to_f32", "bf16_to_f16"]);
+    assert_eq!(failing_casts("conflict", gcc_16, "llvm-22"), ["bf16_to_f32"]);
 }
 
 #[test]
@@ -106,7 +108,7 @@ fn same_bits_and_flags_as_libgcc_16() {
 
 #[test]
 fn no_symbol_of_a_peer_is_missing() {
-    let ours = objects::indexed(&library::archive("ABI=auto"));
+    let ours = objects::indexed(&library::archive("ABI=gcc-16"));
     for peer in [
         Compiler::named("gcc-16").runtime(&[]),
         Compiler::named("clang-22").runtime(&["--rtlib=compiler-rt"]),

@@ -2,16 +2,16 @@
 
 use crate::{PREFIX, as_json, row};
 use halfrt_abi::Abi;
-use halfrt_test_kit::command::{output, run, scratch};
+use halfrt_test_kit::command::{output, root, run, scratch};
 use halfrt_test_kit::{library, testbed::Testbed, toolchain::Compiler};
 use serde_json::Value;
 use std::{fs, path::Path, process::Command};
 
-fn inspect(file: &Path) -> (i32, Value) {
+pub fn inspect(file: &Path) -> (i32, Value) {
     as_json(&["inspect", file.to_str().unwrap()])
 }
 
-fn summary(report: &Value, symbol: &str) -> String {
+pub fn summary(report: &Value, symbol: &str) -> String {
     let row = row(report, symbol);
     ["state", "provider", "abi", "verdict"].map(|key| row[key].as_str().unwrap_or("-")).join(" ")
 }
@@ -24,6 +24,8 @@ fn it_exits_with_1_exactly_when_the_program_is_wrong() {
     let libraries = format!("-L{}", PREFIX.join("lib").display());
     for (flags, right) in [
         (&[][..], "defined libgcc - disagrees"),
+        (&["-fno-ident"], "defined libgcc - disagrees"),
+        (&["-O0"], "defined libgcc - disagrees"),
         (&["-lgcc_s"], "wanted libgcc_s - disagrees"),
         (&[&*fp], "defined halfrt fp disagrees"),
         (&[&*auto], "defined halfrt auto agrees"),
@@ -49,45 +51,17 @@ fn it_exits_with_1_exactly_when_the_program_is_wrong() {
 }
 
 #[test]
-fn a_conflict_is_found_only_where_the_routine_is_called() {
-    let folder = scratch("inspect/conflict");
-    let (program, archive) = (folder.join("program"), library::archive("ABI=auto"));
-    let clang = Compiler::named("clang-22");
-    run(clang
-        .command()
-        .args(["c-tests/x86_64/served.c", "-Wl,-u,__extendbfsf2", "-o"])
-        .arg(&program)
-        .arg(&archive));
-    let (status, report) = inspect(&program);
-    assert_eq!(
-        (status, &*summary(&report, "__extendbfsf2")),
-        (0, "defined halfrt auto not called")
-    );
-    assert_eq!(report["settled"], true);
-
-    run(clang
-        .command()
-        .args(["c-tests/x86_64/strict_widening.c", "-shared", "-o"])
-        .arg(&program)
-        .arg(&archive));
-    let (status, report) = inspect(&program);
-    assert!(
-        status == 1 && report["disagreements"].to_string().contains("halfrt_bind.h"),
-        "{report:#}"
-    );
-
-    run(Command::new("strip").arg(&program));
-    let (status, report) = inspect(&program);
-    assert_eq!((status, &*summary(&report, "__extendbfsf2")), (0, "defined halfrt auto unsettled"));
-    assert_eq!(report["settled"], false);
-}
-
-#[test]
 fn it_reads_objects_archives_and_other_architectures() {
     let folder = scratch("inspect/others");
     let object =
         Compiler::named("clang-14").compile("c-tests/x86_64/old.c", &[], folder.join("old.o"));
-    assert_eq!(summary(&inspect(&object).1, "__truncdfhf2"), "wanted - - unsettled");
+    let (status, report) = inspect(&object);
+    assert_eq!((status, &*summary(&report, "__truncdfhf2")), (3, "wanted - - unsettled"));
+
+    let thin = folder.join("thin.a");
+    run(Command::new("ar").arg("rcT").args([&thin, &object]));
+    let (status, report) = inspect(&thin);
+    assert!(status == 2 && report["error"].to_string().contains("thin archive"), "{report:#}");
 
     let report = inspect(&library::archive_for("mips-unknown-linux-gnu", Abi::Auto)).1;
     assert!(summary(&report, "__truncsfhf2").starts_with("defined halfrt auto"));
@@ -117,24 +91,6 @@ fn it_reads_objects_archives_and_other_architectures() {
 }
 
 #[test]
-fn a_call_that_is_no_direct_branch_is_still_a_call() {
-    let (program, archive) =
-        (scratch("inspect/indirect").join("program"), library::archive("ABI=fp"));
-    let visible = archive.with_file_name("libhalfrt_visible.a");
-    for (archive, flags) in [
-        (&visible, "-fPIC -shared"),
-        (&archive, "-mcmodel=large"),
-        (&archive, "-mcmodel=large -fno-pic -no-pie"),
-        (&archive, "-fPIC -fno-plt -Wl,--no-relax"),
-    ] {
-        let mut link = Compiler::named("clang-14").with_flags(flags).command();
-        run(link.arg("c-tests/x86_64/old.c").arg(archive).arg("-o").arg(&program));
-        let verdict = summary(&inspect(&program).1, "__truncdfhf2");
-        assert_eq!(verdict, "defined halfrt fp disagrees", "{flags}");
-    }
-}
-
-#[test]
 fn calls_are_found_on_each_architecture_and_a_stranger_is_not_libgcc() {
     let folder = scratch("inspect/branches");
     let [caller, runtime, image] = ["caller.c", "runtime.c", "image"].map(|name| folder.join(name));
@@ -154,5 +110,62 @@ fn calls_are_found_on_each_architecture_and_a_stranger_is_not_libgcc() {
             assert_ne!(row(&report, "__truncsfhf2")["called"], true, "{triple}");
             assert_eq!(row(&report, "__truncdfhf2")["provider"], "another runtime");
         }
+    }
+}
+
+#[test]
+fn it_knows_halfrt_from_its_assembly_file_and_from_the_export_feature() {
+    let (testbed, folder) = (Testbed::find("thumbv6m-none-eabi"), scratch("inspect/sources"));
+    let image = folder.join("image");
+    for (cc, name) in [
+        (testbed.cc("-mfp16-format=ieee"), "__gnu_f2h_ieee"),
+        (testbed.clang(22).with_flags("-fuse-ld=lld"), "__aeabi_f2h"),
+    ] {
+        let mut link = cc.command();
+        link.args(testbed.image_arguments())
+            .args(["-nostdlib", "-Wl,--gc-sections", "-o"])
+            .arg(&image);
+        run(link.args(["examples/firmware/main.c", "src/cortex_m.S"]));
+        assert_eq!(summary(&inspect(&image).1, name), "defined halfrt auto agrees");
+    }
+
+    let built = root().join("build/test/cargo-users");
+    let mut cargo = Command::new(env!("CARGO"));
+    cargo.current_dir(root().join("examples/rust")).env("CARGO_TARGET_DIR", &built);
+    run(cargo.env_remove("HALFRT_ABI").args(["build", "--locked", "--release"]));
+    let (status, report) = inspect(&built.join("release/halfrt-example"));
+    assert_eq!(
+        (status, &*summary(&report, "__truncdfhf2")),
+        (0, "defined halfrt auto agrees"),
+        "{report:#}"
+    );
+}
+
+#[test]
+fn a_file_that_hides_its_calls_is_unsettled() {
+    let folder = scratch("inspect/hidden");
+    let (gcc, program) = (Compiler::named("gcc-12"), folder.join("program"));
+    for strip in ["--strip-all", "--discard-all", "--only-keep-debug"] {
+        run(gcc.command().args(["c-tests/x86_64/served.c", "-o"]).arg(&program));
+        assert_eq!(inspect(&program).0, 0);
+        run(Command::new("strip").arg(strip).arg(&program));
+        assert_eq!(inspect(&program).0, 3, "{strip}");
+    }
+    assert_eq!(
+        inspect(&gcc.compile("c-tests/x86_64/served.c", &["-flto"], folder.join("lto.o"))).0,
+        3
+    );
+}
+
+#[test]
+fn marks_alone_neither_clear_nor_blame_a_program() {
+    let folder = scratch("inspect/marks");
+    let (gcc, program) = (Compiler::cross("i686-linux-gnu-gcc -msse2"), folder.join("program"));
+    let clang = Testbed::find("i686-unknown-linux-gnu").clang(14);
+    let wrong = clang.compile("c-tests/x86_64/old.c", &["-fno-ident"], folder.join("wrong.o"));
+    let unrelated = clang.compile("c-tests/personality.c", &[], folder.join("unrelated.o"));
+    for inputs in [&[&*wrong][..], &[Path::new("c-tests/binding/casts.c"), &unrelated]] {
+        run(gcc.command().args(inputs).arg("-o").arg(&program));
+        assert_eq!(inspect(&program).0, 3);
     }
 }

@@ -1,5 +1,6 @@
 //! The `halfrt` command, installed, on real toolchains. Needs scripts/install-toolchains.
 
+mod decoding;
 mod honesty;
 mod inspect;
 

@@ -5,7 +5,9 @@ use halfrt_abi::{Abi, Routine};
 use halfrt_test_kit::case::{Call, Outcome};
 use halfrt_test_kit::casts::{self, Cast, Compiled};
 use halfrt_test_kit::library::{archive_for, first_alike};
-use halfrt_test_kit::{check::assert_all, probe::Probe, testbed::Runtime, testbed::Testbed};
+use halfrt_test_kit::{
+    check::assert_all, objects, probe::Probe, testbed::Runtime, testbed::Testbed,
+};
 
 fn run(testbed: &Testbed, name: &str, abi: Abi, all: &[&Cast]) {
     let (archive, objects) =
@@ -37,7 +39,8 @@ pub fn from_real_compilers(testbed: &Testbed) {
         let [own, auto] = [caller.abi, Abi::Auto].map(|abi| target.resolve(abi).unwrap());
         let auto_serves = |name: &String| {
             let routine = Routine::find(name).unwrap();
-            auto.lower(routine).unwrap().serves(&own.lower(routine).unwrap())
+            !target.is_disputed(routine)
+                && auto.lower(routine).unwrap().serves(&own.lower(routine).unwrap())
         };
         mixed.extend(
             runnable.into_iter().filter(|cast| mixes && cast.calls.iter().all(auto_serves)),
@@ -47,13 +50,14 @@ pub fn from_real_compilers(testbed: &Testbed) {
     run(testbed, "mixed", Abi::Auto, &mixed);
 }
 
-/// Every call that `auto` cannot serve, and that C can make, compiled with halfrt_bind.h. They run in
+/// Every call that `auto` does not serve by its standard name, and that C can make, compiled with halfrt_bind.h. They run in
 /// one binary beside every other compiler's call to the same routine.
 pub fn conflicts_are_bound(testbed: &Testbed) {
     let (target, all) = (testbed.target(), compiled::all(testbed));
     let conflicts = |compiled: &Compiled, cast: &Cast| {
-        let own = target.resolve(compiled.caller.abi).unwrap();
-        cast.calls.iter().any(|name| own.conflicts(Routine::find(name).unwrap()))
+        let binding =
+            |name| target.binding(Abi::Auto, compiled.caller.abi, Routine::find(name).unwrap());
+        cast.calls.iter().any(|name| binding(name).is_some())
     };
     let (mut bound, mut others) = (Vec::new(), Vec::new());
     // `int` stands for code in another language, which has no header.
@@ -71,7 +75,12 @@ pub fn conflicts_are_bound(testbed: &Testbed) {
         }
     }
     for cast in &bound {
-        assert_eq!(cast.calls, [""; 0], "{} is not bound", cast.function);
+        let names = objects::undefined(&cast.object);
+        assert!(
+            names.iter().any(|name| name.starts_with("halfrt_")),
+            "{} is not bound",
+            cast.function
+        );
     }
     others.retain(|other| bound.iter().any(|cast| cast.operation == other.operation));
     if !bound.is_empty() && testbed.runtime != Runtime::Unavailable {

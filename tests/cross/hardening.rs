@@ -65,6 +65,7 @@ pub fn holds(testbed: &Testbed) {
     if testbed.is(Aarch64) {
         assert_eq!(uses_of_x18(&archive), [""; 0]);
         runs_under_bti(testbed, &archive);
+        runs_through_veneers(testbed, &archive);
     }
 }
 
@@ -97,6 +98,22 @@ fn runs_under_bti(testbed: &Testbed, archive: &Path) {
     assert!(status("-O2").success());
     const SIGILL: i32 = 4;
     assert_eq!(status("-DWITHOUT_PAD").signal(), Some(SIGILL));
+}
+
+/// GNU ld 2.40 ends a long branch with an indirect jump to the function itself. The gap puts
+/// `.text.unlikely` out of a plain branch's reach, and a NaN takes a routine to its cold path.
+fn runs_through_veneers(testbed: &Testbed, archive: &Path) {
+    let folder = scratch(&format!("veneers/{}", testbed.triple));
+    let clang = testbed.clang(22).with_flags("-mbranch-protection=standard");
+    let (object, program) =
+        (clang.compile("c-tests/far_calls.c", &[], folder.join("far.o")), folder.join("program"));
+    let mut link = Command::new("aarch64-linux-gnu-ld");
+    run(link
+        .args(["-z", "force-bti", "--fatal-warnings", "-o"])
+        .args([&program, &object, archive]));
+    assert!(objects::all_names(&program).iter().any(|name| name.ends_with("_veneer")));
+    run(Command::new("prlimit").args(["--core=0", "qemu-aarch64", "-cpu", "max"]).arg(&program));
+    fs::remove_dir_all(folder).unwrap();
 }
 
 pub fn control_an_upset_shadow_stack_is_noticed() {

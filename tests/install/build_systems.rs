@@ -37,6 +37,36 @@ pub fn runs_on_halfrt(program: &Path) {
     assert!(marks.contains("halfrt ABI=auto __truncdfhf2"), "{marks}");
 }
 
+/// Under this setting the demo is right only if its compiler got the binding header.
+fn needing_binding(mut tool: Command) -> Command {
+    let prefix = library::archive("ABI=int").ancestors().nth(2).unwrap().to_owned();
+    tool.env("PKG_CONFIG_PATH", prefix.join("lib/pkgconfig")).env("CMAKE_PREFIX_PATH", prefix);
+    tool
+}
+
+#[test]
+fn cmake_binds_beside_precompiled_headers_and_assembly() {
+    let by_pkg_config = "find_package(PkgConfig)\npkg_check_modules(HALFRT IMPORTED_TARGET halfrt)";
+    for (finding, name) in
+        [("find_package(halfrt)", "halfrt::halfrt"), (by_pkg_config, "PkgConfig::HALFRT")]
+    {
+        for compiler in ["gcc-12", "clang-22"] {
+            let body = format!(
+                "enable_language(ASM)\n{finding}
+                add_executable(demo demo.c empty.S)
+                target_compile_options(demo PRIVATE -Werror)
+                target_precompile_headers(demo PRIVATE $<$<COMPILE_LANGUAGE:C>:<stdio.h$<ANGLE-R>>)
+                target_link_libraries(demo {name} m)"
+            );
+            let folder = cmake_project("binding", &body);
+            fs::write(folder.join("empty.S"), ".section .note.GNU-stack,\"\"\n").unwrap();
+            run(needing_binding(tool("cmake", &folder)).env("CC", compiler).args(["-S.", "-Bout"]));
+            run(tool("cmake", &folder).args(["--build", "out"]));
+            run(&mut Command::new(folder.join("out/demo")));
+        }
+    }
+}
+
 #[test]
 fn cmakes_pkg_config_module_links() {
     let folder = cmake_project(
@@ -64,6 +94,10 @@ fn meson_links_by_either_method() {
         run(meson.env("PKG_CONFIG_PATH", prefix().join("lib/pkgconfig")).args(["setup", "out"]));
         run(tool("ninja", &folder).arg("-Cout"));
         runs_on_halfrt(&folder.join("out/demo"));
+
+        run(needing_binding(tool(meson.get_program(), &folder)).args(["setup", "bound"]));
+        run(tool("ninja", &folder).arg("-Cbound"));
+        run(&mut Command::new(folder.join("bound/demo")));
     }
 }
 

@@ -17,7 +17,7 @@ fn a_changed_setting_never_reuses_a_stale_build() {
     }
     // These share the folder, since a new one is slow to fill.
     a_bare_install_takes_the_last_build_without_cargo(&directory);
-    the_demo_shows_who_served_it_and_fails_under_the_wrong_abi(&directory);
+    the_demo_shows_who_served_it_and_needs_its_binding(&directory);
 }
 
 #[test]
@@ -130,10 +130,13 @@ fn a_stray_variable_is_traced_to_the_environment() {
     );
 }
 
-fn the_demo_shows_who_served_it_and_fails_under_the_wrong_abi(directory: &Path) {
+fn the_demo_shows_who_served_it_and_needs_its_binding(directory: &Path) {
     let shown = run(library::make(directory).arg("demo"));
     assert!(shown.contains("libhalfrt.a(truncdfhf2.o): definition of __truncdfhf2"), "{shown}");
-    assert!(run_failing(library::make(directory).args(["demo", "ABI=int"])).contains("WRONG"));
+    let mut unbound = library::make(directory);
+    unbound.args(["demo", "ABI=int", "CC=cc -DHALFRT_NO_BINDING"]);
+    assert!(run_failing(&mut unbound).contains("WRONG"));
+    assert!(!run(library::make(directory).args(["demo", "ABI=int"])).contains("WRONG"));
 }
 
 #[test]

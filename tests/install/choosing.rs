@@ -1,7 +1,8 @@
 //! How CMake chooses an archive, for each way in which a project gives its flags.
 
+use crate::binding::CASTS;
 use crate::sdk::{NAME, sdk};
-use halfrt_test_kit::command::{output, run, scratch};
+use halfrt_test_kit::command::{root, run, run_failing, scratch};
 use std::path::{Path, PathBuf};
 use std::{fs, process::Command, sync::LazyLock};
 
@@ -45,9 +46,9 @@ fn it_follows_every_flag_that_comes_before() {
         add_compile_definitions($<TARGET_PROPERTY:own,INTERFACE_COMPILE_DEFINITIONS>)
         add_compile_options("-ffile-prefix-map=/a b=." "-DF(x)=x" "SHELL:-include config.h")"#;
     for (language, before, options, triple) in [
-        ("C", "", X86, I586),
-        ("C", "add_compile_options($<$<COMPILE_LANGUAGE:C>:-msse2>)", X86, I686),
-        ("C", "add_compile_options($<$<COMPILE_LANGUAGE:CXX>:-msse2>)", X86, I586),
+        ("C", "", X86, I686),
+        ("C", "add_compile_options($<$<COMPILE_LANGUAGE:C>:-march=pentium>)", X86, I586),
+        ("C", "add_compile_options($<$<COMPILE_LANGUAGE:CXX>:-march=pentium>)", X86, I686),
         ("C", "add_compile_options(--target=thumbv6m-none-eabi)", &clang, M0),
         ("CXX", "", &release, M0),
         ("C", "add_compile_options(-std=c99 -pedantic-errors -Wfatal-errors)", "", HOST),
@@ -60,21 +61,25 @@ fn it_follows_every_flag_that_comes_before() {
 }
 
 #[test]
-fn a_later_flag_that_changes_the_convention_stops_the_build() {
-    let folder = scratch("choosing/after");
-    fs::write(folder.join("empty.c"), "int main(void) { return 0; }\n").unwrap();
-    let after = "link_libraries(halfrt::halfrt)
-        add_executable(plain empty.c)
-        add_executable(sse2 empty.c)
-        target_compile_options(sse2 PRIVATE -msse2)";
-    assert_eq!(configure(&folder, "C", ["", after], X86), I586);
-    let build = |target| {
-        let mut cmake = Command::new("cmake");
-        cmake.current_dir(&folder).args(["--build", "out", "--target", target]);
-        cmake
-    };
-    run(&mut build("plain"));
-    let failed = output(&mut build("sse2"));
-    assert!(!failed.status.success());
-    assert!(String::from_utf8_lossy(&failed.stdout).contains("another float ABI"));
+fn a_library_that_adds_sse2_is_right_or_stops_the_build() {
+    for (options, triple) in [("", I686), ("-DCMAKE_C_FLAGS=-march=pentium", I586)] {
+        let folder = scratch("choosing/after");
+        fs::copy(root().join(CASTS), folder.join("casts.c")).unwrap();
+        fs::write(folder.join("main.c"), "int casts(void);\nint main(void) { return casts(); }\n")
+            .unwrap();
+        let after = "add_library(casts casts.c)
+            target_compile_options(casts PRIVATE -msse2 -DNAME=casts)
+            target_link_libraries(casts halfrt::halfrt)
+            add_executable(program main.c)
+            target_link_libraries(program casts -static)";
+        assert_eq!(configure(&folder, "C", ["", after], &format!("{X86} {options}")), triple);
+        let mut build = Command::new("cmake");
+        build.current_dir(&folder).args(["--build", "out"]);
+        if triple == I686 {
+            run(&mut build);
+            run(Command::new("qemu-i386").arg(folder.join("out/program")));
+        } else {
+            assert!(run_failing(&mut build).contains("halfrt_is_for_i586"));
+        }
+    }
 }

@@ -106,26 +106,6 @@ fn a_runtime_can_export_the_standard_names() {
 }
 
 #[test]
-fn the_binding_header_ends_a_conflict_under_any_setting() {
-    let folder = scratch("bound");
-    for (settings, is_bound) in [("ABI=auto", false), ("ABI=auto", true), ("ABI=int", true)] {
-        let archive = library::archive(settings);
-        let compile = |name: &str| {
-            let mut cc = Compiler::named(name);
-            if is_bound {
-                cc = cc.including(&archive.with_file_name("../include/halfrt_bind.h"));
-            }
-            cc.compile("c-tests/x86_64/strict_widening.c", &[], folder.join(format!("{name}.o")))
-        };
-        let program = folder.join("program");
-        run(link("gcc-12", LINKERS[0], &program)
-            .args(["clang-22", "gcc-16"].map(compile))
-            .args(pkg_config(&archive, "--libs")));
-        assert_eq!(output(&mut Command::new(program)).status.success(), is_bound, "{settings}");
-    }
-}
-
-#[test]
 fn firmware_takes_halfrt_before_a_static_library() {
     let (testbed, folder) = (Testbed::find("thumbv6m-none-eabi"), scratch("firmware-library"));
     let archive = library::archive_for(testbed.triple, Abi::Auto);
