@@ -25,7 +25,11 @@ pub fn standard(
     }
     // They stand inside the module, so that they are linked just when the routine is.
     let lines = format!(".ident \"{}\"\n.ident \"{}\"", target.mark(abi), routine.mark(abi));
-    Ok(module.replacen('{', &format!("{{\ncore::arch::global_asm!({lines:?});"), 1))
+    Ok(module.replacen(
+        '{',
+        &format!("{{\n#[cfg(not(twins_elsewhere))]\ncore::arch::global_asm!({lines:?});"),
+        1,
+    ))
 }
 
 /// A module, which the compiler makes an object file of its own. `function` gets the lowering that is

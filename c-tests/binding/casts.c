@@ -8,20 +8,21 @@ typedef __fp16 half;
 #define NAME main
 #endif
 
-static volatile float single = 3.140625f;
-static volatile double twice = 1.5;
+/* Soft-float code could not compare the values without its own runtime. */
+static volatile union { float value; unsigned bits; } single = {3.140625f};
+static volatile union { double value; unsigned long long bits; } twice = {1.5};
 static volatile half first, second;
 
 int NAME(void)
 {
-    first = single;
-    second = twice;
-    single = first;
-    twice = second;
+    first = single.value;
+    second = twice.value;
+    single.value = first;
+    twice.value = second;
 #ifdef OPPONENT
     int OPPONENT(void);
     if (OPPONENT())
         return 1;
 #endif
-    return single != 3.140625f || twice != 1.5;
+    return single.bits != 0x40490000 || twice.bits != 0x3ff8000000000000;
 }

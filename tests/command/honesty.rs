@@ -31,7 +31,10 @@ fn a_compiler_that_crashes_on_the_main_casts_is_not_sound() {
 fn calls_that_are_bound_to_twins_are_not_called_sound() {
     let [header, archive] =
         ["include/halfrt_bind.h", "lib/libhalfrt.a"].map(|file| PREFIX.join(file));
-    let cc = format!("gcc-12 -include {}", shlex::try_quote(header.to_str().unwrap()).unwrap());
+    let cc = format!(
+        "clang-22 -ftrapping-math -include {}",
+        shlex::try_quote(header.to_str().unwrap()).unwrap()
+    );
     let (status, _, complaints) =
         halfrt(&["check", "--cc", &cc, "--lib", archive.to_str().unwrap()]);
     assert!(status == 2 && complaints.contains("without halfrt_bind.h"), "{complaints}");

@@ -135,7 +135,7 @@ fn it_knows_halfrt_from_its_assembly_file_and_from_the_export_feature() {
     run(cargo.env_remove("HALFRT_ABI").args(["build", "--locked", "--release"]));
     let (status, report) = inspect(&built.join("release/halfrt-example"));
     assert_eq!(
-        (status, &*summary(&report, "__truncdfhf2")),
+        (status, &*summary(&report, "__truncsfhf2")),
         (0, "defined halfrt auto agrees"),
         "{report:#}"
     );

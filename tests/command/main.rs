@@ -61,7 +61,11 @@ fn has_faults_that_halfrt_cures(arguments: &[&str], archive: &Path, faults: &[Fa
     assert_eq!(status, 0, "{cured:#}");
     let rows = cured["symbols"].as_array().unwrap();
     assert_eq!(rows.len(), report["symbols"].as_array().unwrap().len());
-    assert!(rows.iter().all(|row| row["provider"] == "libhalfrt.a"), "{cured:#}");
+    let is_disputed = |row: &Value| row["symbol"] == "__extendbfsf2";
+    assert!(
+        rows.iter().all(|row| row["provider"] == "libhalfrt.a" || is_disputed(row)),
+        "{cured:#}"
+    );
     report
 }
 
@@ -173,7 +177,7 @@ fn the_remedy_names_a_setting_when_auto_will_not_do() {
     ]);
     let line = printed.lines().find(|line| line.starts_with("__extendbfsf2")).unwrap();
     assert!(
-        status == 1 && line.contains("convention mismatch") && printed.contains("ABI=llvm-19"),
+        status == 1 && line.contains("missing") && printed.contains("ABI=llvm-19"),
         "{printed}"
     );
 }

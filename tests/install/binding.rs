@@ -49,7 +49,12 @@ fn strict_clang_and_gcc_are_both_right_under_every_setting_and_every_lto() {
                     &[&gcc, &clang],
                     &program,
                 ));
-                assert!(objects::all_names(&program).contains(&"halfrt_int__extendbfsf2".into()));
+                let names = objects::all_names(&program);
+                assert!(
+                    ["halfrt_int__extendbfsf2", "__halfrt_has__extendbfsf2"]
+                        .iter()
+                        .any(|ours| names.contains(&ours.to_string()))
+                );
                 run(&mut Command::new(&program));
             }
         }
@@ -69,12 +74,12 @@ fn casts_math_and_declared_routines_are_right_under_another_setting() {
     let (math, declared) = ("c-tests/binding/math.c", "c-tests/binding/declared.c");
     for (settings, compilers, sources) in [
         ("ABI=fp", &["clang-14"][..], &[CASTS][..]),
-        ("ABI=int", &["gcc-12", "g++ -xc++", "gcc-16", "clang-22", &thin], &[CASTS, math]),
+        ("ABI=int", &["gcc-12", "g++", "gcc-16", "clang-22", &thin], &[CASTS, math]),
         ("ABI=int", &["gcc-12", "clang-22", &thin], &[declared]),
     ] {
         for compiler in compilers {
             for source in sources {
-                run(&mut link(compiler, &archive(settings), &[source, "-xnone"], &program));
+                run(&mut link(compiler, &archive(settings), &[source], &program));
                 assert!(
                     output(&mut Command::new(&program)).status.success(),
                     "{compiler} {source}"
@@ -116,13 +121,15 @@ fn lto_keeps_a_binding_or_fails() {
     let folder = scratch("binding/lto");
     let program = folder.join("program.exe");
     let riscv = Testbed::find("riscv32imafc-unknown-none-elf");
-    let old_clang = |lto| format!("clang-15 {} {lto} -nostdlib -Wl,-e,main {LLD}", riscv.clang);
+    let old_clang = |lto| {
+        format!("clang-15 {} {lto} -nostdlib -Wl,-e,main {LLD} -Qunused-arguments", riscv.clang)
+    };
     let [plain, full, thin] = ["-fno-lto", "-flto", "-flto=thin"].map(old_clang);
     for (archive, compiler, complaint) in [
         (
             archive_for(WINDOWS, Abi::Auto),
             "x86_64-w64-mingw32-gcc -flto -flto-partition=max",
-            Some("without_GCC_LTO"),
+            Some("without_LTO"),
         ),
         (archive("ABI=int"), "gcc-12 -flto", Some("-fno-lto")),
         (archive("ABI=int"), "gcc-16 -flto -flto-partition=max", Some("-fno-lto")),
@@ -132,12 +139,8 @@ fn lto_keeps_a_binding_or_fails() {
         (archive_for(riscv.triple, Abi::Auto), &thin, Some("compile_it_without_LTO")),
     ] {
         // A second function gives LTO something to split.
-        let other = compile(
-            &format!("{compiler} -DNAME=other -Wno-error"),
-            &archive,
-            CASTS,
-            folder.join("other.o"),
-        );
+        let other =
+            compile(&format!("{compiler} -DNAME=other"), &archive, CASTS, folder.join("other.o"));
         let mut link = link(
             &format!("{compiler} -DOPPONENT=other -fno-inline"),
             &archive,

@@ -75,7 +75,9 @@ fn table(target: &'static Target) -> String {
     let disputed = target.routines().filter(|routine| target.is_disputed(routine));
     let disputed = Vec::from_iter(disputed.map(|routine| format!("`{}`", routine.name))).join(" ");
     if !disputed.is_empty() {
-        text += &format!("\n[Disputed](abi.md#disputed-names), so `auto` has only the twins: {disputed}\n");
+        text += &format!(
+            "\n[Disputed](abi.md#disputed-names), so `auto` has only the twins: {disputed}\n"
+        );
     }
     text
 }

@@ -52,7 +52,7 @@ fn refusal(name: &str) -> Result<Vec<u8>> {
     };
     add(name, SymbolSection::Section(text));
     let advice = format!(
-        "compilers disagree on {}; compile its caller with the flags of pkg-config or CMake and without GCC LTO",
+        "compilers disagree on {}; compile its caller with the flags of pkg-config or CMake and without LTO",
         name.trim_start_matches('_')
     );
     let symbol = add(&error_symbol(&advice), SymbolSection::Undefined);

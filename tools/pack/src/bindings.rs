@@ -58,8 +58,12 @@ fn routines(target: &'static Target, abi: Abi, compiler: Abi) -> String {
         lines += &format!("HALFRT_BIND({})\n", aliases(&stable));
     }
     if !changing.is_empty() {
-        let names = Vec::from_iter(changing.iter().map(|one| one.twin.routine.name)).join(",");
-        lines += &format!("HALFRT_BIND_WITHOUT_LTO(\"{names}\",{})\n", aliases(&changing));
+        // On Windows the archive itself refuses an unbound call, as `auto` binds only disputed names.
+        if abi != Abi::Auto || !target.refuses_disputed_names() {
+            let names = Vec::from_iter(changing.iter().map(|one| one.twin.routine.name));
+            lines += &format!("HALFRT_REFUSE_UNDER_LTO(\"{}\")\n", names.join(","));
+        }
+        lines += &format!("HALFRT_BIND_WITHOUT_LTO({})\n", aliases(&changing));
     }
     let is_gcc = matches!(compiler, Abi::Gcc(_));
     // A call that loses its binding is harmless if halfrt does not define the name.

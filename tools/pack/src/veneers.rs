@@ -26,6 +26,10 @@ pub fn tolerate(data: &[u8], pad: LandingPad) -> Result<Vec<u8>> {
     for section in object.sections.iter_mut().filter(|section| is_code(section.sh_flags)) {
         section.name = ".text.halfrt".into();
     }
+    // LLVM keeps the sections' names with the symbols', and the builder wants them apart.
+    let names = object.sections.add();
+    (names.name, names.sh_type) = (".shstrtab".into(), elf::SHT_STRTAB);
+    names.data = SectionData::SectionString;
     let mut written = Vec::new();
     object.write(&mut written)?;
     Ok(written)
