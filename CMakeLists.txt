@@ -1,4 +1,4 @@
-# Gives FetchContent and add_subdirectory the target halfrt::halfrt, and builds the Python wheel.
+# Gives FetchContent and add_subdirectory the target halfrt::halfrt, installs, and builds the Python wheel.
 # The packer writes the link options too, so it runs while CMake configures.
 cmake_minimum_required(VERSION 3.15...3.31)
 get_property(languages GLOBAL PROPERTY ENABLED_LANGUAGES)
@@ -21,76 +21,74 @@ if(NOT HALFRT_CARGO)
         "find_package(halfrt). See docs/installing.md.")
 endif()
 
+get_filename_component(rust_tools "${HALFRT_CARGO}" DIRECTORY)
+find_program(HALFRT_RUSTC rustc HINTS "${rust_tools}" NO_CMAKE_FIND_ROOT_PATH)
+set(with_rust "${CMAKE_COMMAND}" -E env "CARGO=${HALFRT_CARGO}")
+if(NOT DEFINED ENV{RUSTC})
+    list(APPEND with_rust "RUSTC=${HALFRT_RUSTC}")
+endif()
+if(NOT DEFINED ENV{CARGO_TARGET_DIR})
+    list(APPEND with_rust "CARGO_TARGET_DIR=${PROJECT_BINARY_DIR}/target")
+endif()
+set(built "${PROJECT_BINARY_DIR}/built")
+set(packer ${with_rust} "${built}/packer/halfrt-pack")
+
+# Runs a command in halfrt's sources, and sets `printed`.
+function(halfrt_run)
+    execute_process(COMMAND ${ARGN} "BUILD=${built}" WORKING_DIRECTORY "${PROJECT_SOURCE_DIR}"
+        RESULT_VARIABLE status OUTPUT_VARIABLE output ERROR_VARIABLE complaints)
+    if(NOT status EQUAL 0)
+        message(FATAL_ERROR "halfrt's build failed:\n${complaints}")
+    endif()
+    set(printed "${output}" PARENT_SCOPE)
+endfunction()
+
+# The packer runs on this machine, so flags for the library's target are kept from it.
+file(GLOB vendored vendor/config.toml)
+list(TRANSFORM vendored PREPEND --config=)
+halfrt_run(${with_rust} --unset=CARGO_BUILD_TARGET --unset=RUSTFLAGS --unset=CARGO_ENCODED_RUSTFLAGS
+    "${HALFRT_CARGO}" run --locked --quiet ${vendored} --package=halfrt-pack -- keep)
+file(GLOB_RECURSE sources Cargo.lock include/* src/* abi/src/* codegen/* tools/pack/*)
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${sources} build.rs Cargo.toml)
+
 set(triple "${HALFRT_TARGET}")
-include(cmake/triples.cmake)
 if(NOT triple)
-    halfrt_suitable_triples(triples)
+    include(cmake/triples.cmake)
+    halfrt_run(${packer} question)
+    halfrt_suitable_triples("${printed}" triples)
     if(NOT triples)
-        message(FATAL_ERROR "halfrt cannot tell the Rust triple of this compiler; set HALFRT_TARGET")
+        message(FATAL_ERROR "halfrt has no Rust triple for this compiler, or cannot tell it; set HALFRT_TARGET")
     endif()
     list(GET triples 0 triple)
 endif()
 
-set(cargo_options --locked --quiet)
-if(EXISTS "${PROJECT_SOURCE_DIR}/vendor/config.toml")
-    list(APPEND cargo_options --config=vendor/config.toml)
-endif()
-if(NOT DEFINED ENV{CARGO_TARGET_DIR})
-    list(APPEND cargo_options "--target-dir=${PROJECT_BINARY_DIR}/tools")
-endif()
-get_filename_component(rust_tools "${HALFRT_CARGO}" DIRECTORY)
-find_program(HALFRT_RUSTC rustc HINTS "${rust_tools}" NO_CMAKE_FIND_ROOT_PATH)
-
-# The tools run on this machine, so RUSTFLAGS and CARGO_BUILD_TARGET are kept from them.
-function(halfrt_cargo command)
-    set(rustc "RUSTC=${HALFRT_RUSTC}")
-    if(DEFINED ENV{RUSTC})
-        set(rustc "")
-    endif()
-    execute_process(
-        COMMAND "${CMAKE_COMMAND}" -E env --unset=CARGO_BUILD_TARGET --unset=RUSTFLAGS ${rustc}
-            "HALFRT_PACK_RUSTFLAGS=$ENV{RUSTFLAGS}" "HALFRT_ABI=${HALFRT_ABI}" "HALFRT_HW=${HALFRT_HW}"
-            "${HALFRT_CARGO}" ${command} ${cargo_options} ${ARGN}
-        WORKING_DIRECTORY "${PROJECT_SOURCE_DIR}" RESULT_VARIABLE status ERROR_VARIABLE complaints)
-    if(NOT status EQUAL 0)
-        message(FATAL_ERROR "halfrt's build for ${triple} failed:\n${complaints}")
-    endif()
-endfunction()
-
 message(STATUS "Building halfrt for ${triple}")
-set(packed "${PROJECT_BINARY_DIR}/packed")
-halfrt_cargo(run --package=halfrt-pack -- "${packed}" "${triple}")
-file(GLOB_RECURSE sources Cargo.lock src/* abi/src/* codegen/* tools/pack/*)
-set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${sources} build.rs Cargo.toml)
-
-# Lays the files out as `make install` does. One that has not changed keeps its time.
-set(prefix "${PROJECT_BINARY_DIR}/prefix")
-function(halfrt_place folder)
-    file(GLOB files ${ARGN})
-    file(MAKE_DIRECTORY "${prefix}/${folder}")
-    execute_process(COMMAND "${CMAKE_COMMAND}" -E copy_if_different ${files} "${prefix}/${folder}"
-        RESULT_VARIABLE status)
-    if(NOT status EQUAL 0)
-        message(FATAL_ERROR "cannot copy halfrt's files to ${prefix}/${folder}")
-    endif()
-endfunction()
-halfrt_place(include include/halfrt_*.h "${packed}/*.h")
-halfrt_place(lib "${packed}/lib*")
-halfrt_place(lib/cmake/halfrt "${packed}/*.cmake")
-
-include("${prefix}/lib/cmake/halfrt/halfrtConfig.cmake")
+halfrt_run(${packer} lib "TARGET=${triple}" "ABI=${HALFRT_ABI}" "HW=${HALFRT_HW}")
+halfrt_run(${packer} install-lib "PREFIX=${PROJECT_BINARY_DIR}/prefix")
+include("${PROJECT_BINARY_DIR}/prefix/lib/cmake/halfrt/halfrtConfig.cmake")
 if(halfrt_NOT_FOUND_MESSAGE)
     message(FATAL_ERROR "${halfrt_NOT_FOUND_MESSAGE}")
 endif()
 set_target_properties(halfrt::halfrt PROPERTIES IMPORTED_GLOBAL TRUE)
 
-if(SKBUILD AND CMAKE_SOURCE_DIR STREQUAL PROJECT_SOURCE_DIR)
-    if(NOT EXISTS "${prefix}/lib/libhalfrt.so.0")
+# A project that includes halfrt installs the library, which its own users need, and not the command.
+set(action install-lib)
+if(CMAKE_SOURCE_DIR STREQUAL PROJECT_SOURCE_DIR)
+    set(action install)
+    add_custom_target(halfrt-command ALL ${packer} cli "BUILD=${built}" "TARGET=${triple}"
+        WORKING_DIRECTORY "${PROJECT_SOURCE_DIR}" VERBATIM)
+endif()
+include(GNUInstallDirs)
+set(under_prefix "")
+set(folders "LIBDIR=${CMAKE_INSTALL_LIBDIR}" "INCLUDEDIR=${CMAKE_INSTALL_INCLUDEDIR}"
+    "BINDIR=${CMAKE_INSTALL_BINDIR}" "DATADIR=${CMAKE_INSTALL_DATADIR}")
+if(SKBUILD AND action STREQUAL install)
+    if(NOT EXISTS "${built}/libhalfrt.so.0")
         message(FATAL_ERROR "The Python package needs halfrt's shared library, which is built only for Linux")
     endif()
-    halfrt_cargo(install --force --no-track --profile=cli --path=tools/cli "--root=${PROJECT_BINARY_DIR}/cli")
-    install(DIRECTORY "${prefix}/" DESTINATION halfrt)
-    install(FILES "${packed}/halfrt.pc.in" DESTINATION halfrt/lib/pkgconfig RENAME halfrt.pc)
-    install(FILES "${packed}/LICENSE-libm" DESTINATION halfrt)
-    install(PROGRAMS "${PROJECT_BINARY_DIR}/cli/bin/halfrt" DESTINATION "${SKBUILD_SCRIPTS_DIR}")
+    set(under_prefix /halfrt)
+    set(folders "BINDIR=${SKBUILD_SCRIPTS_DIR}" "DATADIR=${built}/unused")
+    install(FILES "${built}/LICENSE-libm" DESTINATION halfrt)
 endif()
+configure_file(cmake/install.cmake.in install.cmake @ONLY)
+install(SCRIPT "${PROJECT_BINARY_DIR}/install.cmake")

@@ -2,12 +2,16 @@
 PREFIX ?= /usr/local
 BUILD ?= build
 CARGO ?= cargo
-export ORIGINS := $(foreach name,ABI HW TARGET BUILD LIBDIR INCLUDEDIR BINDIR DATADIR RUSTFLAGS,$(name)=$(firstword $(origin $(name))))
-export ABI HW TARGET PREFIX LIBDIR INCLUDEDIR BINDIR DATADIR DESTDIR BUILD CARGO SDK_TARGETS
+SETTINGS = TARGET PREFIX LIBDIR INCLUDEDIR BINDIR DATADIR DESTDIR BUILD SDK_TARGETS
+export ABI HW CARGO $(SETTINGS)
+# With a BUILD of the user's, nothing is written in the checkout.
+ifneq ($(BUILD),build)
+export CARGO_TARGET_DIR ?= $(BUILD)/target
+endif
 
-.PHONY: all lib cli install install-lib uninstall dist sdk demo test build-tests test-matrix \
+.PHONY: all packer lib cli install install-lib uninstall dist sdk demo test build-tests test-matrix \
     test-install test-jit test-math test-storage test-cli test-conventions test-cross test-triples test-versions \
-    test-exhaustive prove prove-quick bench bench-julia bench-python bench-firmware lint generate \
+    test-exhaustive test-newest-rust prove prove-quick bench bench-julia bench-python bench-firmware lint generate \
     coefficients clean help
 
 # `make -j lib install` must not install the build before.
@@ -15,27 +19,30 @@ export ABI HW TARGET PREFIX LIBDIR INCLUDEDIR BINDIR DATADIR DESTDIR BUILD CARGO
 
 all: lib cli ## Build the libraries and the command (the default)
 
-# These always run: cargo knows whether a source or a setting has changed.
 lib: ## Build build/libhalfrt.a and the shared libraries
-	@scripts/build lib
-
 cli: ## Build the halfrt command
-	@scripts/build cli
-
 install: ## Install the last build: the libraries, the headers, the build-system files and bin/halfrt
-	@scripts/build install
-
 install-lib: ## The same, without the command
-	@scripts/build install-lib
-
 uninstall: ## Remove what make install put under PREFIX
-	@scripts/install uninstall
-
 dist: ## Write build/halfrt-VERSION.tar.gz from the last commit
-	@scripts/dist
-
 sdk: ## Write build/halfrt-sdk-VERSION.tar.gz, with an archive for each of SDK_TARGETS
-	@scripts/sdk
+
+# The packer, in tools/pack, does each of those.
+PACKER = "$$BUILD/packer/halfrt-pack"
+lib cli install install-lib uninstall dist sdk: packer
+	@$(PACKER) $@ "ABI=$${ABI:-$$HALFRT_ABI}" "HW=$${HW:-$$HALFRT_HW}" $(foreach name,$(SETTINGS),"$(name)=$$$(name)")
+
+# Other tools set variables with these names.
+STRAYS := $(foreach name,ABI HW TARGET BUILD LIBDIR INCLUDEDIR BINDIR DATADIR,$(if $(filter environment,$(origin $(name))),$(if $(filter-out build,$(value $(name))),$(name))))
+
+# The packer runs on this machine, so flags for the library's target are kept from it. An old one can
+# still uninstall.
+packer:
+	@$(foreach name,$(STRAYS),printf 'note: %s=%s comes from the environment; unset it, or give make %s=...\n' $(name) "$$$(name)" $(name) >&2;)
+	@{ [ '$(MAKECMDGOALS)' = uninstall ] && [ -x $(PACKER) ]; } || $(PACKER) is-current "BUILD=$$BUILD" 2>/dev/null || { \
+	    unset RUSTFLAGS CARGO_ENCODED_RUSTFLAGS CARGO_BUILD_TARGET; \
+	    "$$CARGO" run --locked --quiet $(addprefix --config=,$(wildcard vendor/config.toml)) \
+	        --package halfrt-pack -- keep "BUILD=$$BUILD"; }
 
 demo: lib ## Link a C program against halfrt in place of libgcc, and run it
 	$(CC) -O2 -Wall -Wextra -Werror examples/demo.c "@$$BUILD/flags" \
@@ -82,7 +89,7 @@ test-cli: ## Test the halfrt command and the passing rules (scripts/install-tool
 	$(CARGO) test --locked $(LIBRARY) --test command --test passing
 
 test-conventions: ## The part of test-cross that has one target for each calling convention
-	$(CARGO) test --locked $(LIBRARY) --test cross -- --skip more:: $(SKIP:%=--skip %)
+	$(CARGO) test --locked $(LIBRARY) --test cross -- --skip more::
 
 test-cross: ## Build every tested target, and run it under an emulator (scripts/install-toolchains)
 	$(CARGO) test --locked $(LIBRARY) --test cross
@@ -95,6 +102,12 @@ test-versions: ## Check the rules against Clang 14 to 23 and more GCCs (scripts/
 
 test-exhaustive: ## Narrow all 2^32 floats, and sweep pow, atan2 and hypot (scripts/install-toolchains)
 	$(CARGO) test --locked $(LIBRARY) --test exhaustive -- --nocapture
+
+test-newest-rust: ## Run make test on the newest Rust of conda-forge (scripts/install-toolchains newest-rust)
+	@test -x "$$NEWEST_RUST/cargo" || { echo 'error: run scripts/install-toolchains newest-rust first' >&2; exit 1; }
+	"$$NEWEST_RUST/rustc" --version
+	PATH="$$NEWEST_RUST:$$PATH" CARGO_TARGET_DIR="$$PWD/target/newest-rust" $(MAKE) test CARGO="$$NEWEST_RUST/cargo"
+test-newest-rust: export NEWEST_RUST = $(or $(HALFRT_TOOLCHAINS),$(HOME)/.cache/halfrt)/newest-rust/bin
 
 prove: cli ## Prove the machine code for every input (scripts/install-toolchains)
 	@test -x "$$PYTHON_TOOLS/python" || { echo 'error: run scripts/install-toolchains first' >&2; exit 1; }
@@ -125,15 +138,13 @@ lint: ## Run rustfmt, clippy, rustdoc, shellcheck, ruff and mypy (scripts/instal
 	    --test matrix --test install --test jit --test math --test opencl --test command --test passing \
 	    --test cross --test triples --test exhaustive -- -D warnings
 	$(CARGO) clippy --locked --all-features -- -D warnings
-	HALFRT_HW=off $(CARGO) clippy --locked --all-features -- -D warnings
-	@# A build, unlike a check, shares its `core` with test-cross. It must not share `libm`, which
-	@# the packer gives flags that cargo cannot see.
+	HALFRT_HW=off $(CARGO) clippy --locked --features archive -- -D warnings
+	for feature in '' export math jit storage archive half bytemuck num-traits serde; do \
+	    $(CARGO) clippy --locked --features "$$feature" -- -D warnings || exit; done
 	for target in $(LINT_TARGETS); do \
-	    [ -d "$$(rustc --print target-libdir --target $$target)" ] \
-	        || printf '%s ' --config=tools/pack/build-core.toml; \
-	    echo "--target=$$target --target-dir=build/test/halfrt/$$target/cargo -- -Zno-codegen -D warnings"; \
-	done | RUSTC_BOOTSTRAP=1 RUSTC_WORKSPACE_WRAPPER=clippy-driver xargs -P 2 -L 1 $(CARGO) rustc --locked \
-	    --profile archive --features export,jit,storage --config profile.archive.package.libm.opt-level=0
+	    [ -d "$$(rustc --print target-libdir --target $$target)" ] || set -- --config=tools/pack/build-core.toml; \
+	    RUSTC_BOOTSTRAP=$$# $(CARGO) clippy --locked "$$@" --profile archive --target $$target \
+	        --features archive,export -- -D warnings || exit; set --; done
 	$(CARGO) fmt --manifest-path examples/rust/Cargo.toml --check
 	$(CARGO) clippy --locked --manifest-path examples/rust/Cargo.toml --target-dir target -- -D warnings
 	RUSTDOCFLAGS=-Dwarnings $(CARGO) doc --locked --no-deps --all-features --package halfrt --package halfrt-abi
@@ -146,7 +157,7 @@ PYTHON = proofs python/halfrt benches/python.py tools/coefficients.py examples/j
 # Between them, these compile every line that the host does not.
 LINT_TARGETS = x86_64-pc-windows-gnu i686-unknown-linux-gnu aarch64-unknown-linux-gnu \
     armv7-unknown-linux-gnueabihf thumbv6m-none-eabi thumbv7em-none-eabihf riscv64gc-unknown-linux-gnu \
-    powerpc64-unknown-linux-gnu powerpc64le-unknown-linux-gnu
+    powerpc64-unknown-linux-gnu powerpc64le-unknown-linux-gnu s390x-unknown-linux-gnu loongarch64-unknown-none
 
 generate: ## Rewrite the generated headers and docs/symbols.md
 	$(CARGO) run --locked --quiet --package halfrt-generate
@@ -170,6 +181,5 @@ help: ## Show this list
 	    LIBDIR 'a folder under PREFIX, or a whole path (default: lib); so are the next three' \
 	    INCLUDEDIR '(default: include)' BINDIR '(default: bin)' DATADIR 'for the man pages and completions (default: share)' \
 	    SDK_TARGETS 'Rust triples for make sdk (default: the host and bare metal)' \
-	    SKIP 'triples that make test-conventions leaves out' \
 	    PROVE 'options and cores for make prove; try PROVE=--help' \
 	    BUILD 'where to build (default: build)'

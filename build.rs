@@ -11,7 +11,7 @@ mod shims;
 #[path = "codegen/tables.rs"]
 mod tables;
 
-use halfrt_abi::{Abi, Facts, FloatAbi, InstructionSet, Target, plain_forms};
+use halfrt_abi::{Abi, Facts, FloatAbi, InstructionSet, Target, Value, plain_forms};
 use std::{env, fs, path::Path, process::Command};
 
 fn main() {
@@ -21,9 +21,9 @@ fn main() {
 }
 
 fn configure() -> Result<(), String> {
-    println!("cargo::rustc-check-cfg=cfg(bti, c_symbols, f16c_dispatch, float_helpers)");
+    println!("cargo::rustc-check-cfg=cfg(bitint, bti, c_symbols, f16c_dispatch, float_helpers)");
     println!(
-        "cargo::rustc-check-cfg=cfg(hard_double, hard_float, math_forms, twins_elsewhere, zfh)"
+        "cargo::rustc-check-cfg=cfg(float_paths, hard_double, hard_float, math_forms, simd, sse2, zfh)"
     );
     println!(r#"cargo::rustc-check-cfg=cfg(cortex_m, values(none(), "mainline"))"#);
     match setting("HALFRT_HW").to_ascii_lowercase().as_str() {
@@ -51,38 +51,56 @@ fn configure() -> Result<(), String> {
     }
     // Only `export` depends on the setting, so the others need no rebuilding for another.
     let text = if has_c_symbols && !has("EXPORT") { String::new() } else { setting("HALFRT_ABI") };
+    let abi = if text.is_empty() { Ok(Abi::Auto) } else { text.parse() };
+    let abi = abi.map_err(|error| format!("HALFRT_ABI={text}: {error}"))?;
     // The Rust API and `storage` pass no 16-bit float, so they build for any target.
-    if has("EXPORT") || !text.is_empty() {
-        let abi = if text.is_empty() { Ok(Abi::Auto) } else { text.parse() };
-        let abi = abi.map_err(|error| format!("HALFRT_ABI={text}: {error}"))?;
-        write("exports.rs", exports(target()?, abi)?)?;
-        let rule = target()?.resolve(abi).map_err(|error| error.to_string())?.of_math();
-        write("math_names.rs", math::standard_names(target()?, rule)?)?;
+    if !has("EXPORT") && !has_math && text.is_empty() {
+        return Ok(());
+    }
+    let target = target()?;
+    let conventions = target.resolve(abi).map_err(|error| error.to_string())?;
+    let mut source = String::new();
+    if has("EXPORT") {
+        source += &standard_names(target, abi)?;
+    }
+    if has("EXPORT") || has("ARCHIVE") {
+        source += &plain(target)?;
+    }
+    if has("EXPORT") && has("MATH") {
+        source += &math::standard_names(target, conventions.of_math())?;
     }
     if has_math {
         println!("cargo::rustc-cfg=math_forms");
-        write("math_forms.rs", math::forms(target()?)?)?;
-    }
-    if has_math || has("EXPORT") {
-        write("ilogb.rs", format!("{:?}", target()?.ilogb_gives_int_min()))?;
+        source += &math::forms(target)?;
+        write("ilogb.rs", format!("{:?}", target.ilogb_gives_int_min()))?;
     }
     if has("JIT") {
-        let jit = tables::render(target()?)?;
-        if target()?.float_helpers().next().is_some() {
+        let jit = tables::render(target)?;
+        if target.float_helpers().next().is_some() {
             println!("cargo::rustc-cfg=float_helpers");
         }
-        write("jit_entries.rs", jit.entries)?;
+        source += &jit.entries;
         write("jit_tables.rs", jit.tables)?;
     }
-    Ok(())
+    let has_bitint = target.routines().any(|routine| routine.operation.argument() == Value::BitInt);
+    if has_bitint && (has("EXPORT") || has("JIT")) {
+        println!("cargo::rustc-cfg=bitint");
+    }
+    write("entry_points.rs", source)
 }
 
-/// What stable rustc's own `cfg` does not show.
+/// What stable rustc's own `cfg` does not show, and short names for what it does.
 fn hidden_features() -> Result<impl Iterator<Item = &'static str>, String> {
     let Facts { arch, float_abi, instruction_set, .. } = facts().1;
     let is_hard_float = matches!(float_abi, Some(FloatAbi::Single | FloatAbi::Hard));
     let is_mainline = instruction_set == InstructionSet::CortexMMainline;
+    let has = |feature| target_cfg("feature").split(',').any(|enabled| enabled == feature);
+    let has_neon = arch == "aarch64" && has("neon") && target_cfg("abi") != "softfloat";
     let features = [
+        ("sse2", has("sse2")),
+        // Whether the arrays have vector paths, and whether the scalar paths compute in floats.
+        ("simd", has("sse2") || has_neon && target_cfg("endian") == "little"),
+        ("float_paths", has("sse2") || has_neon || arch.starts_with("riscv") && is_hard_float),
         ("hard_float", is_hard_float),
         ("hard_double", float_abi == Some(FloatAbi::Hard)),
         ("cortex_m", is_mainline || instruction_set == InstructionSet::CortexMBaseline),
@@ -118,20 +136,29 @@ fn target() -> Result<&'static Target, String> {
     Ok(Box::leak(target.map_err(|error| format!("{triple}: {error}"))?.into()))
 }
 
-/// The standard names, Julia's names and the plain forms.
-fn exports(target: &'static Target, abi: Abi) -> Result<String, String> {
-    let conventions = target.resolve(abi).map_err(|error| error.to_string())?;
-    let julias = target.julia_routines(abi).map_err(|error| error.to_string())?;
+/// The standard names and Julia's.
+fn standard_names(target: &'static Target, abi: Abi) -> Result<String, String> {
     let standard = target.defined_routines(abi).map(|routine| {
-        entry::standard(target, abi, routine, lowered(routine.name, conventions.lower(routine))?)
+        entry::standard(
+            target,
+            abi,
+            routine,
+            lowered(routine.name, target.twin(abi, routine))?.lowering,
+        )
     });
-    let julias = julias.map(|routine| (routine.name.to_owned(), routine.lower(target)));
-    let plain = plain_forms()
-        .map(|plain| (format!("halfrt_{plain}"), target.platform.convention.lower_plain(plain)));
-    let source = |(name, lowering): (String, _)| {
-        entry::render(&target.platform, &name, lowered(&name, lowering)?)
+    let julias = target.julia_routines(abi).map_err(|error| error.to_string())?;
+    let julias =
+        julias.map(|(name, twin)| entry::render(&target.platform, name, twin.lowering, ""));
+    standard.chain(julias).collect()
+}
+
+fn plain(target: &'static Target) -> Result<String, String> {
+    let source = |operation| {
+        let name = format!("halfrt_{operation}");
+        let lowering = lowered(&name, target.platform.convention.lower_plain(operation))?;
+        entry::render(&target.platform, &name, lowering, "")
     };
-    standard.chain(julias.chain(plain).map(source)).collect()
+    plain_forms().map(source).collect()
 }
 
 fn lowered<T>(name: &str, lowering: Option<T>) -> Result<T, String> {

@@ -1,17 +1,15 @@
 include("${CMAKE_CURRENT_LIST_DIR}/probe.cmake")
-set(halfrt_TRIPLES_SOURCE "${CMAKE_CURRENT_LIST_DIR}/triples.c")
 
-# Sets `result` to the Rust triples that suit the project's compiler, from the best.
-function(halfrt_suitable_triples result)
+# Sets `result` to the Rust triples that suit the project's compiler, from the best. `question` is the
+# C text that abi/src/choice.rs writes for this.
+function(halfrt_suitable_triples question result)
     get_property(languages GLOBAL PROPERTY ENABLED_LANGUAGES)
     if(NOT languages MATCHES "(^|;)(C|CXX)(;|$)")
         message(FATAL_ERROR "halfrt asks the compiler for its target, so enable C or CXX first")
     endif()
-    file(READ "${halfrt_TRIPLES_SOURCE}" question)
     halfrt_probe("${question}" printed)
-    if(NOT printed MATCHES "halfrt suits: ([-a-z0-9_. ]*)\\.")
-        message(FATAL_ERROR "halfrt could not ask the compiler for its target; set HALFRT_TARGET.\n${printed}")
-    endif()
-    string(REGEX MATCHALL "[^ ]+" triples "${CMAKE_MATCH_1}")
+    string(REGEX MATCHALL "halfrt suits [-a-z0-9_.]+" triples "${printed}")
+    string(REPLACE "halfrt suits " "" triples "${triples}")
+    list(REMOVE_DUPLICATES triples)
     set(${result} "${triples}" PARENT_SCOPE)
 endfunction()

@@ -1,17 +1,23 @@
-//! The Rust source of one C entry point. It moves bits, and calls the operation's function in `arch`.
+//! The Rust source of one C entry point. It moves bits, and calls the operation's function in `operations`.
 
 use crate::operands::{self, InRust};
 use crate::shims::{self, Plan};
-use halfrt_abi::{Abi, Architecture, MathFunction, Routine, Target};
+use halfrt_abi::{Abi, Architecture, Routine, Target, Twin, anchor};
 use halfrt_abi::{Lowering, ObjectFormat, Operand, Operation, Platform, System, Value};
 use std::collections::BTreeSet;
 
-/// The entry point of an operation.
-pub fn render(platform: &Platform, name: &str, lowering: Lowering) -> Result<String, String> {
-    module(platform, name, lowering, Function::of)
+/// The entry point of an operation, in a module that also has the items `extras`.
+pub fn render(
+    platform: &Platform,
+    name: &str,
+    lowering: Lowering,
+    extras: &str,
+) -> Result<String, String> {
+    module(platform, name, lowering, extras, Function::of)
 }
 
-/// The entry point of a standard name, with the marks by which `halfrt inspect` knows it.
+/// The entry point of a standard name, with the marks by which `halfrt inspect` knows it. They stand
+/// inside its module, so that they are linked just when the routine is.
 pub fn standard(
     target: &Target,
     abi: Abi,
@@ -19,17 +25,33 @@ pub fn standard(
     lowering: Lowering,
 ) -> Result<String, String> {
     let platform = &target.platform;
-    let module = render(platform, routine.name, lowering)?;
-    if platform.object_format != ObjectFormat::Elf || !platform.convention.has_stable_assembly {
-        return Ok(module);
+    let marks = format!(".ident \"{}\"\n.ident \"{}\"", target.mark(abi), routine.mark(abi));
+    let extras = hiding(platform, routine.name) + &in_elf(platform, &marks);
+    render(platform, routine.name, lowering, &extras)
+}
+
+/// The entry point of a twin. The packer gives a copy the standard name, and renames the anchor with it.
+pub fn twin(platform: &Platform, twin: &Twin) -> Result<String, String> {
+    let name = twin.to_string();
+    let anchor = format!(
+        "#[cfg(feature = \"archive\")]\n#[unsafe(no_mangle)]\nstatic {}: () = ();\n",
+        anchor(&name)
+    );
+    let is_wasm = platform.object_format == ObjectFormat::Wasm;
+    render(platform, &name, twin.lowering, if is_wasm { "" } else { &anchor })
+}
+
+/// A visible standard name would leak from a Rust user's shared library.
+pub fn hiding(platform: &Platform, name: &str) -> String {
+    let is_firmware = platform.system == System::Firmware;
+    if is_firmware { String::new() } else { in_elf(platform, &format!(".hidden {name}")) }
+}
+
+fn in_elf(platform: &Platform, lines: &str) -> String {
+    match platform.object_format == ObjectFormat::Elf && platform.convention.has_stable_assembly {
+        true => format!("core::arch::global_asm!({lines:?});\n"),
+        false => String::new(),
     }
-    // They stand inside the module, so that they are linked just when the routine is.
-    let lines = format!(".ident \"{}\"\n.ident \"{}\"", target.mark(abi), routine.mark(abi));
-    Ok(module.replacen(
-        '{',
-        &format!("{{\n#[cfg(not(twins_elsewhere))]\ncore::arch::global_asm!({lines:?});"),
-        1,
-    ))
 }
 
 /// A module, which the compiler makes an object file of its own. `function` gets the lowering that is
@@ -38,36 +60,21 @@ pub fn module(
     platform: &Platform,
     name: &str,
     lowering: Lowering,
+    extras: &str,
     function: impl Fn(Lowering) -> Option<Function>,
 ) -> Result<String, String> {
-    let mut extras = String::new();
-    let anchor = Routine::find(name).map(|routine| routine.anchor().to_string());
-    if let Some(anchor) = anchor.as_ref().filter(|_| platform.object_format != ObjectFormat::Wasm) {
-        extras += &format!("#[unsafe(no_mangle)]\nstatic {anchor}: () = ();\n");
-    }
-    if anchor.is_some() || MathFunction::find(name).is_some() {
-        // A visible standard name would leak from a Rust user's shared library.
-        if platform.object_format == ObjectFormat::Elf
-            && platform.system != System::Firmware
-            && platform.convention.has_stable_assembly
-        {
-            let names = anchor.map_or(name.into(), |anchor| format!("{name}, {anchor}"));
-            extras += &format!("core::arch::global_asm!(\".hidden {names}\");\n");
-        }
-    }
+    let mut extras = extras.to_owned();
     // LLVM leaves this mark out, and lld then lets the object into a hard-float program.
     if platform.architecture() == Architecture::Arm && platform.convention.halves.is_none() {
         extras += "core::arch::global_asm!(\".eabi_attribute Tag_ABI_VFP_args, 0\");\n";
     }
-    let items =
-        items(platform, name, shims::plan(platform, lowering), function).ok_or_else(|| {
-            format!("neither a Rust type nor a shim serves {name}, which is {lowering:?}")
-        })?;
+    let items = items(name, shims::plan(platform, lowering), function).ok_or_else(|| {
+        format!("neither a Rust type nor a shim serves {name}, which is {lowering:?}")
+    })?;
     Ok(format!("pub mod {name} {{\n{extras}{items}}}\n\n"))
 }
 
 fn items(
-    platform: &Platform,
     name: &str,
     plan: Plan,
     function: impl Fn(Lowering) -> Option<Function>,
@@ -83,16 +90,8 @@ fn items(
         )
     };
     Some(match plan {
-        Plan::Function(lowering) => match (function(lowering)?, shims::direct_jump(platform)) {
-            (Function { forwards_to: Some(twin), .. }, Some(lines)) => {
-                let declaration =
-                    format!("unsafe extern \"C\" {{\n#[link_name = {twin:?}]\nfn compute();\n}}\n");
-                declaration + &naked(assembly(lines))
-            }
-            (function, _) => {
-                function.by_value(&format!("#[unsafe(no_mangle)]\npub extern \"C\" fn {name}"))
-            }
-        },
+        Plan::Function(lowering) => function(lowering)?
+            .by_value(&format!("#[unsafe(no_mangle)]\npub extern \"C\" fn {name}")),
         Plan::Shim(inner, lines) => {
             function(inner)?.by_value("extern \"C\" fn compute") + &naked(assembly(lines))
         }
@@ -113,7 +112,6 @@ pub struct Function {
     parameters: Vec<(&'static str, String)>,
     result: String,
     body: String,
-    forwards_to: Option<String>,
 }
 
 impl Function {
@@ -131,9 +129,8 @@ impl Function {
         };
         let types =
             BTreeSet::from_iter(arguments.iter().chain([&result]).map(|one| one.definition));
-        let definitions =
-            format!("#[allow(unused_imports)]\nuse crate::arch;\n{}\n", String::from_iter(types));
-        Self { definitions, parameters, result: result.type_name, body, forwards_to: None }
+        let definitions = format!("use crate::operations;\n{}\n", String::from_iter(types));
+        Self { definitions, parameters, result: result.type_name, body }
     }
 
     fn of(lowering: Lowering) -> Option<Self> {
@@ -144,16 +141,7 @@ impl Function {
             .extend((lowering.argument == Operand::BitInt).then(|| operands::typed("i32", "$")));
         let result = operands::result(lowering.result, lowering.convention)?;
         let name = function_name(lowering.operation);
-        Some(Self::new(arguments, result, |values| format!("arch::{name}({values})")))
-    }
-
-    /// Leaves the work to a C function of the same type.
-    pub fn forwarding(mut self, name: &str) -> Self {
-        let declaration = format!("fn {name}({}){};", self.declared(), self.returning());
-        self.definitions += &format!("unsafe extern \"C\" {{\nsafe {declaration}\n}}\n");
-        self.body = format!("{name}({})", self.names());
-        self.forwards_to = Some(name.into());
-        self
+        Some(Self::new(arguments, result, |values| format!("operations::{name}({values})")))
     }
 
     fn names(&self) -> String {

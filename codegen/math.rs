@@ -1,7 +1,4 @@
 //! The entry points of the math functions.
-//!
-//! The plain forms and the twins do the work, and no setting changes them. A standard name only jumps
-//! to its twin, so that another setting compiles little.
 
 use crate::entry::{self, Function};
 use crate::operands::{self, InRust};
@@ -9,6 +6,7 @@ use halfrt_abi::{
     Convention, Lowering, MathFunction, MathType, Operand, Target, Type, math_functions,
 };
 
+/// The plain forms and the twins, which no setting changes.
 pub fn forms(target: &'static Target) -> Result<String, String> {
     let mut all = Vec::new();
     for function in math_functions() {
@@ -25,27 +23,31 @@ pub fn forms(target: &'static Target) -> Result<String, String> {
             }
         }
     }
-    let source = |(name, function, format, rule): (String, MathFunction, Type, Convention)| {
-        let lowering = crate::lowered(&name, function.lower(target.platform.convention, rule))?;
-        entry::module(&target.platform, &name, lowering, |inner| {
-            computing(&function, format, rule, inner)
-        })
-    };
-    all.into_iter().map(source).collect()
+    all.into_iter()
+        .map(|(name, function, format, rule)| render(target, &name, function, format, rule, ""))
+        .collect()
 }
 
 pub fn standard_names(target: &'static Target, rule: Convention) -> Result<String, String> {
     let source = |function: MathFunction| {
         let name = function.standard_name().to_string();
-        let lowering = crate::lowered(&name, function.lower(target.platform.convention, rule))?;
-        entry::module(&target.platform, &name, lowering, |inner| {
-            // Behind a shim that moves the result, the function is in the integer convention.
-            let rule = if inner == lowering { rule } else { Convention::INTEGER };
-            let own = computing(&function, Type::F16, rule, inner)?;
-            Some(own.forwarding(&function.twin_name(rule).to_string()))
-        })
+        render(target, &name, function, Type::F16, rule, &entry::hiding(&target.platform, &name))
     };
     target.math_functions().map(source).collect()
+}
+
+fn render(
+    target: &'static Target,
+    name: &str,
+    function: MathFunction,
+    format: Type,
+    rule: Convention,
+    extras: &str,
+) -> Result<String, String> {
+    let lowering = crate::lowered(name, function.lower(target.platform.convention, rule))?;
+    entry::module(&target.platform, name, lowering, extras, |inner| {
+        computing(&function, format, rule, inner)
+    })
 }
 
 fn computing(
@@ -62,9 +64,9 @@ fn computing(
         Int => in_c("core::ffi::c_int"),
         Long => in_c("core::ffi::c_long"),
         LongLong => in_c("core::ffi::c_longlong"),
-        IntPointer => in_c("arch::math::Out<'static, core::ffi::c_int>"),
-        RealPointer => in_c("arch::math::Out<'static, u16>"),
-        Text => in_c("arch::math::Text"),
+        IntPointer => in_c("operations::math::Out<'static, core::ffi::c_int>"),
+        RealPointer => in_c("operations::math::Out<'static, u16>"),
+        Text => in_c("operations::math::Text"),
         Void => in_c("()"),
         _ => None,
     };
@@ -91,8 +93,10 @@ fn computing(
     };
     Some(Function::new(arguments, result, |values| match through {
         Some(through) => {
-            format!("arch::math::{through}(crate::format::{format}, {values}, crate::math::{name})")
+            format!(
+                "operations::math::{through}(crate::format::{format}, {values}, crate::math::{name})"
+            )
         }
-        None => format!("arch::math::{name}(crate::format::{format}, {values})"),
+        None => format!("operations::math::{name}(crate::format::{format}, {values})"),
     }))
 }

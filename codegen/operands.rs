@@ -11,7 +11,7 @@ pub struct InRust {
     pub type_name: String,
     /// The type's definition, if it needs one.
     pub definition: &'static str,
-    /// Turns an argument, `$`, into what `arch` takes; or what `arch` gives, `$`, into the result.
+    /// Turns an argument, `$`, into what `operations` takes; or what `operations` gives, `$`, into the result.
     pub conversion: String,
 }
 
@@ -38,7 +38,7 @@ fn transmuted(from: &str, to: &str) -> String {
     )
 }
 
-/// The type in which `arch` takes or gives a value wider than 16 bits.
+/// The type in which `operations` takes or gives a value wider than 16 bits.
 fn in_arch(value: Value) -> String {
     match value {
         Value::Float(Type::F80 | Type::F128) => "u128".into(),
@@ -61,13 +61,13 @@ pub fn argument(operand: Operand, convention: &CallingConvention) -> Option<InRu
         |value| vector_type(architecture).map(|v| typed(v, transmuted(v, &in_arch(value))));
     Some(match operand {
         // A `u16` would promise the compiler that the rest of the register is zero.
-        Operand::InInteger(_) => typed("usize", "arch::Bits16::from_bits($ as u16)"),
+        Operand::InInteger(_) => typed("usize", "operations::Bits16::from_bits($ as u16)"),
         // The x86 paths work in that register, junk and all.
         Operand::InFloat(_) if architecture == Architecture::X86_64 => {
-            typed("f64", "arch::Bits16::from_register($)")
+            typed("f64", "operations::Bits16::from_register($)")
         }
         Operand::InFloat(padding) => {
-            typed("f32", format!("arch::Bits16::from_float($, {})", padding.shift()))
+            typed("f32", format!("operations::Bits16::from_float($, {})", padding.shift()))
         }
         // Read as a float, a stack argument could pass through the x87, where a NaN may signal.
         Operand::Bits(format)
@@ -92,21 +92,20 @@ pub fn argument(operand: Operand, convention: &CallingConvention) -> Option<InRu
         Operand::Struct => {
             typed("WordPair", "u128::from($.high) << 64 | u128::from($.low)").defined(WORD_PAIR)
         }
-        Operand::BitInt => typed("arch::Limbs", "$"),
+        Operand::BitInt => typed("operations::Limbs", "$"),
         Operand::Complex(ComplexResult::PackedInInteger) => {
-            typed("usize", "arch::Complex::unpacked($ as u32)")
+            typed("usize", "operations::Complex::unpacked($ as u32)")
         }
         Operand::Complex(ComplexResult::PackedInFloat) => {
-            typed("f32", "arch::Complex::unpacked($.to_bits())")
+            typed("f32", "operations::Complex::unpacked($.to_bits())")
         }
         Operand::Complex(ComplexResult::TwoFloats) => {
             let part = argument(Operand::InFloat(convention.halves?.padding), convention)?;
             let [x, y] = ["$.0", "$.1"].map(|field| part.conversion.replace('$', field));
-            typed("Floats", format!("arch::Complex({x}, {y})")).defined(FLOATS)
+            typed("Floats", format!("operations::Complex({x}, {y})")).defined(FLOATS)
         }
         Operand::Complex(ComplexResult::Indirect) => {
-            let parts =
-                "arch::Complex(arch::Bits16::from_bits($[0]), arch::Bits16::from_bits($[1]))";
+            let parts = "operations::Complex(operations::Bits16::from_bits($[0]), operations::Bits16::from_bits($[1]))";
             typed("&'static [u16; 2]", parts)
         }
         Operand::AsInC(_, Location::X87)
@@ -142,7 +141,9 @@ pub fn result(operand: Operand, convention: &CallingConvention) -> Option<InRust
                 .defined("#[repr(C)] pub struct Both<Float>(usize, Float);")
         }
         // Seeing the same bits twice, the compiler would call a builtin to multiply them.
-        Operand::Doubled => typed("u32", "arch::Complex($, core::hint::black_box($)).packed()"),
+        Operand::Doubled => {
+            typed("u32", "operations::Complex($, core::hint::black_box($)).packed()")
+        }
         Operand::AsFloat => typed("f32", "$.to_float(0, 0)"),
         // As a `u32` it gets the extension that the psABI asks for, which on RV64 copies the sign.
         Operand::Complex(ComplexResult::PackedInInteger) => typed("u32", "$.packed()"),

@@ -41,13 +41,6 @@ pub fn plan(platform: &Platform, lowering: Lowering) -> Plan {
     }
 }
 
-/// A jump to `{compute}`, where rustc's own tail call would go through the GOT.
-pub fn direct_jump(platform: &Platform) -> Option<String> {
-    let pad = platform.landing_pad().map_or("", |pad| pad.text);
-    (platform.architecture() == Architecture::X86_64 && platform.object_format == ObjectFormat::Elf)
-        .then(|| with_unwind_table(&format!("{pad}\njmp {{compute}}")))
-}
-
 fn taking(mut lowering: Lowering, argument: Operand) -> Lowering {
     lowering.argument = argument;
     lowering

@@ -1,7 +1,7 @@
 //! The entry points and the lookup tables of the `jit` feature. No setting changes them.
 
 use crate::entry;
-use halfrt_abi::{Abi, Lowering, Target, Twin};
+use halfrt_abi::{Abi, Lowering, Target};
 use std::fmt::Display;
 
 pub struct Rendered {
@@ -54,9 +54,10 @@ pub fn render(target: &'static Target) -> Result<Rendered, String> {
     let length = settings.lines().count();
     tables += &format!("const COUNT: usize = {count};\n");
     tables += &format!("static SETTINGS: [(AbiId, &[Entry; COUNT]); {length}] = [\n{settings}];\n");
-    let entries = twins.iter().map(|twin: &Twin| (twin.to_string(), twin.lowering)).chain(helpers);
-    let source = |(name, lowering): (String, _)| entry::render(&target.platform, &name, lowering);
-    Ok(Rendered { entries: entries.map(source).collect::<Result<_, _>>()?, tables })
+    let twins = twins.iter().map(|twin| entry::twin(&target.platform, twin));
+    let helpers =
+        helpers.iter().map(|(name, lowering)| entry::render(&target.platform, name, *lowering, ""));
+    Ok(Rendered { entries: twins.chain(helpers).collect::<Result<_, _>>()?, tables })
 }
 
 fn row(name: &str, function: &str, signature: impl Display) -> String {

@@ -20,6 +20,7 @@ PLAIN_TYPES = {"f16", "bf16", "f32", "f64"}
 def run(*command: str | Path) -> str:
     inherited = ("MAKEFLAGS", "ABI", "HW", "TARGET", "DESTDIR", "LIBDIR", "HALFRT_ABI", "HALFRT_HW")
     environment = {name: value for name, value in os.environ.items() if name not in inherited}
+    environment.setdefault("CARGO_TARGET_DIR", str(ROOT / "target"))
     done = subprocess.run(
         command, cwd=ROOT, env=environment, capture_output=True, text=True, check=False
     )
@@ -104,7 +105,7 @@ def is_quick(core: Core, routine: Routine) -> bool:
 def linked(core: Core, name: str, symbols: list[str]) -> Path:
     """Nothing else is in the link, so every definition is the archive's."""
     folder = ROOT / "build/proofs" / name
-    build = BUILDS / (core.triple if core.hardware == "auto" else "HW-off")
+    build = BUILDS / ("shared" if core.hardware == "auto" else "HW-off")
     settings = f"TARGET={core.triple}", f"HW={core.hardware}", "ABI=auto"
     run("make", "install-lib", f"BUILD={build}", f"PREFIX={folder}", *settings)
     wanted = [f"-Wl,-u,{symbol}" for symbol in [*symbols, "halfrt_code_path"]]

@@ -1,5 +1,6 @@
 /* The conversions that Cortex-M compilers call, in core registers.
 
+   In the archive they are also __extendhfsf2, __truncsfhf2 and __truncdfhf2.
    They change only r0 to r3 and the flags, use no stack, and have normal values on the straight path.
    They round to nearest-even. A firmware build can add this file as it is; the crate takes only its
    macros. Each of those takes the name of the macro that ends it.

@@ -23,27 +23,32 @@
 //! | `storage` | The C functions for loads, stores and arrays |
 #![no_std]
 
-#[cfg(cortex_m)]
-#[allow(unused_macros, reason = "with an FPU, only the C symbols use it")]
-#[macro_use]
-mod cortex_m;
-
-pub mod array;
-#[cfg(all(any(target_arch = "x86", target_arch = "x86_64"), target_feature = "sse2"))]
-#[allow(dead_code, reason = "`HALFRT_HW=off` detects nothing")]
-mod cpu;
+// Each module imports only from those above it. Only the `archive` feature uses every operation, so
+// only it is checked for dead code.
 mod format;
+
 pub mod soft;
+
+mod math;
+
 mod types;
 
+#[macro_use]
+#[cfg_attr(not(feature = "archive"), allow(dead_code))]
+mod isa;
+
+pub mod array;
+
 #[cfg(c_symbols)]
-mod arch;
+#[cfg_attr(not(feature = "archive"), allow(dead_code))]
+mod operations;
+
 #[cfg(c_symbols)]
 #[macro_use]
 mod export;
+
 #[cfg(feature = "jit")]
 pub mod jit;
-mod math;
 
 pub use soft::{flags::Flags, round::Rounding};
 pub use types::{Bf16, F16};

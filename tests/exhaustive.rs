@@ -2,7 +2,7 @@
 //! math functions of two arguments, on every pair; that needs scripts/install-toolchains.
 
 use halfrt::Rounding;
-use halfrt_abi::Symbol;
+use halfrt_test_kit::case::Conversion;
 use halfrt_test_kit::case::{Call, MODES, Outcome, kernel, symbol};
 use halfrt_test_kit::command::{output, run, scratch};
 use halfrt_test_kit::{library, math, oracle::apfloat, toolchain::Compiler};
@@ -30,7 +30,7 @@ impl Runs {
 
 /// An outcome can change only at a quarter of a last place, or just after one. Rounding is
 /// monotonic, so where the oracle agrees at both ends of a stretch, it holds between them.
-fn by_oracle(symbol: &Symbol, mode: Rounding) -> Runs {
+fn by_oracle(symbol: &Conversion, mode: Rounding) -> Runs {
     const QUARTER: u32 = 1 << 11;
     let right = |input: u32| apfloat::convert(symbol, Call::new(input.into(), mode));
     let mut runs = Runs::default();
@@ -42,14 +42,14 @@ fn by_oracle(symbol: &Symbol, mode: Rounding) -> Runs {
     runs
 }
 
-fn by_kernel(symbol: &Symbol, mode: Rounding) -> Runs {
+fn by_kernel(symbol: &Conversion, mode: Rounding) -> Runs {
     let mut runs = Runs::default();
     (0..=u32::MAX)
         .for_each(|input| runs.push(input, kernel(symbol, Call::new(input.into(), mode))));
     runs
 }
 
-fn link_sweep(symbol: &Symbol, settings: &str) -> PathBuf {
+fn link_sweep(symbol: &Conversion, settings: &str) -> PathBuf {
     let archive = library::archive(settings);
     let program = scratch(&format!("sweep/{}-{settings}", symbol.name)).join("sweep");
     let mut link = Compiler::host().command();
@@ -58,7 +58,7 @@ fn link_sweep(symbol: &Symbol, settings: &str) -> PathBuf {
     program
 }
 
-fn by_sweep(program: &PathBuf, symbol: &Symbol, mode: Rounding) -> Runs {
+fn by_sweep(program: &PathBuf, symbol: &Conversion, mode: Rounding) -> Runs {
     let output = output(Command::new(program).args([symbol.to.name(), &(mode as u8).to_string()]));
     assert!(output.status.success());
     let words: Vec<_> =
@@ -67,7 +67,7 @@ fn by_sweep(program: &PathBuf, symbol: &Symbol, mode: Rounding) -> Runs {
     Runs(words.as_chunks().0.iter().map(run).collect())
 }
 
-fn every_float(symbol: &Symbol) {
+fn every_float(symbol: &Conversion) {
     assert!(is_x86_feature_detected!("f16c"), "covering both code paths needs a CPU with F16C");
     let programs = library::CODE_PATHS.map(|settings| (settings, link_sweep(symbol, settings)));
     for mode in MODES {

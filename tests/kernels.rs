@@ -1,14 +1,21 @@
 //! The portable kernels against the two oracles.
 
 use halfrt::{Flags, Rounding, soft};
-use halfrt_abi::{Operation, Symbol, conversions, plain_forms};
-use halfrt_test_kit::case::{self, Call, assert_outcomes, in_every_mode, kernel, symbol};
+use halfrt_abi::{Operation, plain_forms};
+use halfrt_test_kit::case::{
+    self, CONVERSIONS, Call, Conversion, assert_outcomes, in_every_mode, kernel, symbol,
+};
 use halfrt_test_kit::inputs::{self, Biased};
 use halfrt_test_kit::oracle::{self, apfloat, arithmetic};
 use quickcheck::QuickCheck;
 use std::collections::BTreeSet;
 
-fn agrees(symbol: &Symbol, call: Call) -> bool {
+fn conversions() -> impl Iterator<Item = &'static Conversion> {
+    let named = |operation| CONVERSIONS.iter().find(|&one| operation == one.into()).unwrap();
+    halfrt_abi::conversions().map(named)
+}
+
+fn agrees(symbol: &Conversion, call: Call) -> bool {
     let got = kernel(symbol, call);
     got == apfloat::convert(symbol, call)
         && arithmetic::convert(symbol, call).is_none_or(|right| got == right)

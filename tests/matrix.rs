@@ -7,6 +7,7 @@ use halfrt_test_kit::toolchain::{Compiler, compiler_builtins};
 use halfrt_test_kit::{
     arrays, bitint, casts, casts::Compiled, differential, inputs, library, objects, oracle,
 };
+use halfrt_test_kit::{check, inputs};
 use halfrt_test_kit::{probe::Probe, testbed::HOST};
 use std::{fmt::Display, process::Command, sync::LazyLock};
 
@@ -64,7 +65,9 @@ fn failing_casts(test: &str, compiled: &Compiled, abi: impl Display) -> Vec<Stri
 #[test]
 fn one_archive_serves_every_compiler_in_one_binary() {
     let calls = Vec::from_iter(SERVED.iter().flat_map(|all| &all.calls));
-    let mut uncalled = Vec::from_iter(HOST.target().symbols().map(|symbol| symbol.name));
+    let mut uncalled = Vec::from_iter(
+        HOST.target().routines().filter(|r| r.is_float_conversion()).map(|r| r.name),
+    );
     uncalled.retain(|name| calls.iter().all(|call| call.name != *name));
     // `auto` leaves out the first. Every compiler here goes from bfloat16 to half through float.
     assert_eq!(uncalled, ["__extendbfsf2", "__truncbfhf2"]);
@@ -94,9 +97,16 @@ fn control_each_compiler_fails_under_the_other_convention() {
 #[test]
 fn the_documented_conflict_is_real_and_alone() {
     let [clang_19, clang_22, gcc_16] = &*CONFLICTING;
-    assert_eq!(failing_casts("conflict", clang_19, "gcc-16"), ["bf16_to_f32"]);
-    assert_eq!(failing_casts("conflict", clang_22, "gcc-16"), ["bf16_to_f32", "bf16_to_f16"]);
-    assert_eq!(failing_casts("conflict", gcc_16, "llvm-22"), ["bf16_to_f32"]);
+    for (compiled, other) in [(clang_19, "gcc-16"), (clang_22, "gcc-16"), (gcc_16, "llvm-22")] {
+        assert!(failing_casts("conflict", compiled, other).contains(&"bf16_to_f32".into()));
+        let casts =
+            compiled.casts.iter().filter(|cast| !cast.calls.contains(&"__extendbfsf2".into()));
+        let checks =
+            casts.clone().map(|cast| casts::check(HOST, cast, inputs::sample(cast.operation)));
+        let probe =
+            Probe::link("undisputed", &library::archive("ABI=auto"), &casts::objects(casts));
+        check::assert_all("auto", &probe, &Vec::from_iter(checks), |outcome| outcome);
+    }
 }
 
 #[test]

@@ -1,7 +1,7 @@
 //! Every target of the installed rustc resolves to a platform, or is refused for a true reason.
 
-use halfrt_abi::{Error, Facts, FloatAbi, ObjectFormat, ROUTINES, Refusal, TARGETS, Target};
-use halfrt_abi::{julia_settings, plain_forms};
+use halfrt_abi::{Error, Facts, FloatAbi, ObjectFormat, Refusal, TARGETS, Target};
+use halfrt_abi::{julia_settings, plain_forms, routines};
 use halfrt_test_kit::command::{root, run};
 use serde_json::{Map, Value};
 use std::{fs, process::Command, sync::LazyLock};
@@ -140,7 +140,7 @@ fn every_routine_has_a_lowering_with_named_places() {
         for abi in target.distinct_settings().chain(julia_settings()) {
             let Ok(conventions) = target.resolve(abi) else { continue };
             let standard = target.routines().map(|routine| conventions.lower(routine));
-            let julias = target.julia_routines(abi).unwrap().map(|routine| routine.lower(target));
+            let julias = target.julia_routines(abi).unwrap().map(|(_, twin)| Some(twin.lowering));
             for lowering in standard.chain(julias) {
                 let lowering = lowering.unwrap_or_else(|| panic!("{} {abi}", target.triple));
                 assert!(lowering.result_place().is_some(), "{lowering:?}");
@@ -153,9 +153,16 @@ fn every_routine_has_a_lowering_with_named_places() {
 
 #[test]
 fn a_search_for_a_standard_name_finds_its_function() {
-    let read = |file| fs::read_to_string(root().join("src/arch").join(file)).unwrap();
-    let source = String::from_iter(["portable.rs", "operations.rs", "bitint.rs"].map(read));
-    for routine in ROUTINES {
+    let read = |file| fs::read_to_string(root().join("src").join(file)).unwrap();
+    let source = String::from_iter(
+        ["isa/portable/scalar.rs", "operations/mod.rs", "operations/bitint.rs"].map(read),
+    );
+    assert!(
+        ["cortex_m.S", "isa/cortex_m/mod.rs"]
+            .iter()
+            .all(|file| read(file).contains("__truncdfhf2"))
+    );
+    for routine in routines() {
         let (_, after) = source.split_once(&format!("`{}`", routine.name)).expect(routine.name);
         let function = after.split_once("pub fn ").unwrap().1.split(['(', '<']).next().unwrap();
         let operation = routine.operation.to_string();

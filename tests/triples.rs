@@ -7,9 +7,16 @@ use libtest_mimic::{Arguments, Trial};
 use std::{fs, process::Command};
 
 fn builds(target: &'static Target) {
+    // Each thread keeps a build folder, so that the build script is compiled once there.
+    let build = library::build_folder(
+        &format!("triples-{:?}", std::thread::current().id()).replace(['(', ')'], ""),
+    );
     let folder = scratch(&format!("triples/{}", target.triple));
-    run(library::make(&folder).env("TARGET", target.triple).arg("lib"));
-    let archive = folder.join("libhalfrt.a");
+    run(library::make(&build)
+        .env("TARGET", target.triple)
+        .env("PREFIX", &folder)
+        .arg("install-lib"));
+    let archive = folder.join("lib/libhalfrt.a");
     assert_eq!(audit::findings_on(target, &archive, &audit::names(target, Abi::Auto)), [""; 0]);
     if target.platform.landing_pad().is_some() {
         assert_eq!(hardening::findings(&archive), [""; 0]);
@@ -18,6 +25,8 @@ fn builds(target: &'static Target) {
         assert!(!String::from_utf8_lossy(&bytes).contains(".note.gnu.property"));
     }
     fs::remove_dir_all(folder).unwrap();
+    // A sanitizer's target is built as the plain one.
+    let _ = fs::remove_dir_all(build.join("cargo").join(target.triple));
 }
 
 /// When this fails, MIPS Release 6 can be supported.

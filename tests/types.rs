@@ -47,7 +47,7 @@ macro_rules! suite {
             #[test]
             fn sums_and_products_round_once() {
                 let ones = [$type::ONE; 5000];
-                let rounded = |value| $type::from_f64(value, Rounding::NearestEven);
+                let rounded = |value| $type::from_f64(value, halfrt::Rounding::NearestEven);
                 assert_eq!(ones.iter().sum::<$type>(), rounded(5000.0));
                 assert!((4992.0..=5000.0).contains(&ones.iter().sum::<$type>().to_f32()));
                 let near_one = $type::ONE + $type::EPSILON;

@@ -1,7 +1,7 @@
 //! Which calls each compiler makes, and which of them a build does not serve by the standard name.
 
 use crate::Abi::{self, Auto, Gcc, Llvm};
-use crate::symbol::Scope;
+use crate::routine::Scope;
 use crate::{Family, Lowering, Routine, Target, Twin, Type, Value};
 
 /// A call that must go to a twin.

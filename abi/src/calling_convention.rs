@@ -1,6 +1,6 @@
 //! What a calling convention decides. Each architecture's file fills this in.
 
-use crate::symbol::Scope;
+use crate::routine::Scope;
 use crate::{Architecture, Predefined, rule::Conflict, rule::Rule};
 
 /// A C calling convention as far as the routines use it, and each compiler's reading of it.

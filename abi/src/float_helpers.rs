@@ -3,7 +3,7 @@
 //! A C process need not have them, so the JIT tables do. No library of ours defines these names.
 
 use crate::{Abi, Architecture, FloatAbi, Lowering, Operation, Routine, System, Target};
-use crate::{Family, Type, Value};
+use crate::{EXPORTS, Export, Family, Type, Value};
 
 /// One such routine.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -14,34 +14,8 @@ pub struct FloatHelper {
     /// Its C function type.
     pub signature: &'static str,
     /// The one architecture whose code calls it, if only one does.
-    only_on: Option<Architecture>,
+    pub(crate) only_on: Option<Architecture>,
 }
-
-const fn row(
-    name: &'static str,
-    signature: &'static str,
-    only_on: Option<Architecture>,
-) -> FloatHelper {
-    FloatHelper { name, signature, only_on }
-}
-
-const FLOAT_HELPERS: &[FloatHelper] = {
-    use Architecture::{Aarch64, PowerPc64};
-    &[
-        row("__powisf2", "float (float, int32_t)", None),
-        row("__floattisf", "float (__int128)", None),
-        row("__floatuntisf", "float (unsigned __int128)", None),
-        row("__fixsfti", "__int128 (float)", None),
-        row("__fixunssfti", "unsigned __int128 (float)", None),
-        row("__extendsftf2", "_Float128 (float)", None),
-        row("__extendsfkf2", "_Float128 (float)", Some(PowerPc64)),
-        // There a binary128 reaches bfloat16 through a float that is rounded to odd.
-        row("__trunctfsf2", "float (_Float128)", Some(Aarch64)),
-        row("__eqtf2", "intptr_t (_Float128, _Float128)", Some(Aarch64)),
-        row("__gttf2", "intptr_t (_Float128, _Float128)", Some(Aarch64)),
-        row("__unordtf2", "intptr_t (_Float128, _Float128)", Some(Aarch64)),
-    ]
-};
 
 impl Target {
     /// The helpers in its JIT tables. Only 64-bit systems with an FPU have any.
@@ -50,7 +24,11 @@ impl Target {
             && self.facts.float_abi == Some(FloatAbi::Hard)
             && self.platform.system != System::Firmware;
         let architecture = self.platform.architecture();
-        FLOAT_HELPERS.iter().filter(move |helper| match helper.only_on {
+        let all = EXPORTS.iter().filter_map(|export| match export {
+            Export::FloatHelper(helper) => Some(helper),
+            _ => None,
+        });
+        all.filter(move |helper| match helper.only_on {
             _ if !has_any => false,
             // On PowerPC `tf` can mean a pair of doubles.
             None => helper.name != "__extendsftf2" || architecture != Architecture::PowerPc64,

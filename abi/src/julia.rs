@@ -1,7 +1,7 @@
 //! Julia, which brings its own LLVM and its own routines.
 
 use crate::Abi::{self, Julia};
-use crate::{Convention, Error, Family, Lowering, Operation, Target, Type, Value};
+use crate::{EXPORTS, Error, Export, Operation, Target, Twin};
 
 /// Each version at which something changes, with the LLVM whose rules its code follows.
 /// Julia 1.10 calls the standard names as its LLVM does, though its own names take integers.
@@ -23,55 +23,30 @@ pub(crate) fn llvm_of(version: (u32, u32)) -> Option<Abi> {
 /// A routine of Julia's runtime, to which Julia aliases the standard names.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
-pub struct JuliaRoutine {
+pub struct JuliaName {
     /// The name as C spells it.
     pub name: &'static str,
     /// What it computes.
     pub operation: Operation,
-    /// Where its operands travel.
-    pub convention: Convention,
-}
-
-const IN_EVERY_VERSION: usize = 3;
-const NAMES: [(&str, Type, Type); 8] = [
-    ("julia__gnu_h2f_ieee", Type::F16, Type::F32),
-    ("julia__gnu_f2h_ieee", Type::F32, Type::F16),
-    ("julia__truncdfhf2", Type::F64, Type::F16),
-    ("julia__truncsfbf2", Type::F32, Type::Bf16),
-    ("julia__truncdfbf2", Type::F64, Type::Bf16),
-    ("julia_half_to_float", Type::F16, Type::F32),
-    ("julia_float_to_half", Type::F32, Type::F16),
-    ("julia_double_to_half", Type::F64, Type::F16),
-];
-
-impl JuliaRoutine {
-    /// Where each of its operands travels on `target`.
-    pub fn lower(&self, target: &Target) -> Option<Lowering> {
-        target.platform.convention.lower(self.operation, Family::Modes, self.convention)
-    }
+    /// The first major and minor version that has it.
+    pub(crate) since: (u32, u32),
 }
 
 impl Target {
-    /// The names of Julia's own that a build with `abi` adds. Other settings add none.
+    /// The names of Julia's own that a build with `abi` adds, each with the twin that it equals. Other
+    /// settings add none.
     pub fn julia_routines(
         &'static self,
         abi: Abi,
-    ) -> Result<impl Iterator<Item = JuliaRoutine>, Error> {
+    ) -> Result<impl Iterator<Item = (&'static str, Twin)>, Error> {
         self.resolve(abi)?;
-        let (count, plain) = match abi {
-            Julia(major, minor) if (major, minor) >= JULIA_FIRST_FP => {
-                (NAMES.len(), self.resolve(Abi::Fp).ok())
-            }
-            Julia(..) => (IN_EVERY_VERSION, None),
-            _ => (0, None),
-        };
-        Ok(NAMES.into_iter().take(count).map(move |(name, from, to)| JuliaRoutine {
-            name,
-            operation: Operation::Convert(Value::Float(from), Value::Float(to)),
-            convention: match plain {
-                Some(fp) if name.starts_with("julia__") => fp.base.convention,
-                _ => Convention::INTEGER,
-            },
+        let version = if let Julia(major, minor) = abi { (major, minor) } else { (0, 0) };
+        Ok(EXPORTS.iter().filter_map(move |export| {
+            let &Export::Julia(JuliaName { name, operation, since }) = export else { return None };
+            let routine = self.routines().find(|routine| routine.operation == operation)?;
+            let takes_fp = version >= JULIA_FIRST_FP && name.starts_with("julia__");
+            let twin = self.twin(Abi::Fp, routine).filter(|_| takes_fp);
+            Some((name, twin.or(self.twin(Abi::Int, routine))?)).filter(|_| since <= version)
         }))
     }
 }

@@ -4,11 +4,12 @@
 //! [`Abi`] setting picks that convention's rules, and they give each routine its [`Lowering`].
 //!
 //! ```
-//! use halfrt_abi::{Register, Symbol, Target};
+//! use halfrt_abi::{Register, Routine, Target};
 //!
 //! let target = Target::find("x86_64-unknown-linux-gnu")?;
-//! let widen = Symbol::find("__extendbfsf2").unwrap();
-//! let argument = |abi: &str| target.resolve(abi.parse().unwrap()).unwrap().of(widen).argument;
+//! let widen = Routine::find("__extendbfsf2").unwrap();
+//! let conventions = |abi: &str| target.resolve(abi.parse().unwrap()).unwrap();
+//! let argument = |abi| conventions(abi).of_routine(widen).argument;
 //! assert_eq!(argument("llvm-22"), Register::Integer);
 //! assert_eq!(argument("gcc-16"), Register::Float);
 //! # Ok::<(), halfrt_abi::Error>(())
@@ -18,15 +19,19 @@
 mod architectures;
 mod binding;
 mod calling_convention;
+pub mod choice;
 mod convention;
 mod error;
+mod exports;
 mod facts;
 mod float_helpers;
+mod format;
 mod julia;
 mod lowering;
 mod marks;
 mod math;
 mod operation;
+#[cfg(feature = "passing")]
 pub mod passing;
 mod platform;
 mod predefined;
@@ -35,7 +40,6 @@ mod recorded;
 mod routine;
 mod rule;
 mod setting;
-mod symbol;
 mod target;
 mod twin;
 
@@ -46,17 +50,18 @@ pub use calling_convention::{
 };
 pub use convention::{Convention, Register, Returns, Wide};
 pub use error::Error;
+pub use exports::{EXPORTS, Export, math_functions, routines};
 pub use facts::{Facts, FloatAbi, InstructionSet, ObjectFormat};
 pub use float_helpers::FloatHelper;
-pub use julia::{JULIA_FIRST_FP, JuliaRoutine, julia_settings};
+pub use format::Type;
+pub use julia::{JULIA_FIRST_FP, JuliaName, julia_settings};
 pub use lowering::{Extension, Lowering, Operand, Place};
-pub use math::{MathFunction, MathType, math_functions};
-pub use operation::{Operation, Value, plain_forms};
+pub use math::{MathFunction, MathType};
+pub use operation::{Operation, Value, conversions, plain_forms};
 pub use platform::{LandingPad, Platform, Refusal, System};
-pub use predefined::{Misfit, Predefined};
-pub use routine::{ROUTINES, Routine};
+pub use predefined::{Cpu, Misfit, Predefined};
+pub use routine::{Family, Routine, anchor};
 pub use rule::{Evidence, Rule};
 pub use setting::Abi;
-pub use symbol::{Family, SYMBOLS, Symbol, Type, conversions};
 pub use target::{Conventions, TARGETS, Target};
 pub use twin::Twin;

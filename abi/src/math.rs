@@ -1,8 +1,8 @@
 //! The math functions of C that compilers call for `_Float16`, and their forms on plain bits.
 
-use crate::symbol::Scope;
 use crate::{Abi, Architecture, CallingConvention, ComplexResult, Convention, Conventions};
 use crate::{Family, FloatAbi, Lowering, Operation, Register, Routine, System, Target, Type};
+use crate::{math_functions, routine::Scope};
 use MathType::*;
 use core::fmt;
 
@@ -62,58 +62,18 @@ pub struct MathFunction {
     pub result: MathType,
     /// Whether it computes in double precision. The others need integers alone.
     pub uses_doubles: bool,
-}
-
-/// Functions of one type: whether they use doubles, their result, their parameters and their names.
-type Group = (bool, MathType, &'static [MathType], &'static str);
-
-const GROUPS: &[Group] = &[
-    (false, Real, &[Real], "sqrt fabs floor ceil trunc round roundeven rint nearbyint"),
-    (false, Real, &[Real], "logb nextup nextdown"),
-    (false, Real, &[Real; 2], "add sub mul div copysign fdim fmod remainder nextafter"),
-    (false, Real, &[Real; 2], "fmin fmax fminimum fmaximum fminimum_num fmaximum_num"),
-    (false, Real, &[Real; 3], "fma"),
-    (false, Int, &[Real; 2], "compare"),
-    (false, Int, &[Real], "ilogb"),
-    (false, Long, &[Real], "lrint lround"),
-    (false, LongLong, &[Real], "llrint llround"),
-    (false, Real, &[Real, Int], "ldexp scalbn"),
-    (false, Real, &[Real, Long], "scalbln"),
-    (false, Real, &[Real, IntPointer], "frexp"),
-    (false, Real, &[Real, RealPointer], "modf"),
-    (false, Real, &[Real, Real, IntPointer], "remquo"),
-    (false, Real, &[Text], "nan nans"),
-    (true, Real, &[Real], "exp exp2 exp10 expm1 log log2 log10 log1p cbrt"),
-    (true, Real, &[Real], "sin cos tan asin acos atan sinpi cospi tanpi asinpi acospi atanpi"),
-    (true, Real, &[Real], "sinh cosh tanh asinh acosh atanh erf erfc tgamma lgamma"),
-    (true, Real, &[Real; 2], "pow hypot atan2 atan2pi"),
-    (true, Void, &[Real, RealPointer, RealPointer], "sincos"),
-    (true, Real, &[Complex], "cabs carg"),
-    (true, Complex, &[Complex], "cproj csqrt cexp clog csin ccos ctan csinh ccosh ctanh"),
-    (true, Complex, &[Complex], "casin cacos catan casinh cacosh catanh"),
-    (true, Complex, &[Complex; 2], "cpow"),
-];
-
-/// Every function.
-pub fn math_functions() -> impl Iterator<Item = MathFunction> {
-    GROUPS.iter().flat_map(|&(uses_doubles, result, parameters, names)| {
-        names.split(' ').map(move |name| MathFunction { name, parameters, result, uses_doubles })
-    })
+    /// Whether C has a name for it. The operators have only plain forms.
+    pub is_standard: bool,
 }
 
 impl MathFunction {
     /// Looks a function up by its standard name, such as `expf16`.
     pub fn find(name: &str) -> Option<Self> {
         let name = name.strip_suffix("f16")?;
-        math_functions().find(|function| function.name == name && function.is_standard())
+        math_functions().find(|function| function.name == name && function.is_standard)
     }
 
-    /// Whether C has a name for it. The operators have only plain forms.
-    pub fn is_standard(&self) -> bool {
-        !["add", "sub", "mul", "div", "compare"].contains(&self.name)
-    }
-
-    /// That name.
+    /// C's name for it.
     pub fn standard_name(&self) -> impl fmt::Display {
         fmt::from_fn(|f| write!(f, "{}f16", self.name))
     }
@@ -159,12 +119,7 @@ impl MathFunction {
         convention: &'static CallingConvention,
         rule: Convention,
     ) -> Option<Lowering> {
-        let alike = match self.result {
-            Real => Operation::Neg,
-            Complex => Operation::ComplexMul,
-            _ => Operation::Unordered,
-        };
-        convention.lower(alike, Family::Modes, rule)
+        convention.lower(Operation::Math(*self), Family::Modes, rule)
     }
 }
 
@@ -198,7 +153,7 @@ impl Target {
     /// The functions whose standard names its archive defines: all, if C has `_Float16` there.
     pub fn math_functions(&self) -> impl Iterator<Item = MathFunction> {
         let has_half = self.platform.convention.scopes.contains(&Scope::Complex);
-        math_functions().filter(move |function| has_half && function.is_standard())
+        math_functions().filter(move |function| has_half && function.is_standard)
     }
 
     /// Whether C from `compiler` can call those. LLVM before 14 is too old for the rules to say.

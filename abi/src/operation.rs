@@ -1,6 +1,6 @@
 //! What a routine computes, and from what.
 
-use crate::{Symbol, Type, conversions};
+use crate::{Family, MathFunction, MathType, Type, routine::Scope, routines};
 use core::fmt;
 
 /// The type of an argument or a result.
@@ -109,6 +109,8 @@ pub enum Operation {
     ComplexMulBf16,
     /// [`ComplexDiv`](Self::ComplexDiv) in bfloat16.
     ComplexDivBf16,
+    /// A math function. Its 16-bit operands travel as a builtin's do, and the others follow C.
+    Math(MathFunction),
 }
 
 impl Operation {
@@ -127,6 +129,7 @@ impl Operation {
         match self {
             Self::Convert(..) | Self::Neg | Self::Sqrt(_) => 1,
             Self::Fma(_) => 3,
+            Self::Math(function) => function.parameters.len(),
             Self::ComplexMul | Self::ComplexDiv | Self::ComplexMulBf16 | Self::ComplexDivBf16 => 4,
             _ => 2,
         }
@@ -140,6 +143,11 @@ impl Operation {
                 Value::Comparison
             }
             Self::ComplexMul | Self::ComplexDiv => Value::Complex,
+            Self::Math(function) => match function.result {
+                MathType::Real => Value::Float(Type::F16),
+                MathType::Complex => Value::Complex,
+                _ => Value::Comparison,
+            },
             Self::ComplexMulBf16 | Self::ComplexDivBf16 => Value::ComplexBf16,
             _ => self.argument(),
         }
@@ -148,21 +156,14 @@ impl Operation {
     /// Its C function type, such as `_Float16 (_Float16, _Float16)`.
     pub fn signature(self) -> impl fmt::Display {
         fmt::from_fn(move |f| {
+            if let Self::Math(function) = self {
+                return write!(f, "{}", function.signature(false));
+            }
             let argument = self.argument().c_type();
             write!(f, "{} ({argument}", self.result().c_type())?;
             (1..self.arity()).try_for_each(|_| write!(f, ", {argument}"))?;
             f.write_str(")")
         })
-    }
-
-    pub(crate) const fn of(symbol: &Symbol) -> Self {
-        Self::Convert(Value::Float(symbol.from), Value::Float(symbol.to))
-    }
-}
-
-impl From<&Symbol> for Operation {
-    fn from(symbol: &Symbol) -> Self {
-        Self::of(symbol)
     }
 }
 
@@ -184,13 +185,20 @@ impl fmt::Display for Operation {
             Self::ComplexDiv | Self::ComplexDivBf16 => "complex_div",
             Self::Fma(_) => "fma",
             Self::Sqrt(_) => "sqrt",
+            Self::Math(function) => function.name,
         };
         write!(f, "{}_{verb}", self.argument())
     }
 }
 
+/// The conversions between floating-point formats that have a plain form.
+pub fn conversions() -> impl Iterator<Item = Operation> {
+    let named_once = routines().filter(|r| r.family == Family::Modes && r.scope != Scope::PowerPc);
+    named_once.filter(|routine| routine.is_float_conversion()).map(Operation::from)
+}
+
 /// The operations that every target has as `halfrt_` functions on plain bits.
 pub fn plain_forms() -> impl Iterator<Item = Operation> {
     let arithmetic = |format| [Operation::Fma(format), Operation::Sqrt(format)];
-    conversions().map(Operation::of).chain([Type::F16, Type::Bf16].into_iter().flat_map(arithmetic))
+    conversions().chain([Type::F16, Type::Bf16].into_iter().flat_map(arithmetic))
 }

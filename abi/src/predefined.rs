@@ -1,4 +1,7 @@
-//! How C code tells which convention its compiler follows.
+//! How C code tells which convention its compiler follows, and which CPU it compiles for.
+
+use crate::{Target, architectures};
+use core::fmt::{Display, from_fn};
 
 /// Conditions for the C preprocessor.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -27,4 +30,54 @@ pub struct Misfit {
 
 pub(crate) const fn predefined(architecture: &'static str, float_abi: &'static str) -> Predefined {
     Predefined { architecture, float_abi, other_halves: None, other_abi: None }
+}
+
+/// A kind of CPU, as the first part of a triple names it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Cpu {
+    /// Its names, with spaces between. Where triples exist for several, the first is the best.
+    pub names: &'static str,
+    /// That the compiler's CPU has the instructions of an archive for this one. No linker checks that.
+    pub has_instructions: &'static str,
+    /// That such an archive is also a sensible choice for the compiler.
+    pub is_wanted: &'static str,
+}
+
+pub(crate) const fn cpu(
+    names: &'static str,
+    has_instructions: &'static str,
+    is_wanted: &'static str,
+) -> Cpu {
+    Cpu { names, has_instructions, is_wanted }
+}
+
+impl Target {
+    /// The condition that the compiler is for this architecture and byte order.
+    pub fn architecture_condition(&self) -> impl Display {
+        let architecture = self.platform.convention.predefined.architecture;
+        let order = if self.platform.is_big_endian { "BIG" } else { "LITTLE" };
+        from_fn(move |f| {
+            write!(
+                f,
+                "({architecture}) && (!defined __BYTE_ORDER__ || __BYTE_ORDER__ == __ORDER_{order}_ENDIAN__)"
+            )
+        })
+    }
+
+    /// The condition that it passes every floating-point type as this target does.
+    pub fn float_abi_condition(&self) -> impl Display {
+        let Predefined { float_abi, other_halves, .. } = self.platform.convention.predefined;
+        let other_halves = other_halves.map_or("0", |misfit| misfit.condition);
+        from_fn(move |f| write!(f, "({float_abi}) && !({other_halves})"))
+    }
+
+    /// The condition that its CPU has this target's instructions.
+    pub fn cpu_condition(&self) -> impl Display {
+        let is_named = |cpu: &&Cpu| {
+            cpu.names.split(' ').any(|name| self.triple.split('-').next() == Some(name))
+        };
+        let cpu = architectures::CPUS.into_iter().flatten().find(is_named);
+        from_fn(move |f| write!(f, "({})", cpu.map_or("1", |cpu| cpu.has_instructions)))
+    }
 }

@@ -1,10 +1,10 @@
 //! Targets by name, and the lookup of their rules.
 
 use crate::recorded::RECORDED;
+use crate::routine::Scope::{self, Arm};
 use crate::rule::{Names, Rule};
-use crate::symbol::Scope::{self, Arm};
 use crate::{Abi, CallingConvention, Convention, Error, Facts, Lowering, Platform};
-use crate::{Family, ROUTINES, Register, Returns, Routine, SYMBOLS, Symbol, julia};
+use crate::{Family, Register, Returns, Routine, julia, routines};
 
 /// A target that halfrt has rules for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -58,12 +58,7 @@ impl Target {
 
     /// The standard names that the target has. See also [`defined_routines`](Self::defined_routines).
     pub fn routines(&self) -> impl Iterator<Item = &'static Routine> {
-        ROUTINES.iter().filter(|routine| self.has(routine.scope))
-    }
-
-    /// Those of them that convert between floating-point formats.
-    pub fn symbols(&self) -> impl Iterator<Item = &'static Symbol> {
-        SYMBOLS.iter().filter(|symbol| self.has(symbol.scope))
+        routines().filter(|routine| self.has(routine.scope))
     }
 
     pub(crate) fn has(&self, scope: Scope) -> bool {
@@ -118,7 +113,7 @@ pub struct Conventions {
 impl Conventions {
     /// The rule that decides one routine's convention.
     pub fn rule_for(&self, routine: &Routine) -> &'static Rule {
-        let standard = ROUTINES.iter().find(|other| other.operation == routine.operation);
+        let standard = routines().find(|other| other.operation == routine.operation);
         let routine = standard
             .filter(|_| self.aliases_gnu_names && routine.family == Family::Gnu)
             .unwrap_or(routine);
@@ -146,10 +141,5 @@ impl Conventions {
     /// Where each operand of one routine travels. `None` if the target has no such routine.
     pub fn lower(&self, routine: &Routine) -> Option<Lowering> {
         self.convention.lower(routine.operation, routine.family, self.of_routine(routine))
-    }
-
-    /// The convention of a conversion between floating-point formats.
-    pub fn of(&self, symbol: &Symbol) -> Convention {
-        self.of_routine(&Routine::of(symbol))
     }
 }

@@ -1,6 +1,6 @@
 //! The spelling of settings, and the shape of the tables.
 
-use halfrt_abi::{Abi, Convention, Error, Family, ROUTINES, TARGETS, Target, Wide};
+use halfrt_abi::{Abi, Convention, Error, Family, TARGETS, Target, Wide, routines};
 
 #[test]
 fn ordinary_spellings_are_accepted() {
@@ -54,8 +54,8 @@ fn every_listed_setting_resolves_and_is_listed_once() {
 
 #[test]
 fn names_are_unique() {
-    for (index, routine) in ROUTINES.iter().enumerate() {
-        assert!(ROUTINES[..index].iter().all(|other| other.name != routine.name));
+    for (index, routine) in routines().enumerate() {
+        assert!(routines().take(index).all(|other| other.name != routine.name));
     }
 }
 
@@ -73,11 +73,11 @@ fn arm_helpers_use_core_registers_under_every_setting() {
     let target = Target::find("armv7-unknown-linux-gnueabihf").unwrap();
     let core = Convention { wide: Wide::InIntegers, ..Convention::INTEGER };
     let helpers: Vec<_> =
-        target.symbols().filter(|symbol| symbol.family != Family::Modes).collect();
+        target.routines().filter(|symbol| symbol.family != Family::Modes).collect();
     assert_eq!(helpers.len(), 12);
     for abi in target.distinct_settings() {
         assert!(
-            helpers.iter().all(|symbol| target.resolve(abi).unwrap().of(symbol) == core),
+            helpers.iter().all(|symbol| target.resolve(abi).unwrap().of_routine(symbol) == core),
             "{abi}"
         );
     }

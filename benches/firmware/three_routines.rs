@@ -1,7 +1,8 @@
 //! The three conversions that Cortex-M compilers call: instructions, stack and flash. halfrt must use
 //! no stack, and have the fewest instructions on normal values and the least flash.
 
-use halfrt_abi::{Abi, Symbol, Type};
+use halfrt_abi::{Abi, Type};
+use halfrt_test_kit::case::Conversion;
 use halfrt_test_kit::case::{Call, symbol};
 use halfrt_test_kit::probe::{Probe, Slot};
 use halfrt_test_kit::toolchain::compiler_builtins_for;
@@ -46,7 +47,12 @@ fn address(image: &Path, name: &str) -> u32 {
 }
 
 /// The instructions and the stack bytes of each call, from qemu's log of every step in the library.
-fn trace(testbed: &Testbed, probe: &Probe, symbol: &Symbol, calls: &[Call]) -> Vec<(usize, u32)> {
+fn trace(
+    testbed: &Testbed,
+    probe: &Probe,
+    symbol: &Conversion,
+    calls: &[Call],
+) -> Vec<(usize, u32)> {
     let log = probe.program.with_extension("log");
     let start = address(&probe.program, "libraries_start");
     let logging =

@@ -10,19 +10,20 @@ typedef __fp16 half;
 
 /* Soft-float code could not compare the values without its own runtime. */
 static volatile union { float value; unsigned bits; } single = {3.140625f};
-static volatile union { double value; unsigned long long bits; } twice = {1.5};
+static volatile double twice = 1.5;
 static volatile half first, second;
 
 int NAME(void)
 {
     first = single.value;
-    second = twice.value;
+    second = twice;
     single.value = first;
-    twice.value = second;
+    unsigned first_bits = single.bits;
+    single.value = second;
 #ifdef OPPONENT
     int OPPONENT(void);
     if (OPPONENT())
         return 1;
 #endif
-    return single.bits != 0x40490000 || twice.bits != 0x3ff8000000000000;
+    return first_bits != 0x40490000 || single.bits != 0x3fc00000;
 }

@@ -4,6 +4,6 @@ use core::ffi::c_char;
 
 functions! {
     fn halfrt_code_path() -> *const c_char {
-        crate::arch::code_path().as_ptr()
+        crate::operations::code_path().as_ptr()
     }
 }

@@ -1,4 +1,4 @@
-//! The C entry points. They move bits between registers and `arch`, and do no arithmetic.
+//! The C entry points. They move bits between registers and `operations`, and do no arithmetic.
 //!
 //! `build.rs` writes those whose registers depend on a convention; see `codegen/`. Each is a module,
 //! which the compiler makes an object file of its own.
@@ -10,6 +10,7 @@
 #![allow(improper_ctypes_definitions, reason = "a vector type stands in for binary128")]
 
 /// Defines `halfrt_` functions, each in a module of its own.
+#[cfg(any(feature = "export", feature = "jit", feature = "storage"))]
 macro_rules! functions {
     ($(fn $name:ident $parameters:tt $(-> $result:ty)? $body:block)*) => {$(
         pub mod $name {
@@ -34,16 +35,9 @@ macro_rules! functions {
     )*};
 }
 
-#[cfg(feature = "export")]
-include!(concat!(env!("OUT_DIR"), "/exports.rs"));
-#[cfg(math_forms)]
-include!(concat!(env!("OUT_DIR"), "/math_forms.rs"));
-// The packer builds the twins apart.
-#[cfg(all(feature = "export", any(feature = "math", twins_elsewhere)))]
-include!(concat!(env!("OUT_DIR"), "/math_names.rs"));
-#[cfg(feature = "jit")]
-include!(concat!(env!("OUT_DIR"), "/jit_entries.rs"));
-#[cfg(feature = "export")]
+#[cfg(any(feature = "export", math_forms))]
+include!(concat!(env!("OUT_DIR"), "/entry_points.rs"));
+#[cfg(any(feature = "export", feature = "archive"))]
 mod code_path;
 #[cfg(feature = "storage")]
 mod storage;

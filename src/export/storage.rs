@@ -1,7 +1,7 @@
 //! Loads, stores and arrays, for code that has no 16-bit type.
 
-use crate::arch::{self, Bits16};
-use crate::{Bf16, F16, Rounding, array};
+use crate::operations::{self, Bits16};
+use crate::{Bf16, F16, Rounding, isa::array};
 use core::ffi::c_int;
 
 /// Any other number means the default.
@@ -21,12 +21,12 @@ macro_rules! storage {
         functions! {
             fn $load(from: *const u16) -> $wide {
                 // SAFETY: the caller passes the address of two bytes.
-                arch::$widen(Bits16::from_bits(unsafe { from.read_unaligned() }))
+                operations::$widen(Bits16::from_bits(unsafe { from.read_unaligned() }))
             }
 
             fn $store(value: $wide, to: *mut u16) {
                 // SAFETY: likewise.
-                unsafe { to.write_unaligned(arch::$round(value).bits()) }
+                unsafe { to.write_unaligned(operations::$round(value).bits()) }
             }
 
             fn $narrow_all(to: *mut $narrow, from: *const $wide, count: usize, mode: c_int) {

@@ -68,7 +68,7 @@ pub use quad::*;
 
 #[cfg(target_arch = "aarch64")]
 mod quad {
-    use crate::{Flags, arch::signalling};
+    use crate::{Flags, operations::signalling};
     use core::{arch::aarch64::uint8x16_t as Quad, cmp::Ordering};
 
     const SIGN: u128 = 1 << 127;

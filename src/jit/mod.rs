@@ -35,12 +35,6 @@ use core::fmt;
 #[repr(transparent)]
 pub struct AbiId(u32);
 
-/// Another name for [`AbiId`].
-pub type Abi = AbiId;
-
-/// Another name for [`Entry`].
-pub type Symbol = Entry;
-
 /// The top byte names a compiler, and the rest is its version.
 const VERSION_BITS: u32 = 24;
 

@@ -120,4 +120,29 @@ impl Context {
         let significand = shift_right(rounded, carry) << EXTRA;
         Real { exponent: value.exponent + carry as i16, significand, ..value }
     }
+
+    #[inline(always)]
+    pub const fn quieted(&mut self, bits: u16, format: Format) -> u16 {
+        let (quiet, flags) = nan::quiet(bits as u32, format);
+        self.raise(flags);
+        quiet as u16
+    }
+
+    /// Whether either is a NaN. Only a signalling one is invalid.
+    #[inline(always)]
+    pub const fn unordered(&mut self, a: u16, b: u16, format: Format) -> bool {
+        let unordered = nan::is_nan(a, format) | nan::is_nan(b, format);
+        if unordered {
+            self.raise(
+                Flags::INVALID.when(nan::is_signalling(a, format) || nan::is_signalling(b, format)),
+            );
+        }
+        unordered
+    }
+
+    /// The result of an operation whose operands are `unordered`.
+    #[inline(always)]
+    pub const fn first_nan(&mut self, a: u16, b: u16, format: Format) -> u16 {
+        self.quieted(if nan::is_nan(a, format) { a } else { b }, format)
+    }
 }

@@ -57,6 +57,7 @@ impl Integer {
 
     /// A `_BitInt` of `width` bits. Bits above those are junk.
     #[inline(always)]
+    #[cfg_attr(not(bitint), allow(dead_code, reason = "the target has no `_BitInt` routine"))]
     pub fn of_words(words: &[usize], top_first: bool, width: u32, is_signed: bool) -> Self {
         let Some((top, mut rest)) = split_top(words, top_first) else { return Self::unsigned(0) };
         let junk = width.wrapping_neg() % usize::BITS;

@@ -3,7 +3,7 @@
 //! Values are bit patterns. An x87 value is the low 80 bits of a `u128`; the rest is ignored in an
 //! argument and zero in a result. Every kernel returns the IEEE flags beside its result.
 #![forbid(unsafe_code)]
-#![cfg_attr(not(c_symbols), allow(dead_code, reason = "the C symbols use the rest"))]
+#![cfg_attr(not(feature = "archive"), allow(dead_code, reason = "the C symbols use the rest"))]
 
 mod arithmetic;
 pub(crate) mod compare;

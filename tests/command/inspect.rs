@@ -78,9 +78,9 @@ fn it_reads_objects_archives_and_other_architectures() {
             &[relaxing],
             folder.join("main.o"),
         );
-        let mut link = testbed.clang(22).command();
+        let mut link = testbed.clang(version).command();
         link.args(testbed.image_arguments())
-            .args(["-nostdlib", "-fuse-ld=lld"])
+            .args(["-nostdlib", "-B/usr/lib/llvm-22/bin", "-fuse-ld=lld"])
             .arg(object)
             .arg(&archive);
         run(link.arg("-o").arg(&image));

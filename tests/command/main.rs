@@ -15,7 +15,9 @@ use std::{fs, process::Command, sync::LazyLock};
 
 static PREFIX: LazyLock<PathBuf> = LazyLock::new(|| {
     let prefix = scratch("command/prefix");
-    run(library::make(&library::build_folder("ABI-auto")).env("PREFIX", &prefix).arg("install"));
+    run(library::make(&library::build_folder(library::SHARED))
+        .env("PREFIX", &prefix)
+        .arg("install"));
     prefix
 });
 
@@ -86,7 +88,7 @@ fn with_compiler_rt(cc: &str, symbol: &str) -> Value {
 #[test]
 fn make_and_cargo_install_it_and_make_removes_it() {
     let (by_make, by_cargo) = (scratch("command/by make"), scratch("command/by cargo"));
-    let build = library::build_folder("ABI-auto");
+    let build = library::build_folder(library::SHARED);
     let make = |target| run(library::make(&build).env("PREFIX", &by_make).arg(target));
     make("install");
     let mut cargo = Command::new(env!("CARGO"));

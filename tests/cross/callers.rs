@@ -22,7 +22,7 @@ pub fn chosen_clangs() -> Option<Vec<u32>> {
 /// Whatever C or LLVM IR can ask for, whether or not the target has a routine for it.
 fn operations(testbed: &Testbed) -> Vec<Operation> {
     let (half, bfloat) = (Value::Float(Type::F16), Value::Float(Type::Bf16));
-    let has_x87 = testbed.target().symbols().any(|symbol| symbol.from == Type::F80);
+    let has_x87 = testbed.platform().convention.extended.is_some();
     let mut all = halfrt_probe::casts::operations();
     // Clang 19 turns a cast between the two 16-bit formats into a copy, and IR has no such cast.
     let between = [Operation::Convert(half, bfloat), Operation::Convert(bfloat, half)];

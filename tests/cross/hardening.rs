@@ -6,6 +6,8 @@ use halfrt_test_kit::{audit, hardening, library::archive_for, objects, testbed::
 use std::os::unix::process::ExitStatusExt;
 use std::{fs, path::Path, process::Command};
 
+const SIGILL: i32 = 4;
+
 /// The functions of x86 code that return or jump away with the stack moved, or write over their
 /// return address. It follows only those without conditional branches, as every shim is.
 fn upsetting_a_shadow_stack(object: &Path, word: i64) -> (usize, Vec<String>) {
@@ -96,7 +98,6 @@ fn runs_under_bti(testbed: &Testbed, archive: &Path) {
         .status
     };
     assert!(status("-O2").success());
-    const SIGILL: i32 = 4;
     assert_eq!(status("-DWITHOUT_PAD").signal(), Some(SIGILL));
 }
 
@@ -105,14 +106,19 @@ fn runs_under_bti(testbed: &Testbed, archive: &Path) {
 fn runs_through_veneers(testbed: &Testbed, archive: &Path) {
     let folder = scratch(&format!("veneers/{}", testbed.triple));
     let clang = testbed.clang(22).with_flags("-mbranch-protection=standard");
-    let (object, program) =
-        (clang.compile("c-tests/far_calls.c", &[], folder.join("far.o")), folder.join("program"));
-    let mut link = Command::new("aarch64-linux-gnu-ld");
-    run(link
-        .args(["-z", "force-bti", "--fatal-warnings", "-o"])
-        .args([&program, &object, archive]));
-    assert!(objects::all_names(&program).iter().any(|name| name.ends_with("_veneer")));
-    run(Command::new("prlimit").args(["--core=0", "qemu-aarch64", "-cpu", "max"]).arg(&program));
+    let status = |flag| {
+        let object = clang.compile("c-tests/far_calls.c", &[flag], folder.join("far.o"));
+        let (mut link, program) = (Command::new("aarch64-linux-gnu-ld"), folder.join("program"));
+        run(link
+            .args(["-z", "force-bti", "--fatal-warnings", "-o"])
+            .args([&program, &object, archive]));
+        output(
+            Command::new("prlimit").args(["--core=0", "qemu-aarch64", "-cpu", "max"]).arg(&program),
+        )
+        .status
+    };
+    assert!(status("-DWITH_PADS").success());
+    assert_eq!(status("-DWITHOUT_PAD").signal(), Some(SIGILL));
     fs::remove_dir_all(folder).unwrap();
 }
 

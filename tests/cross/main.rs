@@ -80,7 +80,8 @@ fn every_convention_is_tested() {
     }
 }
 
-const OTHERS: [(&str, fn()); 13] = [
+const OTHERS: [(&str, fn()); 14] = [
+    ("a_complex_result_is_sign_extended_on_rv64", math::a_complex_result_is_sign_extended_on_rv64),
     ("every_convention_is_tested", every_convention_is_tested),
     ("zfh_programs_run", firmware::zfh_programs_run),
     ("a_zfh_build_uses_it", hardware::a_zfh_build_uses_it),

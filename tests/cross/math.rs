@@ -5,6 +5,7 @@ use halfrt::Rounding::NearestEven;
 use halfrt_abi::{Abi, Architecture, MathFunction, MathType, Type};
 use halfrt_test_kit::case::{Call, INVALID, Outcome, UNDERFLOW, mismatch};
 use halfrt_test_kit::math::{self, Route};
+use halfrt_test_kit::{command::run, command::scratch, probe::launch};
 use halfrt_test_kit::{library::archive_for, probe::Probe, testbed::Testbed, toolchain::Compiler};
 
 /// Leaves out what may rightly differ between machines.
@@ -160,4 +161,12 @@ pub fn agrees_on_every_value(testbed: &Testbed) {
         let found = faults_on(testbed, "sweep", &clang, Abi::Auto, &routes, every_value);
         assert!(found.is_empty(), "{}", found.join("\n"));
     }
+}
+
+pub fn a_complex_result_is_sign_extended_on_rv64() {
+    let (testbed, folder) = (Testbed::find("riscv64gc-unknown-linux-gnu"), scratch("extension"));
+    let object = testbed.clang(22).compile("c-tests/sign_extension.c", &[], folder.join("main.o"));
+    let (archive, program) = (archive_for(testbed.triple, Abi::Auto), folder.join("program"));
+    run(testbed.cc("").command().args([object, archive]).arg("-o").arg(&program));
+    run(&mut launch(&testbed.launcher(), &program));
 }

@@ -139,14 +139,12 @@ fn lto_keeps_a_binding_or_fails() {
         (archive_for(riscv.triple, Abi::Auto), &thin, Some("compile_it_without_LTO")),
     ] {
         // A second function gives LTO something to split.
-        let other =
-            compile(&format!("{compiler} -DNAME=other"), &archive, CASTS, folder.join("other.o"));
-        let mut link = link(
-            &format!("{compiler} -DOPPONENT=other -fno-inline"),
-            &archive,
-            &[Path::new(CASTS), &other],
-            &program,
-        );
+        let objects = [("-DNAME=other", "other.o"), ("-DOPPONENT=other -fno-inline", "main.o")]
+            .map(|(flags, name)| {
+                compile(&format!("{compiler} {flags}"), &archive, CASTS, folder.join(name))
+            });
+        let mut link =
+            link(&compiler.replace("clang-15", "clang-22"), &archive, &objects, &program);
         link.arg("-Wl,--gc-sections");
         match complaint {
             Some(complaint) => {
@@ -180,7 +178,7 @@ fn a_call_that_no_variant_matches_fails_with_the_cause() {
         (host, "g++ -mabi=ms".into(), "drop_mabi_ms", true),
         (
             aarch64,
-            format!("clang-14 --target=aarch64-linux-gnu -mgeneral-regs-only {bare}"),
+            format!("clang-22 --target=aarch64-linux-gnu -mgeneral-regs-only {bare}"),
             float_abi,
             true,
         ),

@@ -1,7 +1,8 @@
 //! CMake and Meson, as they find halfrt.
 
+use crate::linking::pkg_config;
 use halfrt_test_kit::command::{output, root, run, scratch};
-use halfrt_test_kit::{library, toolchain::toolchains};
+use halfrt_test_kit::{library, objects, toolchain::toolchains};
 use std::path::{Path, PathBuf};
 use std::{fs, process::Command};
 
@@ -79,6 +80,25 @@ fn cmakes_pkg_config_module_links() {
     run(tool("cmake", &folder).args(["-S.", "-Bout"]));
     run(tool("cmake", &folder).args(["--build", "out"]));
     runs_on_halfrt(&folder.join("out/demo"));
+}
+
+#[test]
+fn zig_takes_the_flags_of_pkg_config() {
+    let (archive, program) = (library::archive("ABI=int"), scratch("zig").join("demo"));
+    let mut zig = Command::new(toolchains().join("python-tools/bin/python"));
+    zig.args([
+        "-m",
+        "ziglang",
+        "cc",
+        "-target",
+        "x86_64-linux-gnu",
+        "-O2",
+        "c-tests/binding/casts.c",
+    ]);
+    zig.args(["--cflags", "--libs"].map(|option| pkg_config(&archive, option)).concat());
+    run(zig.arg("-o").arg(&program));
+    run(&mut Command::new(&program));
+    assert!(objects::all_names(&program).contains(&"halfrt_fp__truncsfhf2".into()));
 }
 
 #[test]

@@ -1,14 +1,19 @@
 //! make and cargo, as users run them.
 
 use halfrt_test_kit::command::{HOST, root, run, run_failing, scratch};
+use halfrt_test_kit::copies::{in_copy, snapshot};
 use halfrt_test_kit::{audit, library, objects, testbed};
 use std::{fs, path::Path, process::Command};
 
 #[test]
 fn a_changed_setting_never_reuses_a_stale_build() {
     let directory = scratch("switching");
-    for settings in ["ABI=int", "ABI=auto", "HW=off", "ABI=int"] {
-        run(library::make(&directory).args(["lib", settings]));
+    // Only the first setting and a new `HW` need the compiler.
+    for (settings, compiles) in [("HW=off", true), ("ABI=auto", true), ("ABI=int", false)] {
+        assert_eq!(
+            run(library::make(&directory).args(["lib", settings])).contains("Compiling"),
+            compiles
+        );
         let built = fs::read(directory.join("libhalfrt.a")).unwrap();
         for other in ["ABI=int", "ABI=auto", "HW=off"] {
             let same = built == fs::read(library::archive(other)).unwrap();
@@ -42,7 +47,7 @@ fn a_bad_setting_stops_the_build_and_lists_the_choices() {
 #[test]
 fn install_and_uninstall_honour_destdir_and_awkward_paths() {
     let directory = scratch("it's a \"stage\"; really");
-    let mut make = library::make(&directory.join("the build"));
+    let mut make = library::make(&library::warm_build_folder("it's the \"build\""));
     run(make.env("DESTDIR", &directory).args(["install-lib", "PREFIX=/opt/half rt", "ABI= Int "]));
     let installed = |path| fs::read(directory.join("opt/half rt").join(path)).unwrap();
     assert!(installed("lib/libhalfrt.a") == fs::read(library::archive("ABI=int")).unwrap());
@@ -98,12 +103,7 @@ fn a_bare_install_takes_the_last_build_without_cargo(directory: &Path) {
 #[test]
 fn a_distributions_flags_do_not_break_the_archive() {
     let directory = scratch("rustflags");
-    // Through make, the packer itself would be built again with these flags.
-    let mut cargo = Command::new(env!("CARGO"));
-    let runner =
-        "target.'cfg(all())'.runner = ['env', 'RUSTFLAGS=-Ccodegen-units=1 -Cdebuginfo=1']";
-    cargo.current_dir(root()).args(["run", "--locked", "-phalfrt-pack", "--config", runner]);
-    run(cargo.arg(&directory).arg(&**HOST));
+    run(library::make(&directory).env("RUSTFLAGS", "-Ccodegen-units=1 -Cdebuginfo=1").arg("lib"));
     let expected = audit::names(testbed::HOST.target(), halfrt_abi::Abi::Auto);
     assert_eq!(audit::findings(&directory.join("libhalfrt.a"), &expected), [""; 0]);
 }
@@ -149,4 +149,18 @@ fn only_the_export_feature_defines_standard_names() {
         let names = objects::indexed(&directory.join("debug/libhalfrt.rlib"));
         assert_eq!(names.iter().any(|name| halfrt_abi::Routine::find(name).is_some()), exports);
     }
+}
+
+#[test]
+fn a_misspelt_tuned_operation_does_not_compile() {
+    let copy = scratch("misspelt").join("copy");
+    snapshot(&copy);
+    for file in ["mod.rs", "comparisons.rs"].map(|name| copy.join("src/isa/x86/scalar").join(name))
+    {
+        fs::write(&file, fs::read_to_string(&file).unwrap().replace("f16_differs", "f16_difers"))
+            .unwrap();
+    }
+    let mut cargo = in_copy(Command::new(env!("CARGO")), &copy);
+    let complaints = run_failing(cargo.args(["check", "--locked", "--features=export"]));
+    assert!(complaints.contains("cannot find value `f16_difers`"), "{complaints}");
 }

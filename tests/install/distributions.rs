@@ -22,7 +22,7 @@ fn serves(libraries: &Path) {
 }
 
 fn make(stage: &Path, action: &str, folders: &[&str]) {
-    let mut make = library::make(&library::build_folder("distribution"));
+    let mut make = library::make(&library::build_folder(library::SHARED));
     run(make.env("DESTDIR", stage).args([action, "PREFIX=/usr"]).args(folders));
 }
 

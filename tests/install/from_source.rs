@@ -1,12 +1,13 @@
 //! The top-level CMakeLists.txt, in a project that has halfrt's sources.
 
 use crate::build_systems::runs_on_halfrt;
-use halfrt_abi::Target;
-use halfrt_test_kit::command::{root, run, run_failing, scratch};
+use halfrt_abi::{Target, choice};
+use halfrt_test_kit::command::{cargo_folder, output, root, run, run_failing, scratch};
 use halfrt_test_kit::copies::{in_copy, snapshot};
+use halfrt_test_kit::{library, toolchain::Compiler};
 use halfrt_test_kit::{probe::launch, testbed::Testbed, testbeds::TESTBEDS};
 use std::path::Path;
-use std::{fs, process::Command};
+use std::{fs, io::Write, process::Command};
 
 const CORTEX_M: [&str; 3] = [
     "-DCMAKE_SYSTEM_NAME=Generic",
@@ -57,8 +58,12 @@ fn fetch_content_serves_the_host_and_add_subdirectory_a_cross_compiler() {
         "include(FetchContent)
         FetchContent_Declare(halfrt GIT_REPOSITORY \"{url}\" GIT_TAG {commit})
         FetchContent_MakeAvailable(halfrt)
-        add_executable(demo {})
-        target_link_libraries(demo halfrt::halfrt m)",
+        add_executable(demo {0})
+        target_link_libraries(demo halfrt::halfrt m)
+        add_library(user {0})
+        target_link_libraries(user PUBLIC halfrt::halfrt m)
+        install(TARGETS user EXPORT user)
+        install(EXPORT user DESTINATION lib/cmake/user)",
         demo.display()
     );
     fs::create_dir(&hosted).unwrap();
@@ -67,6 +72,7 @@ fn fetch_content_serves_the_host_and_add_subdirectory_a_cross_compiler() {
     build();
     runs_on_halfrt(&hosted.join("out/demo"));
     assert!(build().contains("no work to do"));
+    its_users_find_halfrt_in_its_install(&hosted);
 
     fs::create_dir(&bare).unwrap();
     let sources = "../hosted/out/_deps/halfrt-src";
@@ -78,6 +84,56 @@ fn fetch_content_serves_the_host_and_add_subdirectory_a_cross_compiler() {
         "--ignored",
     ]));
     assert_eq!(changes, "");
+}
+
+fn its_users_find_halfrt_in_its_install(project: &Path) {
+    let (prefix, folder) =
+        (project.with_file_name("installed"), project.with_file_name("downstream"));
+    run(Command::new("cmake")
+        .current_dir(project)
+        .args(["--install", "out", "--prefix"])
+        .arg(&prefix));
+    fs::create_dir(&folder).unwrap();
+    fs::write(folder.join("empty.c"), "").unwrap();
+    let body = "find_package(halfrt REQUIRED)
+        include(\"${CMAKE_PREFIX_PATH}/lib/cmake/user/user.cmake\")
+        add_executable(demo empty.c)
+        target_link_libraries(demo user)";
+    run(cmake(&folder, body).arg(format!("-DCMAKE_PREFIX_PATH={}", prefix.display())));
+    run(Command::new("cmake").current_dir(&folder).args(["--build", "out"]));
+    runs_on_halfrt(&folder.join("out/demo"));
+}
+
+/// Root can write anywhere, so the test also looks for changes.
+#[test]
+fn cmake_and_make_install_the_same_files_from_a_read_only_checkout() {
+    let folder = scratch("read-only");
+    let [copy, by_make, by_cmake] = ["copy", "make", "cmake"].map(|name| folder.join(name));
+    snapshot(&copy);
+    run(Command::new("chmod").args(["-R", "a-w"]).arg(&copy));
+    let build = folder.join("out/built");
+    fs::create_dir_all(&build).unwrap();
+    // Both routes then find the tools already compiled.
+    std::os::unix::fs::symlink(cargo_folder(), build.join("target")).unwrap();
+    let mut make = library::make(&build);
+    make.current_dir(&copy).env_remove("CARGO_TARGET_DIR").env("DESTDIR", &by_make);
+    let made = output(make.args(["install", "PREFIX=/opt/halfrt"]));
+    let configure = "-Scopy -Bout -GNinja -DCMAKE_INSTALL_PREFIX=/opt/halfrt";
+    let steps = [configure, "--build out", "--install out"].map(|words| {
+        let mut cmake = Command::new("cmake");
+        cmake.current_dir(&folder).env("CARGO_TARGET_DIR", build.join("target"));
+        output(cmake.env("DESTDIR", &by_cmake).args(words.split(' ')))
+    });
+    run(Command::new("chmod").args(["-R", "u+w"]).arg(&copy));
+    for step in steps.iter().chain([&made]) {
+        assert!(step.status.success(), "{}", String::from_utf8_lossy(&step.stderr));
+    }
+    assert_eq!(run(Command::new("git").current_dir(&copy).args(["status", "-s", "--ignored"])), "");
+    run(Command::new("diff").arg("-r").args([&by_make, &by_cmake]));
+    let manifest = fs::read_to_string(folder.join("out/install_manifest.txt")).unwrap();
+    for file in ["/opt/halfrt/lib/libhalfrt.a", "/opt/halfrt/bin/halfrt"] {
+        assert!(manifest.lines().any(|line| line == file) && by_cmake.join(&file[1..]).exists());
+    }
 }
 
 #[test]
@@ -92,36 +148,40 @@ fn without_cargo_it_points_to_the_sdk() {
     );
 }
 
+fn suited(mut compiler: Command) -> Vec<&'static Target> {
+    let mut question = tempfile::Builder::new().suffix(".c").tempfile().unwrap();
+    write!(question, "{}", choice::question()).unwrap();
+    let printed = output(compiler.args(["-fsyntax-only", "-nostdinc"]).arg(question.path())).stderr;
+    choice::answers(&String::from_utf8_lossy(&printed)).collect()
+}
+
 #[test]
 fn each_triple_for_a_compiler_has_its_convention() {
-    let mut unknown = Vec::new();
-    for testbed in TESTBEDS.iter() {
-        let mut clang = testbed.clang(22).command();
-        let printed = run_failing(clang.args(["-fsyntax-only", "-nostdinc", "cmake/triples.c"]));
-        let (_, list) = printed.split_once("halfrt suits: ").expect(&printed);
-        let triples = Vec::from_iter(list.split_once(".\n").unwrap().0.split_whitespace());
-        unknown.extend(triples.is_empty().then_some(testbed.triple));
-        // Some of the later ones, such as a hard-float Cortex-M0, do not exist.
-        for (rank, triple) in
-            triples.into_iter().enumerate().filter(|t| t.0 == 0 || Target::find(t.1).is_ok())
-        {
-            let platform = Target::find(triple).expect(triple).platform;
-            assert!(
-                platform.convention == testbed.platform().convention,
-                "{}: {rank} {triple}",
-                testbed.triple
-            );
-        }
+    for testbed in TESTBEDS.iter().filter(|testbed| testbed.triple != "avr-none") {
+        let (all, own) = (suited(testbed.clang(22).command()), testbed.platform().convention);
+        assert!(
+            all.first().is_some_and(|best| best.platform.convention == own),
+            "{}",
+            testbed.triple
+        );
+        assert!(all.iter().all(|other| other.platform.convention == own), "{}", testbed.triple);
     }
-    // These need HALFRT_TARGET.
-    assert_eq!(
-        unknown,
-        [
-            "mips-unknown-linux-gnu",
-            "mipsel-unknown-linux-gnu",
-            "mipsel-unknown-linux-musl",
-            "mips-unknown-linux-musl",
-            "avr-none"
-        ]
-    );
+    for (flags, best) in [
+        ("riscv64-linux-android", Some("riscv64-linux-android")),
+        ("i386-unknown-freebsd13", Some("i686-unknown-freebsd")),
+        ("i386-unknown-freebsd13 -march=pentium", None),
+        ("i686-w64-windows-gnu -march=pentium", None),
+        ("arm64-apple-tvos14", Some("aarch64-apple-tvos")),
+        ("arm64-apple-tvos14-simulator", Some("aarch64-apple-tvos-sim")),
+        ("x86_64-apple-ios14-macabi", Some("x86_64-apple-ios-macabi")),
+        ("arm64e-apple-macos11", None),
+        ("thumbv8m.base-none-eabi", Some("thumbv8m.base-none-eabi")),
+        ("armv6-linux-gnueabihf", Some("arm-unknown-linux-gnueabihf")),
+        ("x86_64-linux-gnux32", None),
+        ("powerpc64-linux-musl", None),
+        ("avr -mmcu=atmega328p", None),
+    ] {
+        let clang = Compiler::cross(&format!("clang-22 --target={flags}")).command();
+        assert_eq!(suited(clang).first().map(|target| target.triple), best, "{flags}");
+    }
 }

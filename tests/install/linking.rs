@@ -135,7 +135,7 @@ fn firmware_pays_only_for_what_it_calls() {
 
 fn awkward_install(name: &str) -> PathBuf {
     let prefix = scratch(name).join("it's a \"half\" #1");
-    run(library::make(&library::build_folder("ABI-auto"))
+    run(library::make(&library::build_folder(library::SHARED))
         .env("PREFIX", &prefix)
         .arg("install-lib"));
     prefix

@@ -9,6 +9,7 @@ mod choosing;
 mod distributions;
 mod from_source;
 mod harmless;
+mod interruptions;
 mod linking;
 mod packaging;
 mod rivals;

@@ -20,7 +20,7 @@ fn the_tarball_a_clone_and_the_crates_build() {
     run(Command::new("tar").current_dir(&outside).arg("-xzf").arg(tarball));
     run(Command::new("git").args(["clone", &url]).arg(&clone));
     // The tarball has no network and no registry, and only the manifests of the suites' crates.
-    // Its crates would displace those in the folder that the other copies share.
+    // Its crates would displace those in the cargo folder that the other copies share.
     let mut offline = make(&unpacked);
     offline.env_remove("CARGO_TARGET_DIR");
     offline.env("CARGO_HOME", outside.path().join("empty")).env("CARGO_NET_OFFLINE", "true");

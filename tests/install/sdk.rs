@@ -5,7 +5,6 @@ use crate::from_source::{boots_on, firmware};
 use halfrt_test_kit::command::{root, run, run_failing, scratch};
 use halfrt_test_kit::copies::{in_copy, snapshot};
 use halfrt_test_kit::{library, probe::launch, testbed::Testbed};
-use std::os::unix::fs::symlink;
 use std::{fs, path::Path, process::Command};
 
 pub const NAME: &str = concat!("halfrt-sdk-", env!("CARGO_PKG_VERSION"));
@@ -15,12 +14,7 @@ const HOST: &str = "x86_64-unknown-linux-gnu";
 
 /// The tarball, made in the checkout from the folders that other tests have built in.
 pub fn sdk(name: &str, triples: &[&str]) -> Vec<u8> {
-    let build = scratch(name);
-    fs::create_dir(build.join("sdk")).unwrap();
-    for triple in triples {
-        fs::create_dir_all(library::build_folder(triple)).unwrap();
-        symlink(library::build_folder(triple), build.join("sdk").join(triple)).unwrap();
-    }
+    let build = library::warm_build_folder(name);
     run(library::make(&build).arg("sdk").env("SDK_TARGETS", triples.join(", ")));
     fs::read(build.join(format!("{NAME}.tar.gz"))).unwrap()
 }
@@ -68,8 +62,9 @@ fn another_checkout_makes_the_same_tarball() {
     let make = || in_copy(library::make(Path::new("build")), &copy);
     assert!(run_failing(make().args(["sdk", "SDK_TARGETS=z80"])).contains("SDK_TARGETS has z80"));
     run(make().arg("sdk").env("SDK_TARGETS", M0));
-    let archive = fs::read(copy.join("build/sdk").join(M0).join("libhalfrt.a")).unwrap();
-    assert!(!String::from_utf8_lossy(&archive).contains(env!("CARGO_HOME")));
+    let mut tar = Command::new("tar");
+    let contents = run(tar.arg("-xzOf").arg(copy.join(format!("build/{NAME}.tar.gz"))));
+    assert!(contents.contains("__aeabi_h2f") && !contents.contains(env!("CARGO_HOME")));
     assert!(
         fs::read(copy.join(format!("build/{NAME}.tar.gz"))).unwrap() == sdk("sdk-again", &[M0])
     );

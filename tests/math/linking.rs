@@ -32,8 +32,7 @@ fn a_program_links_with_the_usual_flags() {
             .args(usual_flags())
             .arg("-o")
             .arg(&program);
-        run(&mut link);
-        assert!(objects::all_names(&program).contains(&"halfrt_fp_expf16".into()), "{compiler}");
+        Compiler::link_proving(&mut link, &archive, &["expf16"]);
         run(&mut Command::new(&program));
     }
     let mut shared = Compiler::host().command();

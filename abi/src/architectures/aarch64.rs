@@ -2,6 +2,8 @@
 
 use super::*;
 
+pub const CPUS: &[Cpu] = &[cpu("aarch64", "1", "!defined __ILP32__ && !defined __arm64e__")];
+
 pub const fn convention(facts: &Facts) -> Resolved {
     match facts.float_abi {
         _ if facts.is_big_endian => Err(Refusal::ByteOrder),

@@ -2,6 +2,34 @@
 
 use super::*;
 
+const IS_M: &str = "__ARM_ARCH_PROFILE == 'M'";
+const IS_R: &str = "__ARM_ARCH_PROFILE == 'R'";
+
+/// Hard-float archives compute in doubles, but for those of Armv8-R and the M profile. In `__ARM_FP`,
+/// 4 stands for floats and 8 for doubles.
+#[rustfmt::skip]
+pub const CPUS: &[Cpu] = &[
+    cpu("thumbv8m.main", "__ARM_ARCH >= 8 && __ARM_ARCH_ISA_THUMB >= 2 && (!defined __ARM_PCS_VFP || __ARM_FP & 4)", IS_M),
+    cpu("thumbv7em", "__ARM_ARCH_ISA_THUMB >= 2 && defined __ARM_FEATURE_DSP && (!defined __ARM_PCS_VFP || __ARM_FP & 4)", IS_M),
+    cpu("thumbv7m", "__ARM_ARCH_ISA_THUMB >= 2", IS_M),
+    cpu("thumbv8m.base", "__ARM_ARCH >= 8 || __ARM_ARCH_ISA_THUMB >= 2", "__ARM_ARCH_PROFILE == 'M' && __ARM_ARCH >= 8"),
+    cpu("thumbv6m", "__ARM_ARCH >= 6", IS_M),
+    cpu("armv8r thumbv8r", "defined __ARM_ARCH_ISA_ARM && __ARM_ARCH >= 8 && (!defined __ARM_PCS_VFP || __ARM_FP & 4)", IS_R),
+    cpu("armv7r", V7, IS_R),
+    cpu("armv7 armv7a", V7, "__ARM_ARCH_PROFILE != 'R'"),
+    cpu("thumbv7a thumbv7r thumbv7neon", V7, "0"),
+    cpu("arm armv6", V6, "1"),
+    cpu("armv6k thumbv6", V6, "0"),
+    cpu("armv5te", "defined __ARM_ARCH_ISA_ARM && __ARM_ARCH >= 5", "1"),
+    cpu("thumbv5te", "defined __ARM_ARCH_ISA_ARM && __ARM_ARCH >= 5", "0"),
+    cpu("armv4t", "defined __ARM_ARCH_ISA_ARM", "1"),
+    cpu("thumbv4t", "defined __ARM_ARCH_ISA_ARM", "0"),
+];
+const V7: &str =
+    "defined __ARM_ARCH_ISA_ARM && __ARM_ARCH >= 7 && (!defined __ARM_PCS_VFP || __ARM_FP & 8)";
+const V6: &str =
+    "defined __ARM_ARCH_ISA_ARM && __ARM_ARCH >= 6 && (!defined __ARM_PCS_VFP || __ARM_FP & 8)";
+
 pub const fn convention(facts: &Facts) -> Resolved {
     match (facts.float_abi, facts.object_format) {
         _ if facts.is_big_endian => Err(Refusal::ByteOrder),

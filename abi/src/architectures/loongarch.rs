@@ -2,6 +2,8 @@
 
 use super::*;
 
+pub const CPUS: &[Cpu] = &[cpu("loongarch64", "1", "1")];
+
 pub const fn convention(facts: &Facts) -> Resolved {
     match facts.float_abi {
         None => Err(Refusal::UnknownFloatAbi),

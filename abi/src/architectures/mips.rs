@@ -2,6 +2,8 @@
 
 use super::*;
 
+pub const CPUS: &[Cpu] = &[cpu("mips mipsel", "1", "__mips_isa_rev >= 2 && __mips_isa_rev < 6")];
+
 pub const fn convention(facts: &Facts) -> Resolved {
     match facts.float_abi {
         None => Err(Refusal::UnknownFloatAbi),

@@ -15,9 +15,9 @@ mod x86_64;
 
 use crate::calling_convention::{ComplexResult, Location, Padding, Passed};
 use crate::calling_convention::{HalfRegisters, IntegerRegisters};
-use crate::predefined::{Misfit, Predefined, predefined};
+use crate::predefined::{Cpu, Misfit, Predefined, cpu, predefined};
 use crate::rule::{Conflict, Evidence, Evidence::*, NOW, Names::*, Rule, conflict, rule};
-use crate::{Abi::*, Family::*, Type::*, Wide::*, symbol::Scope};
+use crate::{Abi::*, Family::*, Type::*, Wide::*, routine::Scope};
 use crate::{CallingConvention, Convention, Facts, FloatAbi, ObjectFormat, Refusal, Returns};
 
 /// An architecture that halfrt has rules for.
@@ -61,6 +61,21 @@ pub(crate) const fn convention(facts: &Facts) -> Resolved {
         _ => Err(Refusal::Architecture),
     }
 }
+
+/// Each architecture's CPUs, from the most capable. AVR has none, since its archive is for one chip.
+pub(crate) const CPUS: [&[Cpu]; 11] = [
+    aarch64::CPUS,
+    arm::CPUS,
+    loongarch::CPUS,
+    mips::CPUS,
+    msp430::CPUS,
+    powerpc::CPUS,
+    riscv::CPUS,
+    s390x::CPUS,
+    wasm::CPUS,
+    x86::CPUS,
+    x86_64::CPUS,
+];
 
 const INTEGER: Convention = Convention::INTEGER;
 const FLOAT: Convention = Convention::FLOAT;

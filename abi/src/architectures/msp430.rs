@@ -2,6 +2,8 @@
 
 use super::*;
 
+pub const CPUS: &[Cpu] = &[cpu("msp430", "1", "1")];
+
 const REGISTERS: &[&str] = &["r12", "r13", "r14", "r15"];
 
 pub const EABI: CallingConvention = CallingConvention {

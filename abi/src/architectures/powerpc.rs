@@ -2,6 +2,8 @@
 
 use super::*;
 
+pub const CPUS: &[Cpu] = &[cpu("powerpc64le powerpc64 powerpc", "1", "1")];
+
 pub const fn convention(facts: &Facts) -> Resolved {
     match (facts.pointer_bits, facts.abi.as_bytes(), facts.is_big_endian) {
         _ if !matches!(facts.object_format, ObjectFormat::Elf) => Err(Refusal::ObjectFormat),

@@ -2,6 +2,21 @@
 
 use super::*;
 
+const M_AND_C: &str = "defined __riscv_mul && defined __riscv_compressed";
+
+/// halfrt uses no atomic instruction, so the A extension only decides which archive is nearest.
+pub const CPUS: &[Cpu] = &[
+    cpu("riscv64gc riscv64 riscv64imac riscv32gc riscv32imafc", M_AND_C, "1"),
+    cpu("riscv64a23", M_AND_C, "0"),
+    cpu("riscv32imac", M_AND_C, "defined __riscv_atomic && !defined __riscv_abi_rve"),
+    cpu("riscv32imc", M_AND_C, "!defined __riscv_abi_rve"),
+    cpu("riscv64im riscv32im riscv32ima", "defined __riscv_mul", "!defined __riscv_abi_rve"),
+    cpu("riscv32i", "1", "!defined __riscv_abi_rve"),
+    cpu("riscv32emc", M_AND_C, "defined __riscv_abi_rve"),
+    cpu("riscv32em", "defined __riscv_mul", "defined __riscv_abi_rve"),
+    cpu("riscv32e", "1", "defined __riscv_abi_rve"),
+];
+
 pub const fn convention(facts: &Facts) -> Resolved {
     match (facts.arch.as_bytes(), facts.float_abi) {
         _ if facts.is_big_endian => Err(Refusal::ByteOrder),

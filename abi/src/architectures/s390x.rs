@@ -2,6 +2,8 @@
 
 use super::*;
 
+pub const CPUS: &[Cpu] = &[cpu("s390x", "1", "1")];
+
 pub const fn convention(facts: &Facts) -> Resolved {
     match facts.float_abi {
         Some(FloatAbi::Hard) => Ok(&ELF),

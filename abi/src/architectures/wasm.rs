@@ -2,6 +2,8 @@
 
 use super::*;
 
+pub const CPUS: &[Cpu] = &[cpu("wasm32", "1", "1")];
+
 const SIXTEEN_BYTES: Passed =
     Passed { argument: Location::Split("i64:i64"), result: Location::Indirect };
 

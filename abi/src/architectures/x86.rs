@@ -3,6 +3,12 @@
 use super::*;
 use crate::{InstructionSet::Sse2, rule::COMPLEX_BF16};
 
+/// Half code mostly needs SSE2, and only the i686 archive serves code both with it and without.
+pub const CPUS: &[Cpu] = &[
+    cpu("i686", "1", "defined __i686__ || defined __SSE2__ || defined _M_IX86"),
+    cpu("i586", "1", "1"),
+];
+
 pub const fn convention(facts: &Facts) -> Resolved {
     match (facts.float_abi, facts.object_format, facts.instruction_set) {
         (None, ..) => Err(Refusal::UnknownFloatAbi),

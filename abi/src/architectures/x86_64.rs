@@ -3,6 +3,8 @@
 use super::*;
 use crate::{InstructionSet::Sse2, rule::COMPLEX_BF16};
 
+pub const CPUS: &[Cpu] = &[cpu("x86_64", "1", "!defined __ILP32__")];
+
 pub const fn convention(facts: &Facts) -> Resolved {
     match (facts.float_abi, facts.object_format, facts.instruction_set) {
         (None, ..) => Err(Refusal::UnknownFloatAbi),

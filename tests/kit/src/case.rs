@@ -1,8 +1,9 @@
 //! A call and its outcome.
 
 use halfrt::{Flags, Rounding, soft};
-use halfrt_abi::{Operation, Routine, Symbol, Type, Value};
+use halfrt_abi::{Operation, Routine, Type, Value, routines};
 pub use halfrt_probe::harness::{Call, Outcome};
+use std::sync::LazyLock;
 
 pub const MODES: [Rounding; 4] =
     [Rounding::NearestEven, Rounding::TowardZero, Rounding::Up, Rounding::Down];
@@ -19,8 +20,32 @@ pub fn in_every_mode(inputs: &[u128]) -> Vec<Call> {
     MODES.iter().flat_map(|&mode| inputs.iter().map(move |&input| Call::new(input, mode))).collect()
 }
 
-pub fn symbol(name: &str) -> &'static Symbol {
-    Symbol::find(name).unwrap_or_else(|| panic!("{name} is not in the table"))
+/// A routine that converts between floating-point formats.
+pub struct Conversion {
+    pub name: &'static str,
+    pub from: Type,
+    pub to: Type,
+}
+
+impl From<&Conversion> for Operation {
+    fn from(conversion: &Conversion) -> Self {
+        Self::Convert(Value::Float(conversion.from), Value::Float(conversion.to))
+    }
+}
+
+pub static CONVERSIONS: LazyLock<Vec<Conversion>> = LazyLock::new(|| {
+    let of = |routine: &Routine| match routine.operation {
+        Operation::Convert(Value::Float(from), Value::Float(to)) => {
+            Some(Conversion { name: routine.name, from, to })
+        }
+        _ => None,
+    };
+    routines().filter_map(of).collect()
+});
+
+pub fn symbol(name: &str) -> &'static Conversion {
+    let found = CONVERSIONS.iter().find(|conversion| conversion.name == name);
+    found.unwrap_or_else(|| panic!("{name} is not in the table"))
 }
 
 pub fn routine(name: &str) -> &'static Routine {

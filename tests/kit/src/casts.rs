@@ -208,7 +208,7 @@ impl Compiled {
             let name = format!("_{operation}_");
             !lacking.split_whitespace().any(|word| name.contains(&format!("_{word}_")))
         };
-        let operations = halfrt_abi::conversions().map(Operation::from).filter(compiles).collect();
+        let operations = halfrt_abi::conversions().filter(compiles).collect();
         let compiled = Caller {
             name: name.into(),
             abi,

@@ -8,6 +8,11 @@ pub fn root() -> &'static Path {
     Path::new(env!("CARGO_MANIFEST_DIR")).ancestors().nth(2).unwrap()
 }
 
+/// Where cargo has compiled the tools.
+pub fn cargo_folder() -> PathBuf {
+    std::env::var_os("CARGO_TARGET_DIR").map_or(root().join("target"), PathBuf::from)
+}
+
 pub static HOST: LazyLock<String> =
     LazyLock::new(|| run(Command::new("rustc").args(["--print", "host-tuple"])).trim().to_owned());
 

@@ -1,6 +1,6 @@
 //! The sources as a user gets them, outside the checkout.
 
-use crate::command::{root, run};
+use crate::command::{cargo_folder, root, run};
 use std::{fs, path::Path, process::Command};
 
 /// A new repository of the sources as they are now, committed or not. Returns its URL.
@@ -17,8 +17,8 @@ pub fn snapshot(repository: &Path) -> String {
     format!("file://{}", repository.display())
 }
 
-/// The copies share one cargo folder, so that their dependencies are compiled once.
+/// A copy shares the checkout's cargo folder, so that the tools' dependencies are compiled once.
 pub fn in_copy(mut command: Command, copy: &Path) -> Command {
-    command.current_dir(copy).env("CARGO_TARGET_DIR", root().join("build/test/copies"));
+    command.current_dir(copy).env("CARGO_TARGET_DIR", cargo_folder());
     command
 }

@@ -81,7 +81,11 @@ pub fn differences(testbed: &Testbed, abi: Abi, archive: &Path, list: &str) -> V
         present.difference(&expected).map(|name| format!("not in abi/exports.txt: {name}"));
     let mut found: Vec<_> = gone.chain(unlisted).collect();
 
-    let julias = testbed.target().julia_routines(abi).unwrap().map(|r| (r.name, r.operation));
+    let julias = testbed
+        .target()
+        .julia_routines(abi)
+        .unwrap()
+        .map(|(name, twin)| (name, twin.routine.operation));
     let in_tables: BTreeMap<_, _> =
         testbed.target().routines().map(|r| (r.name, r.operation)).chain(julias).collect();
     let mut in_c = String::from("#include <halfrt_math.h>\n");
@@ -97,8 +101,12 @@ pub fn differences(testbed: &Testbed, abi: Abi, archive: &Path, list: &str) -> V
         }
     }
     static RUNS: AtomicU32 = AtomicU32::new(0);
-    let source =
-        scratch(&format!("exports/{}", RUNS.fetch_add(1, Ordering::Relaxed))).join("types.c");
+    let source = scratch(&format!(
+        "exports/{}-{}",
+        std::process::id(),
+        RUNS.fetch_add(1, Ordering::Relaxed)
+    ))
+    .join("types.c");
     fs::write(&source, in_c).unwrap();
     let checked = output(Compiler::host().command().arg("-fsyntax-only").arg(source));
     found.extend(

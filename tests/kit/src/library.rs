@@ -1,11 +1,11 @@
 //! halfrt, built and installed as a user does it.
 
-use crate::command::{root, run};
+use crate::command::{cargo_folder, root, run, scratch};
 use halfrt_abi::{Abi, Target};
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 use std::process::Command;
-use std::sync::{Arc, Mutex};
+use std::sync::{Arc, Mutex, OnceLock};
 
 /// `make`, building in `directory`, and free of the settings of the `make` that runs the tests.
 pub fn make(directory: &Path) -> Command {
@@ -18,26 +18,28 @@ pub fn make(directory: &Path) -> Command {
     for folder in ["LIBDIR", "INCLUDEDIR", "BINDIR", "DATADIR"] {
         make.env_remove(folder);
     }
-    make.current_dir(root()).env("BUILD", directory);
+    // Each build folder would otherwise compile the tools again.
+    make.current_dir(root()).env("BUILD", directory).env("CARGO_TARGET_DIR", cargo_folder());
     make
 }
 
 /// The installed archive for some make settings, such as `"ABI=int HW=off"`.
 pub fn archive(settings: &str) -> PathBuf {
-    // Settings that share a folder share what no ABI changes. A test needs these two built afresh.
-    let folder = match settings {
-        "ABI=auto" | "ABI=int" => settings,
-        _ if settings.contains("HW=off") => "HW=off",
-        _ => "host",
-    };
-    install(&folder.replace('=', "-"), settings)
+    static INSTALLS: Mutex<BTreeMap<String, Arc<OnceLock<()>>>> = Mutex::new(BTreeMap::new());
+    let once = INSTALLS.lock().unwrap().entry(settings.to_owned()).or_default().clone();
+    let prefix = root().join("build/test/installs").join(settings.replace(['=', ' '], "-"));
+    once.get_or_init(|| {
+        // Only `HW` makes cargo compile a target again.
+        let build = build_folder(if settings.contains("HW=off") { "HW-off" } else { SHARED });
+        run(make(&build).env("PREFIX", &prefix).arg("install-lib").args(settings.split(' ')));
+    });
+    prefix.join("lib/libhalfrt.a")
 }
 
-/// The same for another target. Its settings share a build folder, as `core` is slow to build.
-/// Settings that give every routine the same convention share one build.
+/// The same for another target. Settings that give every routine the same convention share one install.
 pub fn archive_for(triple: &str, abi: Abi) -> PathBuf {
     let abi = first_alike(Target::find(triple).unwrap(), abi);
-    install(triple, &format!("TARGET={triple} ABI={abi}"))
+    archive(&format!("TARGET={triple} ABI={abi}"))
 }
 
 /// The first of the target's settings that differs from `abi` in no routine.
@@ -49,22 +51,19 @@ pub fn first_alike(target: &'static Target, abi: Abi) -> Abi {
     target.distinct_settings().find(|&other| conventions(other).eq(conventions(abi))).unwrap_or(abi)
 }
 
+/// The build folder of every target. No test runs `make lib` there, so an install gets the defaults.
+pub const SHARED: &str = "shared";
+
 pub fn build_folder(name: &str) -> PathBuf {
     root().join("build/test/halfrt").join(name)
 }
 
-fn install(folder: &str, settings: &str) -> PathBuf {
-    type Installed = Arc<Mutex<Vec<PathBuf>>>;
-    static FOLDERS: Mutex<BTreeMap<String, Installed>> = Mutex::new(BTreeMap::new());
-    let installed = FOLDERS.lock().unwrap().entry(folder.to_owned()).or_default().clone();
-    let mut installed = installed.lock().expect("an earlier build in this folder failed");
-    let build = build_folder(folder);
-    let prefix = build.join(settings.replace(['=', ' '], "-"));
-    if !installed.contains(&prefix) {
-        run(make(&build).env("PREFIX", &prefix).arg("install-lib").args(settings.split(' ')));
-        installed.push(prefix.clone());
-    }
-    prefix.join("lib/libhalfrt.a")
+/// A new build folder, in which the crate is already compiled.
+pub fn warm_build_folder(name: &str) -> PathBuf {
+    let (folder, compiled) = (scratch(name), build_folder(SHARED).join("cargo"));
+    std::fs::create_dir_all(&compiled).unwrap();
+    std::os::unix::fs::symlink(compiled, folder.join("cargo")).unwrap();
+    folder
 }
 
 /// The default build, and the one without F16C.

@@ -29,7 +29,7 @@ impl Route {
     pub fn reaches(self, function: &MathFunction) -> bool {
         match self {
             Self::Plain(format) => format == Type::F16 || !function.parameters.contains(&Complex),
-            _ => function.is_standard(),
+            _ => function.is_standard,
         }
     }
 

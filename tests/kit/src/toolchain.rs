@@ -1,7 +1,7 @@
 //! C compilers and their runtimes.
 
 use crate::command::{HOST, root, run};
-use halfrt_abi::{Abi, ROUTINES, Routine, Target};
+use halfrt_abi::{Abi, Routine, Target, routines};
 use std::path::{Path, PathBuf};
 use std::{env, fs, process::Command};
 
@@ -51,8 +51,9 @@ impl Compiler {
     }
 
     pub fn command(&self) -> Command {
-        let mut command = self.tool.to_command();
-        command.args(&self.more_flags);
+        // The tool's own command sets PATH, and Rust must then fork this large process to run it.
+        let mut command = Command::new(self.tool.path());
+        command.args(self.tool.args()).args(&self.more_flags);
         // Some casts crash Clang, which is slow to print a symbolic backtrace.
         command.current_dir(root()).env("LC_ALL", "C").env("LLVM_DISABLE_SYMBOLIZATION", "1");
         command
@@ -161,12 +162,13 @@ pub fn twin_in(
     routine: &'static Routine,
 ) -> Option<String> {
     let twin = target.twin(Abi::Auto, routine)?.to_string();
-    let is_left_out = target.is_disputed(routine) && !index.contains(&routine.anchor().to_string());
+    let is_left_out = target.is_disputed(routine)
+        && !index.contains(&halfrt_abi::anchor(routine.name).to_string());
     (is_left_out && index.contains(&twin)).then_some(twin)
 }
 
 /// The standard names that an archive defines.
 pub fn provided_by(archive: &Path) -> Vec<&'static Routine> {
     let names = crate::objects::indexed(archive);
-    ROUTINES.iter().filter(|routine| names.iter().any(|name| name == routine.name)).collect()
+    routines().filter(|routine| names.iter().any(|name| name == routine.name)).collect()
 }

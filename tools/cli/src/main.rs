@@ -4,7 +4,6 @@ mod check;
 mod explain;
 mod input;
 mod inspect;
-mod machine;
 mod manual;
 mod report;
 

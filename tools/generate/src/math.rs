@@ -11,8 +11,7 @@ pub fn render() -> String {
     let standard = |is_complex| {
         let declaration = |function: MathFunction| {
             let prototype = prototype(&function, function.standard_name(), false);
-            (function.is_standard()
-                && function.parameters.contains(&MathType::Complex) == is_complex)
+            (function.is_standard && function.parameters.contains(&MathType::Complex) == is_complex)
                 .then(|| format!("__extension__ HALFRT_PASSES_FLOATS {prototype} HALFRT_NOEXCEPT;"))
         };
         Vec::from_iter(math_functions().filter_map(declaration)).join("\n")

@@ -88,14 +88,17 @@ fn names() -> String {
         let plain = plain.map(|plain| format!("`halfrt_{plain}`")).unwrap_or_default();
         row([format!("`{}`", routine.name), format!("`{}`", routine.operation.signature()), plain])
     };
-    let lines: String = halfrt_abi::ROUTINES.iter().map(line).collect();
+    let lines: String = halfrt_abi::routines().map(line).collect();
     format!("\n## Names\n\n| Symbol | Type | Plain form |\n| --- | --- | --- |\n{lines}")
 }
 
 pub fn render() -> String {
     let mut sections: Vec<(Vec<&str>, String)> = Vec::new();
+    // Of the targets with one convention the map keeps the last, which here has the most disputed names.
+    let mut targets = Vec::from_iter(TARGETS);
+    targets.sort_by_key(|target| target.routines().filter(|r| target.is_disputed(r)).count());
     let conventions: BTreeMap<_, _> =
-        TARGETS.iter().map(|target| (target.platform.convention.name, target)).collect();
+        targets.into_iter().map(|target| (target.platform.convention.name, target)).collect();
     for (name, table) in conventions.into_iter().map(|(name, target)| (name, table(target))) {
         match sections.iter_mut().find(|(_, other)| *other == table) {
             Some((names, _)) => names.push(name),

@@ -36,7 +36,7 @@ pub fn header(target: &'static Target, abi: Abi) -> String {
     };
     let under_lto =
         "this old Clang and a newer LTO linker differ on this call; compile it without LTO";
-    include_str!("halfrt_bind.h.in")
+    include_str!("templates/halfrt_bind.h.in")
         .replace("@TARGET@", target.triple)
         .replace("@ABI@", &abi.to_string())
         .replace("@FIRMWARE_CHECK@", check)

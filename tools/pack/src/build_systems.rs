@@ -1,6 +1,9 @@
 //! The pkg-config and CMake files.
 
-use halfrt_abi::{Abi, Architecture, Family, Routine, System, Target, Type, Value};
+use crate::exports::{Kind, Symbols};
+use halfrt_abi::{
+    Abi, Architecture, Family, Routine, System, Target, Type, Value, anchor, plain_forms,
+};
 use std::collections::BTreeSet;
 
 const VERSION: &str = env!("CARGO_PKG_VERSION");
@@ -29,17 +32,24 @@ fn is_forced_on_firmware(target: &Target, routine: &Routine) -> bool {
 impl<'a> Flags<'a> {
     /// The flags load each standard name by its anchor, wherever they stand and whoever has defined
     /// the name before. So ours is taken, or the link fails with two definitions. They load the other
-    /// `scalar` functions too, and the twins that halfrt_bind.h names. MSVC's and WebAssembly's linkers go back to an archive by themselves.
-    pub fn new(target: &'static Target, abi: Abi, scalar: &[&str]) -> Self {
-        let anchor = |routine: &Routine| routine.anchor().to_string();
+    /// scalar functions too, and the twins that halfrt_bind.h names. MSVC's and WebAssembly's linkers
+    /// go back to an archive by themselves.
+    pub fn new(target: &'static Target, abi: Abi, symbols: &Symbols) -> Self {
         let names: BTreeSet<_> = match target.platform.system {
             System::Linux | System::Hosted => {
-                let own =
-                    scalar.iter().map(|&name| Routine::find(name).map_or(name.into(), anchor));
-                own.chain(crate::bindings::twins(target, abi)).collect()
+                let of_setting = symbols.iter().filter_map(|(name, symbol)| match symbol.kind {
+                    Kind::Builtin => Some(anchor(name).to_string()),
+                    kind => (kind == Kind::Julia).then(|| name.clone()),
+                });
+                let plain = plain_forms()
+                    .map(|plain| format!("halfrt_{plain}"))
+                    .chain(["halfrt_code_path".into()]);
+                of_setting.chain(plain).chain(crate::bindings::twins(target, abi)).collect()
             }
             System::Firmware => {
-                target.routines().filter(|r| is_forced_on_firmware(target, r)).map(anchor).collect()
+                let forced =
+                    target.routines().filter(|routine| is_forced_on_firmware(target, routine));
+                forced.map(|routine| anchor(routine.name).to_string()).collect()
             }
             _ => BTreeSet::new(),
         };
@@ -76,25 +86,25 @@ impl<'a> Flags<'a> {
             .replace("@FORCING@", &self.forcing)
     }
 
-    /// The first three lines are for the usual folders, and scripts/install replaces them. So it is with
-    /// the first two of `cmake`.
+    /// This and `cmake` leave `@FOLDERS@` for the install to fill in.
     pub fn pkg_config(&self) -> String {
         let library = match self.target.platform.system {
-            // Plain `-lhalfrt` would take the shared library. CMake drops a `-L` that it sees no use for.
-            System::Linux => "-Wl,-L${libdir} -l:libhalfrt.a",
+            // Plain `-lhalfrt` would take the shared library. CMake drops a `-L` that it sees no use for,
+            // and zig rejects `-Wl,-L`, so the folder is given again by the long name of that option.
+            System::Linux => "--library-directory=${libdir} -l:libhalfrt.a",
             System::Msvc => "${libdir}/libhalfrt.a",
             _ => "-lhalfrt",
         };
-        let text = self.filled(include_str!("halfrt.pc.in"));
+        let text = self.filled(include_str!("templates/halfrt.pc.in"));
         text.replace("@LIBRARY@", library).replace("@BINDING@", &self.binding("${includedir}"))
     }
 
     pub fn cmake(&self) -> String {
-        self.filled(include_str!("halfrtConfig.cmake.in"))
+        self.filled(include_str!("templates/halfrtConfig.cmake.in"))
             .replace("@PROBE@", include_str!("../../../cmake/probe.cmake"))
     }
 
     pub fn cmake_version(&self) -> String {
-        self.filled(include_str!("halfrtConfigVersion.cmake.in"))
+        self.filled(include_str!("templates/halfrtConfigVersion.cmake.in"))
     }
 }

@@ -1,46 +1,11 @@
-//! Runs cargo. `HALFRT_ABI` and `HALFRT_HW` reach `build.rs` through the environment.
+//! Compiles the crate for a target. The `ABI` setting plays no part in that.
 
-use crate::rustc;
-use anyhow::{Context, Result, bail, ensure};
-use halfrt_abi::{Abi, Architecture, Platform, System, Target};
-use serde_json::{Deserializer, Value};
-use std::path::Path;
-use std::process::{Command, ExitCode, Stdio};
-use std::{env, ffi::OsString, fs};
-
-/// From the checkout, where the packer runs. Cargo may reuse a packer that was built in another.
-const BUILD_CORE: &str = "tools/pack/build-core.toml";
-/// A source tarball has its dependencies. Building `core` needs others, from the registry.
-const VENDORED: &str = "vendor/config.toml";
-
-/// Stable cargo has no way to give flags to one dependency, so the packer wraps rustc to add these.
-const LIBM_FLAGS: &str = "HALFRT_PACK_LIBM_FLAGS";
-const USERS_WRAPPER: &str = "HALFRT_PACK_WRAPPER";
-const NO_LTO: &str = "-Clto=off";
-
-/// `None` unless cargo has started this program in place of rustc.
-pub fn as_rustc_wrapper() -> Option<ExitCode> {
-    let flags = env::var(LIBM_FLAGS).ok()?;
-    let wrapper = env::var_os(USERS_WRAPPER).filter(|wrapper| !wrapper.is_empty());
-    let mut words = wrapper.into_iter().chain(env::args_os().skip(1));
-    let mut rustc = Command::new(words.next()?);
-    if env::var("CARGO_CRATE_NAME").is_ok_and(|name| name == "libm") {
-        // Without inlining between its objects, they would refer to code that can panic.
-        rustc.args(words.filter(|word| word != NO_LTO)).args(flags.split_whitespace());
-        // Its unused panic locations would put the builder's home folder in the archive.
-        let mut remapping = OsString::from("--remap-path-prefix=");
-        remapping.extend([env::var_os("CARGO_MANIFEST_DIR")?, "=libm".into()]);
-        rustc.arg(remapping);
-    } else {
-        rustc.args(words);
-    }
-    let status = rustc.status().inspect_err(|error| eprintln!("error: cannot run rustc: {error}"));
-    Some(if status.is_ok_and(|status| status.success()) {
-        ExitCode::SUCCESS
-    } else {
-        ExitCode::FAILURE
-    })
-}
+use crate::{files, rustc, settings::Settings};
+use anyhow::{Context, Result, ensure};
+use halfrt_abi::{Architecture, Platform, System};
+use serde_json::{Deserializer, Value, json};
+use std::path::{self, Path};
+use std::{env, fs};
 
 pub struct Rlibs {
     pub halfrt: Vec<u8>,
@@ -49,70 +14,78 @@ pub struct Rlibs {
     pub libm_licence: Option<Vec<u8>>,
 }
 
-/// Builds the crate with some features.
-pub fn rlibs(target: &Target, target_dir: &Path, packer: &Path, features: &str) -> Result<Rlibs> {
+/// A staticlib would bring all of `core`, a panic handler and Rust's own builtins. An rlib holds only
+/// its own crate's objects.
+pub fn rlibs(settings: &Settings, folder: &Path) -> Result<Rlibs> {
+    let target = settings.target;
     // A sanitizer's target would make the archive need that sanitizer's library. The plain one's code
     // links into such programs too.
-    let triple = match target.triple.strip_suffix("san") {
-        Some(_) => {
-            target.triple.trim_end_matches(char::is_alphabetic).to_owned() + target.facts.env
-        }
-        None => target.triple.to_owned(),
+    let triple = &*match target.triple.ends_with("san") {
+        true => target.triple.trim_end_matches(char::is_alphabetic).to_owned() + target.facts.env,
+        false => target.triple.to_owned(),
     };
-    let triple = &*triple;
-    let mut cargo = Command::new(env!("CARGO"));
-    cargo.args([
-        "rustc",
-        "--locked",
-        "--package=halfrt",
-        "--profile=archive",
-        "--message-format=json-render-diagnostics",
-        "--features",
-        features,
-    ]);
-    cargo.args(["--target", triple, "--target-dir"]).arg(target_dir);
-    if !rustc::path("target-libdir", triple)?.exists() {
-        if !rustc::path("sysroot", triple)?.join("lib/rustlib/src/rust/library/core").exists() {
-            bail!(
-                "Rust has no library for {triple}; \
-                 run `rustup target add {triple}` or `rustup component add rust-src`"
-            );
-        }
+    let has_core = rustc::path("target-libdir", triple)?.exists();
+    let mut cargo = rustc::cargo("rustc", has_core);
+    cargo.args(["--package=halfrt", "--profile=archive", "--features=archive", "--target", triple]);
+    cargo.args(["--message-format=json-render-diagnostics", "--target-dir"]).arg(folder);
+    cargo
+        .env("HALFRT_HW", settings.hardware)
+        .env_remove("RUSTFLAGS")
+        .env_remove("CARGO_ENCODED_RUSTFLAGS");
+    if !has_core {
+        ensure!(
+            rustc::path("sysroot", triple)?.join("lib/rustlib/src/rust/library/core").exists(),
+            "Rust has no library for {triple}; run `rustup target add {triple}` or `rustup component add rust-src`"
+        );
         // Only building `core` is unstable. halfrt itself enables no feature.
-        cargo.env("RUSTC_BOOTSTRAP", "1").args(["--config", BUILD_CORE]);
-    } else if Path::new(VENDORED).exists() {
-        cargo.args(["--config", VENDORED]);
+        cargo.env("RUSTC_BOOTSTRAP", "1").arg("--config=tools/pack/build-core.toml");
     }
-    // The user's flags come after the profile's, so these must come after them. Those for another
-    // target arrive under a longer name, which keeps them from the packer's own build.
-    for (name, separator) in [("CARGO_ENCODED_RUSTFLAGS", "\x1f"), ("RUSTFLAGS", " ")] {
-        let withheld = env::var(format!("HALFRT_PACK_{name}"));
-        if let Some(flags) = withheld.or(env::var(name)).ok().filter(|flags| !flags.is_empty()) {
-            cargo.env(
-                name,
-                [&flags, "-Ccodegen-units=1024", NO_LTO, "-Clinker-plugin-lto=no"].join(separator),
-            );
-        }
+    if target.platform.system == System::Firmware && target.platform.convention.pointer_bits <= 32 {
+        cargo.args(
+            ["halfrt", "libm"]
+                .map(|name| format!("--config=profile.archive.package.{name}.opt-level='s'")),
+        );
     }
-    let flags = code_generation(&target.platform);
-    cargo.env(USERS_WRAPPER, env::var_os("RUSTC_WRAPPER").unwrap_or_default());
-    cargo.env("RUSTC_WRAPPER", packer).env(LIBM_FLAGS, flags.join(" "));
-    cargo.args(["--", "--cfg=twins_elsewhere", NO_LTO]).args(flags).stderr(Stdio::inherit());
-    let output = cargo.output().context("cannot run cargo")?;
-    ensure!(output.status.success(), "the build for {triple} failed");
+    // The user's flags would override the profile's, so those that halfrt depends on are repeated.
+    let mut flags = settings.rustflags.clone();
+    flags.extend(["-Ccodegen-units=1024", "-Clinker-plugin-lto=no"].map(String::from));
+    flags.extend(code_generation(&target.platform).into_iter().map(String::from));
+    flags.extend(remappings()?);
+    cargo.arg(format!("--config=target.'cfg(all())'.rustflags={}", json!(flags)));
+    // halfrt's objects must stay apart, so there is no inlining between them. `libm` keeps it, or its
+    // objects would refer to code that can panic.
+    cargo.args(["--", "-Clto=off"]);
 
-    let messages = Deserializer::from_slice(&output.stdout).into_iter();
-    let messages: Vec<Value> = messages.collect::<Result<_, _>>()?;
-    let rlib = |name: &str| {
+    // Builds with other settings leave their rlibs in the same place.
+    let _turn = files::lock(&folder.join(triple))?;
+    let printed =
+        rustc::output(&mut cargo).with_context(|| format!("cannot build for {triple}"))?;
+    let messages: Vec<Value> =
+        Deserializer::from_slice(&printed).into_iter().collect::<Result<_, _>>()?;
+    let path = |name: &str, pointer| {
         let mut built = messages.iter().filter(|message| message["target"]["name"] == name);
-        let path = built.find_map(|message| message["filenames"][0].as_str());
-        let path = path.with_context(|| format!("cargo built no {name}"))?;
-        fs::read(path).with_context(|| format!("cannot read {path}"))
+        let path = built.find_map(|message| message.pointer(pointer)?.as_str());
+        path.map(Path::new).with_context(|| format!("cargo built no {name}"))
     };
-    let libm = messages.iter().find(|message| message["target"]["name"] == "libm");
-    let manifest = libm.and_then(|message| message["manifest_path"].as_str()).map(Path::new);
-    let libm_licence = manifest.and_then(|path| fs::read(path.with_file_name("LICENSE.txt")).ok());
-    Ok(Rlibs { halfrt: rlib("halfrt")?, libm: rlib("libm")?, libm_licence })
+    Ok(Rlibs {
+        halfrt: files::read(path("halfrt", "/filenames/0")?)?,
+        libm: files::read(path("libm", "/filenames/0")?)?,
+        libm_licence: fs::read(path("libm", "/manifest_path")?.with_file_name("LICENSE.txt")).ok(),
+    })
+}
+
+/// `libm` has unused panic locations, which would put the builder's folders in the archive.
+fn remappings() -> Result<Vec<String>> {
+    let home =
+        env::var_os("CARGO_HOME").map(Into::into).or_else(|| Some(env::home_dir()?.join(".cargo")));
+    let registries = home.and_then(|home| fs::read_dir(home.join("registry/src")).ok());
+    let mut folders =
+        Vec::from_iter(registries.into_iter().flatten().flatten().map(|entry| entry.path()));
+    folders.sort();
+    if Path::new("vendor").exists() {
+        folders.push(path::absolute("vendor/crates")?);
+    }
+    Ok(folders.iter().map(|folder| format!("--remap-path-prefix={}=", folder.display())).collect())
 }
 
 fn code_generation(platform: &Platform) -> Vec<&'static str> {
@@ -137,14 +110,5 @@ fn code_generation(platform: &Platform) -> Vec<&'static str> {
             flags.push("-Cllvm-args=-x86-indirect-branch-tracking");
         }
     }
-    if platform.system == System::Firmware && platform.convention.pointer_bits <= 32 {
-        flags.push("-Copt-level=s");
-    }
     flags
-}
-
-/// The setting that `build.rs` has accepted.
-pub fn abi() -> Result<Abi> {
-    let setting = env::var("HALFRT_ABI").unwrap_or_default();
-    Ok(if setting.trim().is_empty() { Abi::Auto } else { setting.parse()? })
 }

@@ -1,35 +1,58 @@
-//! Questions for rustc.
+//! Questions for rustc, and the running of other programs.
 
 use anyhow::{Context, Result, ensure};
 use halfrt_abi::{Error, Facts, Target};
-use std::path::PathBuf;
-use std::{env, process::Command};
+use std::env;
+use std::path::{Path, PathBuf};
+use std::process::{Command, Stdio};
 
-fn print(what: &str, triple: &str) -> Result<String> {
-    let rustc = env::var_os("RUSTC").unwrap_or_else(|| "rustc".into());
-    let output = Command::new(rustc).args(["--print", what, "--target", triple]).output();
-    let output = output.context("cannot run rustc")?;
-    ensure!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
-    Ok(String::from_utf8(output.stdout)?.trim_end().into())
+/// Requires success, and returns the standard output.
+pub fn output(command: &mut Command) -> Result<Vec<u8>> {
+    let program = command.get_program().display().to_string();
+    let output = command.output().with_context(|| format!("cannot run {program}"))?;
+    ensure!(
+        output.status.success(),
+        "{program} failed {}",
+        String::from_utf8_lossy(&output.stderr)
+    );
+    Ok(output.stdout)
+}
+
+/// One of cargo's commands. A source tarball has the crates that it needs, but not those of `core`.
+pub fn cargo(command: &str, may_use_vendored: bool) -> Command {
+    const VENDORED: &str = "vendor/config.toml";
+    let mut cargo = Command::new(env::var_os("CARGO").unwrap_or_else(|| "cargo".into()));
+    cargo.args([command, "--locked"]).env_remove("CARGO_BUILD_TARGET").stderr(Stdio::inherit());
+    if may_use_vendored && Path::new(VENDORED).exists() {
+        cargo.args(["--config", VENDORED]);
+    }
+    cargo
+}
+
+fn print(what: &str, triple: Option<&str>) -> Result<String> {
+    let mut rustc = Command::new(env::var_os("RUSTC").unwrap_or_else(|| "rustc".into()));
+    rustc.args(["--print", what]).args(triple.map(|triple| format!("--target={triple}")));
+    Ok(String::from_utf8(output(&mut rustc)?)?.trim_end().into())
+}
+
+pub fn host() -> Result<String> {
+    print("host-tuple", None)
 }
 
 pub fn path(what: &str, triple: &str) -> Result<PathBuf> {
-    print(what, triple).map(PathBuf::from)
-}
-
-pub fn features(triple: &str) -> Result<String> {
-    Ok(values(&print("cfg", triple)?, "feature"))
+    print(what, Some(triple)).map(PathBuf::from)
 }
 
 /// A target that halfrt has a record of, or else one that this rustc knows.
-pub fn target(name: &str) -> Result<Target, Error> {
-    let recorded = Target::find(name).copied();
+pub fn target(name: &str) -> Result<&'static Target, Error> {
+    let recorded = Target::find(name);
     if recorded != Err(Error::UnknownTarget) {
         return recorded;
     }
     let triple: &str = name.trim().to_ascii_lowercase().leak();
-    let cfg = print("cfg", triple).map_err(|_| Error::UnknownTarget)?;
-    Target::new(triple, Facts::from_cfg(triple, |key| values(&cfg, key).leak()))
+    let cfg = print("cfg", Some(triple)).map_err(|_| Error::UnknownTarget)?;
+    let facts = Facts::from_cfg(triple, |key| values(&cfg, key).leak());
+    Ok(Box::leak(Target::new(triple, facts)?.into()))
 }
 
 /// The values of lines such as `target_feature="sse2"`, joined by commas.

@@ -1,69 +1,37 @@
-//! Hides, shows or weakens a symbol. In each object format that is one byte of its symbol table entry.
+//! Hides symbols in Mach-O and WebAssembly, which the `object` crate cannot rewrite. In both that is
+//! one bit of a symbol table entry. COFF has no visibility.
 
 use anyhow::{Context, Result, bail};
+use halfrt_probe::symbols::c_name;
 use object::read::macho::{MachHeader, MachOFile64};
-use object::{Endianness, File, Object, ObjectSection, ObjectSymbol, Symbol, elf, macho};
+use object::{Endianness, File, Object, ObjectSection, ObjectSymbol, macho};
 use std::mem::offset_of;
 use wasmparser::{BinaryReader, Linking, LinkingSectionReader, SymbolFlags, SymbolInfo};
 
-type Sym32 = elf::Sym32<Endianness>;
-type Sym64 = elf::Sym64<Endianness>;
 type Nlist = macho::Nlist64<Endianness>;
 
-/// Edits `copy`, which holds the same bytes as `data`, from which `file` was parsed.
-pub fn hide(file: &File, data: &[u8], symbol: &Symbol, copy: &mut [u8]) -> Result<()> {
-    let index = symbol.index().0;
-    match file {
-        File::Elf32(_) | File::Elf64(_) => set_in_elf(file, symbol, elf::STV_HIDDEN, copy)?,
-        File::MachO64(file) => {
-            let entry = macho_symbol_table(file, data)? + index * size_of::<Nlist>();
-            copy[entry + offset_of!(Nlist, n_type)] |= macho::N_PEXT;
+pub fn hiding_all_but(data: &[u8], visible: Option<&str>) -> Result<Vec<u8>> {
+    let (file, mut copy) = (File::parse(data)?, data.to_vec());
+    for symbol in file.symbols().filter(|symbol| symbol.is_global() && !symbol.is_undefined()) {
+        match &file {
+            _ if Some(c_name(&file, &symbol)) == visible => {}
+            File::MachO64(file) => {
+                let entry = macho_symbol_table(file, data)? + symbol.index().0 * size_of::<Nlist>();
+                copy[entry + offset_of!(Nlist, n_type)] |= macho::N_PEXT;
+            }
+            // The flags follow the entry's first byte.
+            File::Wasm(_) => {
+                copy[wasm_entry(&file, symbol.name()?)? + 1] |=
+                    SymbolFlags::VISIBILITY_HIDDEN.bits() as u8;
+            }
+            _ => {}
         }
-        // The flags follow the entry's first byte.
-        File::Wasm(_) => {
-            copy[wasm_entry(file, symbol.name()?)? + 1] |=
-                SymbolFlags::VISIBILITY_HIDDEN.bits() as u8;
-        }
-        // COFF has no visibility.
-        _ => {}
     }
-    Ok(())
-}
-
-/// Only in ELF does the crate hide any name itself.
-pub fn show(file: &File, symbol: &Symbol, copy: &mut [u8]) -> Result<()> {
-    match file {
-        File::Elf32(_) | File::Elf64(_) => set_in_elf(file, symbol, elf::STV_DEFAULT, copy),
-        _ => Ok(()),
-    }
-}
-
-/// Only in ELF, where a weak definition still loads its member.
-pub fn weaken(file: &File, symbol: &Symbol, copy: &mut [u8]) -> Result<()> {
-    if let File::Elf32(_) | File::Elf64(_) = file {
-        let fields = [offset_of!(Sym32, st_info), offset_of!(Sym64, st_info)];
-        let byte = &mut copy[elf_field(file, symbol, fields)?];
-        *byte = *byte & 15 | elf::STB_WEAK << 4;
-    }
-    Ok(())
-}
-
-fn set_in_elf(file: &File, symbol: &Symbol, visibility: u8, copy: &mut [u8]) -> Result<()> {
-    let fields = [offset_of!(Sym32, st_other), offset_of!(Sym64, st_other)];
-    let byte = &mut copy[elf_field(file, symbol, fields)?];
-    *byte = *byte & !3 | visibility;
-    Ok(())
-}
-
-/// Where a field of a symbol is in the file, given its offsets in the 32-bit and the 64-bit entry.
-fn elf_field(file: &File, symbol: &Symbol, fields: [usize; 2]) -> Result<usize> {
-    let class = usize::from(file.is_64());
-    let size = [size_of::<Sym32>(), size_of::<Sym64>()][class];
-    Ok(section(file, ".symtab")?.0 + symbol.index().0 * size + fields[class])
+    Ok(copy)
 }
 
 /// A section's offset in the file, and its bytes.
-fn section<'a>(file: &File<'a>, name: &str) -> Result<(usize, &'a [u8])> {
+pub fn section<'a>(file: &File<'a>, name: &str) -> Result<(usize, &'a [u8])> {
     let found = |section: object::Section<'a, '_>| {
         Some((section.file_range()?.0 as usize, section.data().ok()?))
     };

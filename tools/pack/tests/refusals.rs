@@ -7,7 +7,8 @@ fn a_target_without_a_library_or_its_source_says_what_to_install() {
     let mut pack = Command::new(env!("CARGO_BIN_EXE_halfrt-pack"));
     // In the place of rustc, echo answers with paths that do not exist.
     let output = pack
-        .args([env!("CARGO_TARGET_TMPDIR"), "thumbv6m-none-eabi"])
+        .args(["lib", concat!("BUILD=", env!("CARGO_TARGET_TMPDIR")), "TARGET=thumbv6m-none-eabi"])
+        .current_dir("../..")
         .env("RUSTC", "echo")
         .output()
         .unwrap();

@@ -27,7 +27,6 @@ pub fn operations() -> Vec<Operation> {
         .chain(integers.flat_map(|integer| [(f16, integer), (integer, f16), (integer, bf16)]))
         .chain([(Value::BitInt, f16), (Value::BitInt, bf16)]);
     conversions()
-        .map(Operation::from)
         .chain(pairs.map(|(from, to)| Operation::Convert(from, to)))
         .chain([Operation::ComplexMul, Operation::ComplexDiv])
         .collect()

@@ -1,8 +1,8 @@
 //! Inputs for conversions between floating-point formats. All x87 encodings here are valid.
 
 use super::coin_tosses;
-use crate::case::{ALL_FLAGS, Call, MODES};
-use halfrt_abi::{Symbol, Type};
+use crate::case::{ALL_FLAGS, Call, Conversion, MODES};
+use halfrt_abi::Type;
 use quickcheck::{Arbitrary, Gen};
 
 /// The bits of exponent and of fraction. The x87's integer bit is not counted.
@@ -36,7 +36,7 @@ fn signed(format: Type, magnitude: u128) -> [u128; 2] {
 }
 
 /// The magnitude in `from` of a 16-bit encoding followed by two more fraction bits.
-fn quarter(symbol: &Symbol, quarters: u128) -> u128 {
+fn quarter(symbol: &Conversion, quarters: u128) -> u128 {
     let (places, wide_places) = (widths(symbol.to).1 + 2, widths(symbol.from).1);
     let field = (quarters >> places) as i64;
     let significand = quarters % (1 << places) + (u128::from(field > 0) << places);
@@ -51,7 +51,7 @@ fn quarter(symbol: &Symbol, quarters: u128) -> u128 {
 
 /// Every 16-bit input. For a wider one: every result and every midpoint with their neighbours,
 /// and `edges`.
-pub fn thorough(symbol: &Symbol) -> Vec<u128> {
+pub fn thorough(symbol: &Conversion) -> Vec<u128> {
     if symbol.from.bits() == 16 {
         return (0..1 << 16).collect();
     }
@@ -62,7 +62,7 @@ pub fn thorough(symbol: &Symbol) -> Vec<u128> {
 }
 
 /// The ends of every range, with each single bit as the one that decides.
-pub fn edges(symbol: &Symbol) -> Vec<u128> {
+pub fn edges(symbol: &Conversion) -> Vec<u128> {
     let (exponent_bits, places) = widths(symbol.from);
     let infinity = ((1 << exponent_bits) - 1) << places;
     let one = (bias(symbol.from) as u128) << places;

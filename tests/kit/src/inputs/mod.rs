@@ -10,20 +10,20 @@ mod operands;
 pub use conversions::{Biased, widths};
 pub use operands::{pack, unpack};
 
-use crate::case::{Call, in_every_mode};
-use halfrt_abi::{Operation, SYMBOLS, Symbol, Type, Value};
+use crate::case::{CONVERSIONS, Call, Conversion, in_every_mode};
+use halfrt_abi::{Operation, Type, Value};
 use quickcheck::{Arbitrary, Gen};
 use std::sync::LazyLock;
 
 enum Kind {
-    Conversion(&'static Symbol),
+    Conversion(&'static Conversion),
     FromInteger(Value, Type),
     Operands(Type, usize),
 }
 
 fn kind(operation: impl Into<Operation>) -> Kind {
     let operation = operation.into();
-    let conversion = SYMBOLS.iter().find(|&symbol| operation == symbol.into());
+    let conversion = CONVERSIONS.iter().find(|&symbol| operation == symbol.into());
     match (conversion, operation.argument(), operation.result()) {
         (Some(symbol), ..) => Kind::Conversion(symbol),
         (_, Value::Float(format), _) => Kind::Operands(format, operation.arity()),

@@ -1,12 +1,12 @@
 //! The oracle on `rustc_apfloat`, for conversions between floating-point formats.
 
-use crate::case::{Call, INEXACT, INVALID, OVERFLOW, Outcome, UNDERFLOW};
+use crate::case::{Call, Conversion, INEXACT, INVALID, OVERFLOW, Outcome, UNDERFLOW};
 use halfrt::Rounding;
-use halfrt_abi::{Symbol, Type};
+use halfrt_abi::Type;
 use rustc_apfloat::ieee::{BFloat, Double, Half, Quad, Single, X87DoubleExtended};
 use rustc_apfloat::{Float, FloatConvert, Round, Status};
 
-pub fn convert(symbol: &Symbol, call: Call) -> Outcome {
+pub fn convert(symbol: &Conversion, call: Call) -> Outcome {
     convert_formats(symbol.from, symbol.to, call)
 }
 

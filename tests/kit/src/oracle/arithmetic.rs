@@ -1,12 +1,12 @@
 //! The oracle on `libm`: rounding as IEEE 754 defines it, in exact double arithmetic.
 
-use crate::case::{Call, INEXACT, OVERFLOW, Outcome, UNDERFLOW};
+use crate::case::{Call, Conversion, INEXACT, OVERFLOW, Outcome, UNDERFLOW};
 use crate::inputs::widths;
 use halfrt::Rounding;
-use halfrt_abi::{Symbol, Type};
+use halfrt_abi::Type;
 
 /// Has no answer for a NaN, or for a format wider than a double.
-pub fn convert(symbol: &Symbol, call: Call) -> Option<Outcome> {
+pub fn convert(symbol: &Conversion, call: Call) -> Option<Outcome> {
     if symbol.from.bits() > 64 || symbol.to.bits() > 64 {
         return None;
     }

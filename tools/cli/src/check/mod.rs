@@ -4,6 +4,7 @@ mod casts;
 mod conventions;
 mod exchange;
 mod judge;
+mod machine;
 mod process;
 mod remedy;
 mod samples;
@@ -80,7 +81,7 @@ pub fn run(options: &Options) -> Result<Report> {
             Vec::from_iter(failed.iter().map(|operation| operation.to_string().replace('_', " ")));
         remarks.push(format!("The compiler refuses or crashes on these: {}.", names.join(", ")));
     }
-    remarks.extend((!tools.machine.is_known()).then(|| {
+    remarks.extend(tools.machine.target.is_none().then(|| {
         "halfrt has no rules for this machine, so an FP convention may go unrecognised.".into()
     }));
     remarks.extend((!has_half).then(|| "The compiler has no half type.".into()));

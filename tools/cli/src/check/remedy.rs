@@ -1,7 +1,7 @@
 //! The build of halfrt that suits the callers that were observed.
 
 use super::{judge::Row, toolchain::Toolchain};
-use halfrt_abi::{Abi, FloatAbi, Register, Routine, Target};
+use halfrt_abi::{Abi, Register, Routine, Target};
 
 fn serves(target: &'static Target, abi: Abi, row: &Row) -> bool {
     let (Some(routine), Ok(conventions)) =
@@ -22,9 +22,7 @@ fn serves(target: &'static Target, abi: Abi, row: &Row) -> bool {
 }
 
 pub fn advice(tools: &Toolchain, rows: &[Row]) -> String {
-    let Some(target) =
-        tools.machine.nearest(if tools.has_fp_class { FloatAbi::Hard } else { FloatAbi::Soft })
-    else {
+    let Some(target) = tools.machine.target else {
         let machine = &tools.machine.name;
         return format!(
             "halfrt has no target for {machine}. Link a runtime that was built by this compiler."

@@ -1,10 +1,11 @@
 //! The compiler and the runner under test, and the scratch folder in which they work.
 
-use super::Options;
 use super::process::{self, Ending, Finished};
-use crate::{input, machine::Machine};
+use super::{Options, machine::Machine};
+use crate::input;
 use anyhow::{Context, Result, bail, ensure};
 use halfrt::Rounding;
+use halfrt_abi::choice;
 use halfrt_probe::casts::Compile;
 use halfrt_probe::harness::{self, Call, Outcome, RECORD_BYTES, Slot};
 use object::{Architecture, Object, read::archive::ArchiveFile};
@@ -89,8 +90,12 @@ impl Toolchain {
         let data = fs::read(&object).context("the compiler wrote no object file")?;
         let file = object::File::parse(&*data).context("the compiler wrote no machine code")?;
         let name = tools.invoke(|cc| cc.arg("-dumpmachine"))?.text();
-        let has_sse2 = tools.compile_text("int has = __SSE2__;", "c", &[])?.is_some();
-        tools.machine = Machine::new(&name, &file, has_sse2);
+        let (_, asked) = tools.compile_logged(&choice::question().to_string(), &[])?;
+        tools.machine = Machine {
+            name: name.trim().into(),
+            target: choice::answers(&asked.errors).next(),
+            is_big_endian: !file.is_little_endian(),
+        };
         options.lib.iter().try_for_each(|library| check_archive(library, file.architecture()))?;
         Ok(tools)
     }

@@ -61,7 +61,7 @@ fn routines(target: &'static Target, abi: Abi, wanted: Option<&str>) -> Result<R
     });
     let julias = target
         .julia_routines(abi)?
-        .map(|routine| (routine.name, routine.operation, routine.lower(target), JULIAS_OWN));
+        .map(|(name, twin)| (name, twin.routine.operation, Some(twin.lowering), JULIAS_OWN));
     let bare = |name: &str| name.trim().trim_start_matches('_').to_ascii_lowercase();
     let mut rows = Vec::new();
     for (name, operation, lowering, evidence) in standard.chain(julias) {

@@ -2,9 +2,8 @@
 
 use super::calls::Calls;
 use super::x86_64::{self, Sites};
-use crate::machine::Machine;
 use anyhow::{Result, ensure};
-use halfrt_abi::{Abi, Family, FloatAbi, Routine};
+use halfrt_abi::{Abi, Family, FloatAbi, Routine, Target};
 use halfrt_probe::marks::{self, Build, VERSION_PREFIX};
 use object::read::elf::{ElfFile, FileHeader};
 use object::{
@@ -37,7 +36,8 @@ pub struct Use {
 }
 
 pub struct Contents {
-    pub machine: Machine,
+    /// A target with the file's convention, if halfrt has rules for it.
+    pub target: Option<&'static Target>,
     pub float_abi: Option<FloatAbi>,
     /// Each compiler's signature, with its setting if it is GCC or Clang.
     pub compilers: Vec<(String, Option<Abi>)>,
@@ -226,11 +226,8 @@ impl Contents {
         }
         let compilers =
             comments.iter().filter_map(|line| Some((line.clone(), compiler(line)?))).collect();
-        // Only SSE2 code has a choice of convention on x86.
-        let is_x86 = matches!(file.architecture(), Architecture::I386 | Architecture::X86_64);
-        let machine = Machine::new("linux-gnu", &file, is_x86);
         Ok(Self {
-            machine,
+            target: super::machine::target_of(&file, float_abi(&file)),
             float_abi: float_abi(&file),
             compilers,
             builds,

@@ -4,6 +4,7 @@ mod branches;
 mod calls;
 mod contents;
 mod judge;
+mod machine;
 mod x86_64;
 
 use crate::input;
@@ -81,10 +82,7 @@ pub fn run(options: &Options) -> Result<Report> {
         .iter()
         .filter_map(|build| Target::find(build.triple.as_ref()?).ok())
         .collect();
-    let target = built_for
-        .first()
-        .copied()
-        .or(contents.machine.nearest(contents.float_abi.unwrap_or(FloatAbi::Hard)));
+    let target = built_for.first().copied().or(contents.target);
 
     let mut faults = Vec::new();
     if let Some(recorded) = contents.float_abi {

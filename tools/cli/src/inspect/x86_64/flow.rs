@@ -67,6 +67,12 @@ pub fn fills(code: &Code, call: &Instruction, register: Register) -> Evidence {
         let is_by_product = before.mnemonic() == Mnemonic::Pop || before.is_string_instruction();
         if is_call(&before) {
             found = found.max(Some(if register == Register::XMM0 { Possible } else { Impossible }));
+        } else if used.writes
+            && before.mnemonic() == Mnemonic::Lea
+            && before.is_ip_rel_memory_operand()
+        {
+            // That is an address, and no floating-point value.
+            found = found.max(Some(Unlikely));
         } else if used.writes {
             found = found.max(Some(if is_by_product { Possible } else { proof }));
         } else {

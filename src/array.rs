@@ -1,0 +1,112 @@
+//! Conversions of whole slices, with SIMD where the target has it.
+//!
+//! Each result is that of the scalar kernel, bit for bit, whatever the rounding mode and the flush
+//! settings of the FP environment. Those are left as they were. No exception flag is cleared, and
+//! which are raised is unspecified.
+//!
+//! ```
+//! use halfrt::{F16, Rounding, array};
+//!
+//! let readings = [0.1f32, 21.7, 1e6];
+//! let mut stored = [F16::ZERO; 3];
+//! array::narrow(&mut stored, &readings, Rounding::NearestEven)?;
+//!
+//! let mut loaded = [0f32; 3];
+//! array::widen(&mut loaded, &stored)?;
+//! assert_eq!(loaded, [0.099975586, 21.703125, f32::INFINITY]);
+//! # Ok::<(), array::LengthMismatch>(())
+//! ```
+#![allow(unsafe_code)]
+
+pub use crate::isa::shared::element::{Narrow, Wide};
+
+use crate::Rounding;
+use crate::isa::{array::convert, shared::element::Element};
+use core::{error::Error, fmt};
+
+/// Rounds each element of `source` into `destination`.
+///
+/// # Errors
+///
+/// If the lengths differ. Nothing is written then.
+///
+/// ```
+/// use halfrt::{Bf16, Rounding, array};
+///
+/// let mut rounded = [Bf16::ZERO; 2];
+/// array::narrow(&mut rounded, &[1.001f64, -1.001], Rounding::Up)?;
+/// assert_eq!(rounded.map(Bf16::to_f32), [1.0078125, -1.0]);
+/// # Ok::<(), array::LengthMismatch>(())
+/// ```
+#[inline]
+pub fn narrow<To: Narrow, From: Wide>(
+    destination: &mut [To],
+    source: &[From],
+    mode: Rounding,
+) -> Result<(), LengthMismatch> {
+    checked(destination, source, mode)
+}
+
+/// Widens each element of `source` into `destination`, exactly.
+///
+/// # Errors
+///
+/// If the lengths differ. Nothing is written then.
+///
+/// ```
+/// use halfrt::{F16, array};
+///
+/// let mut wide = [0f64; 2];
+/// array::widen(&mut wide, &[F16::ONE, F16::MAX])?;
+/// assert_eq!(wide, [1.0, 65504.0]);
+/// # Ok::<(), array::LengthMismatch>(())
+/// ```
+#[inline]
+pub fn widen<To: Wide, From: Narrow>(
+    destination: &mut [To],
+    source: &[From],
+) -> Result<(), LengthMismatch> {
+    checked(destination, source, Rounding::NearestEven)
+}
+
+#[inline(always)]
+fn checked<To: Element, From: Element>(
+    destination: &mut [To],
+    source: &[From],
+    mode: Rounding,
+) -> Result<(), LengthMismatch> {
+    if destination.len() != source.len() {
+        return Err(LengthMismatch { destination: destination.len(), source: source.len() });
+    }
+    // SAFETY: both hold that many elements, and a unique borrow overlaps no other.
+    unsafe { convert(destination.as_mut_ptr(), source.as_ptr(), source.len(), mode) };
+    Ok(())
+}
+
+/// The two slices of a conversion have different lengths.
+///
+/// ```
+/// use halfrt::{F16, array};
+///
+/// let error = array::widen(&mut [0f32; 3], &[F16::ONE; 2]).unwrap_err();
+/// assert_eq!((error.destination, error.source), (3, 2));
+/// assert_eq!(error.to_string(), "the destination has 3 elements and the source has 2");
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct LengthMismatch {
+    /// The length of the destination.
+    pub destination: usize,
+    /// The length of the source.
+    pub source: usize,
+}
+
+impl fmt::Display for LengthMismatch {
+    #[inline]
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Self { destination, source } = self;
+        write!(f, "the destination has {destination} elements and the source has {source}")
+    }
+}
+
+impl Error for LengthMismatch {}

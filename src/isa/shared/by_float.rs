@@ -1,0 +1,51 @@
+//! Half arithmetic on an FPU that has floats.
+//!
+//! A float has more than twice a half's precision, so rounding a sum, a product, a quotient or a root
+//! to float first changes nothing. No operand and no result is subnormal as a float.
+#![forbid(unsafe_code)]
+
+use super::{operands::Bits16, single::Single};
+use crate::isa::scalar::{f16_to_f32, f32_to_f16};
+use crate::{format::F16, soft::nan::is_nan};
+
+#[inline(always)]
+pub fn wide(half: Bits16) -> Single {
+    Single(f16_to_f32(half))
+}
+
+/// The FPU has raised the flags, but each has its own choice of NaN.
+#[inline(always)]
+fn rounded(result: Single, a: Bits16, b: Bits16) -> Bits16 {
+    if !result.is_nan() {
+        return f32_to_f16(result.0);
+    }
+    core::hint::cold_path();
+    let second = if is_nan(b.bits(), F16) { b.bits() } else { F16.infinity() as u16 };
+    let first = if is_nan(a.bits(), F16) { a.bits() } else { second };
+    Bits16::from_bits(first | F16.quiet_bit() as u16)
+}
+
+#[inline(always)]
+pub fn f16_add(a: Bits16, b: Bits16) -> Bits16 {
+    rounded(wide(a) + wide(b), a, b)
+}
+
+#[inline(always)]
+pub fn f16_sub(a: Bits16, b: Bits16) -> Bits16 {
+    rounded(wide(a) - wide(b), a, b)
+}
+
+#[inline(always)]
+pub fn f16_mul(a: Bits16, b: Bits16) -> Bits16 {
+    rounded(wide(a) * wide(b), a, b)
+}
+
+#[inline(always)]
+pub fn f16_div(a: Bits16, b: Bits16) -> Bits16 {
+    rounded(wide(a) / wide(b), a, b)
+}
+
+#[inline(always)]
+pub fn f16_sqrt(a: Bits16) -> Bits16 {
+    rounded(wide(a).sqrt(), a, a)
+}

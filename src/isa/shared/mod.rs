@@ -1,0 +1,35 @@
+//! What several instruction sets build on.
+
+#[cfg(c_symbols)]
+#[macro_use]
+#[allow(unused_macros, reason = "a target without tuned paths needs neither")]
+mod dispatch;
+pub mod element;
+#[cfg(c_symbols)]
+#[macro_use]
+pub mod environment;
+#[cfg(simd)]
+pub mod lanes;
+#[cfg(c_symbols)]
+pub mod operands;
+
+#[cfg(all(c_symbols, float_paths))]
+pub mod by_float;
+#[cfg(all(c_symbols, float_paths))]
+pub mod single;
+#[cfg(all(c_symbols, any(float_paths, all(cortex_m, hard_float))))]
+#[allow(dead_code, reason = "each FPU has its own use for these")]
+pub mod stand_ins;
+
+/// Arm's FPCR or FPSCR with every other bit clear: no flushing, default NaN or traps, and IEEE halves.
+#[cfg(any(all(target_arch = "aarch64", simd), all(cortex_m, hard_float)))]
+#[inline(always)]
+pub fn fpcr(mode: crate::Rounding) -> u32 {
+    use crate::Rounding::*;
+    match mode {
+        NearestEven => 0,
+        Up => 1 << 22,
+        Down => 2 << 22,
+        TowardZero => 3 << 22,
+    }
+}

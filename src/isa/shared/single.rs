@@ -1,0 +1,43 @@
+//! Float arithmetic that follows the FP environment.
+//!
+//! The compiler assumes the default environment, and may fold, hoist or drop its own FP operations.
+//! So these are in `asm!`.
+#![allow(unsafe_code)]
+
+use crate::isa::float_instruction;
+use core::ops::{Add, Div, Mul, Sub};
+
+#[derive(Clone, Copy)]
+pub struct Single(pub f32);
+
+macro_rules! operators {
+    ($($trait:ident::$method:ident),*) => {$(
+        impl $trait for Single {
+            type Output = Self;
+
+            #[inline(always)]
+            fn $method(mut self, other: Self) -> Self {
+                // SAFETY: the target has the instruction, which changes only its output and the flags.
+                unsafe { float_instruction!($method, self.0, other.0) };
+                self
+            }
+        }
+    )*};
+}
+
+operators!(Add::add, Sub::sub, Mul::mul, Div::div);
+
+impl Single {
+    #[inline(always)]
+    pub fn sqrt(mut self) -> Self {
+        // SAFETY: as for the operators.
+        unsafe { float_instruction!(sqrt, self.0) };
+        self
+    }
+
+    /// Reads the bits, since the compiler is free to make its own test signal.
+    #[inline(always)]
+    pub fn is_nan(self) -> bool {
+        self.0.to_bits() << 1 > f32::INFINITY.to_bits() << 1
+    }
+}

@@ -1,0 +1,54 @@
+//! Run-time detection of AVX2 and AVX-512.
+
+use super::{avx512, blocks, sse2};
+use crate::Rounding;
+use crate::isa::{shared::element::Element, x86::cpu};
+use core::sync::atomic::{AtomicBool, Ordering::Relaxed};
+
+// Threads and signal handlers may race to set these. They all store the same values.
+static HAS_AVX2: AtomicBool = AtomicBool::new(false);
+static HAS_AVX512: AtomicBool = AtomicBool::new(false);
+static LACKS_AVX2: AtomicBool = AtomicBool::new(false);
+
+#[inline(always)]
+pub unsafe fn convert<To: Element, From: Element>(
+    to: *mut To,
+    from: *const From,
+    count: usize,
+    mode: Rounding,
+) {
+    // Past a cache, memory sets the pace, and the AVX2 path streams.
+    let suits_avx512 = (avx512::BLOCK..blocks::STREAMING_BYTES / size_of::<To>()).contains(&count);
+    // SAFETY: the caller vouches for the ranges, and the flags for the instructions.
+    unsafe {
+        if suits_avx512 && HAS_AVX512.load(Relaxed) {
+            avx512::convert(to, from, count, mode)
+        } else if HAS_AVX2.load(Relaxed) {
+            blocks::convert(to, from, count, mode)
+        } else {
+            detect(to, from, count, mode)
+        }
+    }
+}
+
+#[cold]
+#[inline(never)]
+unsafe fn detect<To: Element, From: Element>(
+    to: *mut To,
+    from: *const From,
+    count: usize,
+    mode: Rounding,
+) {
+    // SAFETY: likewise.
+    unsafe {
+        if !LACKS_AVX2.load(Relaxed) {
+            if cpu::has_avx2_and_f16c() {
+                HAS_AVX512.store(cpu::has_quick_avx512(), Relaxed);
+                HAS_AVX2.store(true, Relaxed);
+                return blocks::convert(to, from, count, mode);
+            }
+            LACKS_AVX2.store(true, Relaxed);
+        }
+        sse2::convert(to, from, count, mode);
+    }
+}

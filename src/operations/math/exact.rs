@@ -1,0 +1,246 @@
+//! The math functions that need integers alone. Each has its name in C, without the suffix.
+
+use super::Out;
+use crate::format::Format;
+use crate::operations::{
+    Bits16, bf16_fma, bf16_sqrt, f16_add, f16_div, f16_fma, f16_mul, f16_sqrt, f16_sub,
+};
+use crate::operations::{rounded, signalling};
+use crate::soft::{compare::ordinal, context::Context, encoding, extrema::Ignoring};
+use crate::soft::{nan::is_nan, round::Mode};
+use core::ffi::{c_int, c_long, c_longlong};
+use core::mem::MaybeUninit;
+
+#[inline(always)]
+fn exact(compute: impl FnOnce(&mut Context) -> u16) -> Bits16 {
+    Bits16::from_bits(signalling(compute))
+}
+
+#[inline(always)]
+fn storing<T>(place: Out<T>, (result, second): (u16, impl Into<T>)) -> Bits16 {
+    place.write(second.into());
+    Bits16::from_bits(result)
+}
+
+/// A value with a fraction always fits, so inexact and invalid never come together.
+#[inline(always)]
+fn to_integer(format: Format, whole: Bits16, width: u32) -> i64 {
+    signalling(|context| context.whole_to_integer(whole.bits(), format, width))
+}
+
+#[inline(always)]
+#[allow(dead_code, reason = "only targets with `_Float16` have it")]
+pub fn sqrt(format: Format, a: Bits16) -> Bits16 {
+    if format.is_bfloat() { bf16_sqrt(a) } else { f16_sqrt(a) }
+}
+
+#[inline(always)]
+#[allow(dead_code, reason = "only targets with `_Float16` have it")]
+pub fn fma(format: Format, a: Bits16, b: Bits16, c: Bits16) -> Bits16 {
+    if format.is_bfloat() { bf16_fma(a, b, c) } else { f16_fma(a, b, c) }
+}
+
+#[inline(always)]
+pub fn add(format: Format, a: Bits16, b: Bits16) -> Bits16 {
+    match format.is_bfloat() {
+        true => rounded(|context| context.add(a.bits(), b.bits(), format)),
+        false => f16_add(a, b),
+    }
+}
+
+#[inline(always)]
+pub fn sub(format: Format, a: Bits16, b: Bits16) -> Bits16 {
+    match format.is_bfloat() {
+        true => rounded(|context| context.sub(a.bits(), b.bits(), format)),
+        false => f16_sub(a, b),
+    }
+}
+
+#[inline(always)]
+pub fn mul(format: Format, a: Bits16, b: Bits16) -> Bits16 {
+    match format.is_bfloat() {
+        true => rounded(|context| context.mul(a.bits(), b.bits(), format)),
+        false => f16_mul(a, b),
+    }
+}
+
+#[inline(always)]
+pub fn div(format: Format, a: Bits16, b: Bits16) -> Bits16 {
+    match format.is_bfloat() {
+        true => rounded(|context| context.div(a.bits(), b.bits(), format)),
+        false => f16_div(a, b),
+    }
+}
+
+/// -1, 0 or 1, and 2 if unordered.
+#[inline(always)]
+pub fn compare(format: Format, a: Bits16, b: Bits16) -> c_int {
+    match signalling(|context| context.unordered(a.bits(), b.bits(), format)) {
+        true => 2,
+        false => ordinal(a.bits()).cmp(&ordinal(b.bits())) as c_int,
+    }
+}
+
+#[inline(always)]
+pub fn fabs(format: Format, a: Bits16) -> Bits16 {
+    Bits16::from_bits(format.magnitude(a.bits()) as u16)
+}
+
+#[inline(always)]
+pub fn copysign(format: Format, a: Bits16, b: Bits16) -> Bits16 {
+    Bits16::from_bits(encoding::copysign(a.bits(), b.bits(), format))
+}
+
+#[inline(always)]
+pub fn floor(format: Format, a: Bits16) -> Bits16 {
+    exact(|context| context.integral(a.bits(), format, Mode::Down))
+}
+
+#[inline(always)]
+pub fn ceil(format: Format, a: Bits16) -> Bits16 {
+    exact(|context| context.integral(a.bits(), format, Mode::Up))
+}
+
+#[inline(always)]
+pub fn trunc(format: Format, a: Bits16) -> Bits16 {
+    exact(|context| context.integral(a.bits(), format, Mode::TowardZero))
+}
+
+#[inline(always)]
+pub fn round(format: Format, a: Bits16) -> Bits16 {
+    exact(|context| context.integral(a.bits(), format, Mode::NearestAway))
+}
+
+#[inline(always)]
+pub fn roundeven(format: Format, a: Bits16) -> Bits16 {
+    exact(|context| context.integral(a.bits(), format, Mode::NearestEven))
+}
+
+#[inline(always)]
+pub fn rint(format: Format, a: Bits16) -> Bits16 {
+    rounded(|context| context.rint(a.bits(), format))
+}
+
+#[inline(always)]
+pub fn nearbyint(format: Format, a: Bits16) -> Bits16 {
+    rounded(|context| context.integral(a.bits(), format, context.mode))
+}
+
+#[inline(always)]
+pub fn lrint(format: Format, a: Bits16) -> c_long {
+    to_integer(format, rint(format, a), c_long::BITS) as c_long
+}
+
+#[inline(always)]
+pub fn lround(format: Format, a: Bits16) -> c_long {
+    to_integer(format, round(format, a), c_long::BITS) as c_long
+}
+
+#[inline(always)]
+pub fn llrint(format: Format, a: Bits16) -> c_longlong {
+    to_integer(format, rint(format, a), c_longlong::BITS)
+}
+
+#[inline(always)]
+pub fn llround(format: Format, a: Bits16) -> c_longlong {
+    to_integer(format, round(format, a), c_longlong::BITS)
+}
+
+#[inline(always)]
+pub fn fmin(format: Format, a: Bits16, b: Bits16) -> Bits16 {
+    exact(|context| context.extremum([a.bits(), b.bits()], format, false, Ignoring::QuietNans))
+}
+
+#[inline(always)]
+pub fn fmax(format: Format, a: Bits16, b: Bits16) -> Bits16 {
+    exact(|context| context.extremum([a.bits(), b.bits()], format, true, Ignoring::QuietNans))
+}
+
+#[inline(always)]
+pub fn fminimum(format: Format, a: Bits16, b: Bits16) -> Bits16 {
+    exact(|context| context.extremum([a.bits(), b.bits()], format, false, Ignoring::NoNan))
+}
+
+#[inline(always)]
+pub fn fmaximum(format: Format, a: Bits16, b: Bits16) -> Bits16 {
+    exact(|context| context.extremum([a.bits(), b.bits()], format, true, Ignoring::NoNan))
+}
+
+#[inline(always)]
+pub fn fminimum_num(format: Format, a: Bits16, b: Bits16) -> Bits16 {
+    exact(|context| context.extremum([a.bits(), b.bits()], format, false, Ignoring::AllNans))
+}
+
+#[inline(always)]
+pub fn fmaximum_num(format: Format, a: Bits16, b: Bits16) -> Bits16 {
+    exact(|context| context.extremum([a.bits(), b.bits()], format, true, Ignoring::AllNans))
+}
+
+#[inline(always)]
+pub fn fdim(format: Format, a: Bits16, b: Bits16) -> Bits16 {
+    rounded(|context| context.fdim(a.bits(), b.bits(), format))
+}
+
+#[inline(always)]
+pub fn fmod(format: Format, a: Bits16, b: Bits16) -> Bits16 {
+    exact(|context| context.remainder(a.bits(), b.bits(), format, false).0)
+}
+
+#[inline(always)]
+pub fn remainder(format: Format, a: Bits16, b: Bits16) -> Bits16 {
+    remquo(format, a, b, &mut MaybeUninit::uninit())
+}
+
+#[inline(always)]
+pub fn remquo(format: Format, a: Bits16, b: Bits16, quotient: Out<c_int>) -> Bits16 {
+    storing(quotient, signalling(|context| context.remainder(a.bits(), b.bits(), format, true)))
+}
+
+#[inline(always)]
+pub fn frexp(format: Format, a: Bits16, power: Out<c_int>) -> Bits16 {
+    storing(power, signalling(|context| context.frexp(a.bits(), format)))
+}
+
+#[inline(always)]
+pub fn modf(format: Format, a: Bits16, whole: Out<u16>) -> Bits16 {
+    storing(whole, signalling(|context| context.modf(a.bits(), format)))
+}
+
+/// `ldexpf16`, `scalbnf16`, `scalblnf16`
+#[inline(always)]
+pub fn ldexp(format: Format, a: Bits16, power: impl Into<i64>) -> Bits16 {
+    rounded(|context| context.ldexp(a.bits(), power.into(), format))
+}
+
+pub use {ldexp as scalbln, ldexp as scalbn};
+
+#[inline(always)]
+pub fn logb(format: Format, a: Bits16) -> Bits16 {
+    exact(|context| context.logb(a.bits(), format))
+}
+
+#[inline(always)]
+pub fn ilogb(format: Format, a: Bits16) -> c_int {
+    const IS_INT_MIN: [bool; 2] = include!(concat!(env!("OUT_DIR"), "/ilogb.rs"));
+    match signalling(|context| context.ilogb(a.bits(), format)) {
+        Some(exponent) => exponent as c_int,
+        None if format.magnitude(a.bits()) == 0 => -c_int::MAX - c_int::from(IS_INT_MIN[0]),
+        None if is_nan(a.bits(), format) && IS_INT_MIN[1] => c_int::MIN,
+        None => c_int::MAX,
+    }
+}
+
+#[inline(always)]
+pub fn nextup(format: Format, a: Bits16) -> Bits16 {
+    exact(|context| context.next(a.bits(), format, true))
+}
+
+#[inline(always)]
+pub fn nextdown(format: Format, a: Bits16) -> Bits16 {
+    exact(|context| context.next(a.bits(), format, false))
+}
+
+#[inline(always)]
+pub fn nextafter(format: Format, a: Bits16, b: Bits16) -> Bits16 {
+    exact(|context| context.nextafter(a.bits(), b.bits(), format))
+}

@@ -1,0 +1,75 @@
+//! The symbols of one build, from abi/'s table of exports.
+
+use halfrt_abi::{Abi, EXPORTS, Export, Target, math_functions, plain_forms};
+use std::collections::BTreeMap;
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Kind {
+    /// A standard name that compilers call, such as `__truncsfhf2`.
+    Builtin,
+    /// A math function of C, such as `expf16`.
+    Math,
+    /// One of Julia's own names.
+    Julia,
+    /// A `halfrt_` function that a header declares.
+    Api,
+    /// A `halfrt_` function that is one variant of a standard name.
+    Twin,
+}
+
+pub struct Symbol {
+    pub kind: Kind,
+    /// The compiled function of which it is a copy. `None` if it is compiled itself.
+    pub original: Option<String>,
+    /// Whether it may call the compiler's helpers, as math in doubles does where no hardware has them.
+    pub needs_helpers: bool,
+}
+
+pub type Symbols = BTreeMap<String, Symbol>;
+
+pub fn of(target: &'static Target, abi: Abi) -> anyhow::Result<Symbols> {
+    let mut all = Symbols::new();
+    let mut add = |name: &dyn ToString, kind, original: Option<String>, needs_helpers| {
+        all.entry(name.to_string()).or_insert(Symbol { kind, original, needs_helpers });
+    };
+    for export in EXPORTS {
+        if let Export::Api { name, .. } = export {
+            add(name, Kind::Api, None, false);
+        }
+    }
+    plain_forms().for_each(|plain| add(&format!("halfrt_{plain}"), Kind::Api, None, false));
+    for setting in target.table_settings() {
+        let twins = target.routines().filter_map(|routine| target.twin(setting, routine));
+        twins.for_each(|twin| add(&twin, Kind::Twin, None, false));
+    }
+    for twin in target.defined_routines(abi).filter_map(|routine| target.twin(abi, routine)) {
+        add(&twin.routine.name, Kind::Builtin, Some(twin.to_string()), false);
+    }
+    for (name, twin) in target.julia_routines(abi)? {
+        add(&name, Kind::Julia, Some(twin.to_string()), false);
+    }
+    for function in math_functions() {
+        for &format in function.plain_formats() {
+            add(
+                &function.plain_name(format),
+                Kind::Api,
+                None,
+                !target.is_self_contained(&function),
+            );
+        }
+    }
+    let rule = target.resolve(abi)?.of_math();
+    for function in target.math_functions() {
+        let needs_helpers = !target.is_self_contained(&function);
+        for rule in target.math_conventions() {
+            add(&function.twin_name(rule), Kind::Twin, None, needs_helpers);
+        }
+        add(
+            &function.standard_name(),
+            Kind::Math,
+            Some(function.twin_name(rule).to_string()),
+            needs_helpers,
+        );
+    }
+    Ok(all)
+}

@@ -1,0 +1,82 @@
+//! What the user has asked for.
+
+use crate::rustc;
+use anyhow::{Context, Result, anyhow, bail};
+use halfrt_abi::{Abi, Target};
+use serde_json::{Value, json};
+use std::{collections::HashMap, env, ffi::OsString, fmt, path::Path};
+
+/// The `NAME=VALUE` words. An empty value is the same as none.
+pub struct Arguments(HashMap<String, String>);
+
+impl Arguments {
+    pub fn read(words: impl Iterator<Item = OsString>) -> Result<Self> {
+        let pair = |word: OsString| {
+            let text = word.to_str().with_context(|| format!("{} is not UTF-8", word.display()))?;
+            let (name, value) =
+                text.split_once('=').with_context(|| format!("{text} is not NAME=VALUE"))?;
+            Ok((name.into(), value.into()))
+        };
+        words.map(pair).collect::<Result<_>>().map(Self)
+    }
+
+    pub fn get(&self, name: &str) -> Option<&str> {
+        self.0.get(name).map(String::as_str).filter(|value| !value.trim().is_empty())
+    }
+
+    pub fn build_folder(&self) -> &Path {
+        Path::new(self.get("BUILD").unwrap_or("build"))
+    }
+}
+
+/// All that decides the contents of a build, apart from the sources and the compiler.
+#[derive(Clone, PartialEq)]
+pub struct Settings {
+    pub target: &'static Target,
+    pub abi: Abi,
+    /// `auto` or `off`.
+    pub hardware: &'static str,
+    pub rustflags: Vec<String>,
+}
+
+impl Settings {
+    /// What is not given is as in `last`, which `to_json` wrote, or else the default.
+    pub fn new(given: &Arguments, last: Option<&Value>) -> Result<Self> {
+        let get = |name| given.get(name).or_else(|| last?[name].as_str());
+        let triple = get("TARGET").map_or_else(rustc::host, |triple| Ok(triple.into()))?;
+        let target = rustc::target(&triple).map_err(|error| anyhow!("TARGET={triple}: {error}"))?;
+        let text = get("ABI").unwrap_or("auto");
+        let abi = text.parse().map_err(|error| anyhow!("ABI={text}: {error}"))?;
+        target.resolve(abi)?;
+        let hardware = match &*get("HW").unwrap_or("auto").trim().to_ascii_lowercase() {
+            "auto" | "on" => "auto",
+            "off" => "off",
+            other => bail!("HW={other}: unknown value; the choices are auto, off"),
+        };
+        let remembered = || serde_json::from_value(last?["RUSTFLAGS"].clone()).ok();
+        Ok(Self {
+            target,
+            abi,
+            hardware,
+            rustflags: users_rustflags().or_else(remembered).unwrap_or_default(),
+        })
+    }
+
+    pub fn to_json(&self) -> Value {
+        let Self { target, abi, hardware, rustflags } = self;
+        json!({ "TARGET": target.triple, "ABI": abi.to_string(), "HW": hardware, "RUSTFLAGS": rustflags })
+    }
+}
+
+impl fmt::Display for Settings {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "TARGET={} ABI={} HW={}", self.target.triple, self.abi, self.hardware)
+    }
+}
+
+/// As cargo reads them.
+fn users_rustflags() -> Option<Vec<String>> {
+    let encoded = env::var("CARGO_ENCODED_RUSTFLAGS");
+    let text = encoded.or_else(|_| env::var("RUSTFLAGS").map(|flags| flags.replace(' ', "\x1f")));
+    Some(text.ok()?.split('\x1f').filter(|flag| !flag.is_empty()).map(String::from).collect())
+}
