@@ -2,12 +2,12 @@
 
 use halfrt_abi::Register::Float;
 use halfrt_test_kit::case::{assert_outcomes, in_every_mode};
+use halfrt_test_kit::check;
 use halfrt_test_kit::command::{run, run_failing, scratch};
 use halfrt_test_kit::toolchain::{Compiler, compiler_builtins};
 use halfrt_test_kit::{
     arrays, bitint, casts, casts::Compiled, differential, inputs, library, objects, oracle,
 };
-use halfrt_test_kit::{check, inputs};
 use halfrt_test_kit::{probe::Probe, testbed::HOST};
 use std::{fmt::Display, process::Command, sync::LazyLock};
 

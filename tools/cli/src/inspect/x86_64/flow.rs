@@ -47,6 +47,7 @@ impl<Step: Copy + Eq + std::hash::Hash> Search<Step> {
 /// nothing else can use is for the call. One that an earlier call has destroyed is not.
 pub fn fills(code: &Code, call: &Instruction, register: Register) -> Evidence {
     let (mut factory, mut found) = (InstructionInfoFactory::new(), None);
+    let mut holds_address = false;
     // Each step has an instruction's address, and what a write just before it would prove.
     let mut search = Search::from([(call.ip(), Certain)]);
     while let Some((address, proof)) = search.pending.pop() {
@@ -71,8 +72,7 @@ pub fn fills(code: &Code, call: &Instruction, register: Register) -> Evidence {
             && before.mnemonic() == Mnemonic::Lea
             && before.is_ip_rel_memory_operand()
         {
-            // That is an address, and no floating-point value.
-            found = found.max(Some(Unlikely));
+            holds_address = true;
         } else if used.writes {
             found = found.max(Some(if is_by_product { Possible } else { proof }));
         } else {
@@ -80,6 +80,10 @@ pub fn fills(code: &Code, call: &Instruction, register: Register) -> Evidence {
             let has_other_use = used.reads || before.rflags_read() != 0;
             search.add([(before.ip(), if has_other_use { Possible } else { proof })]);
         }
+    }
+    // An operand is there on every path, and an address is no floating-point value.
+    if holds_address && found <= Some(Possible) && !search.is_cut_short() {
+        return Unlikely;
     }
     found.max(search.is_cut_short().then_some(Possible)).unwrap_or(Possible)
 }
