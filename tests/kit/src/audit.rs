@@ -22,8 +22,10 @@ pub fn findings(path: &Path, expected: &[&str]) -> Vec<String> {
 
 pub fn findings_on(target: &Target, path: &Path, expected: &[&str]) -> Vec<String> {
     let data = fs::read(path).unwrap();
-    let is_firmware = target.platform.system == System::Firmware;
-    let mut audit = Audit { is_firmware, ..Audit::default() };
+    // No library for bare-metal Arm has a note about the stack, and Solaris has no use for one.
+    let lacks_stack_notes = ["solaris", "illumos"].contains(&target.facts.os)
+        || target.platform.system == System::Firmware && target.facts.arch == "arm";
+    let mut audit = Audit { lacks_stack_notes, ..Audit::default() };
     for member in ArchiveFile::parse(&*data).unwrap().members() {
         let member = member.unwrap();
         match File::parse(member.data(&*data).unwrap()) {
@@ -81,7 +83,7 @@ pub fn shared_libraries(target: &Target, archive: &Path) {
 
 #[derive(Default)]
 struct Audit {
-    is_firmware: bool,
+    lacks_stack_notes: bool,
     findings: Vec<String>,
     defined: Vec<String>,
     undefined: Vec<String>,
@@ -109,8 +111,7 @@ impl Audit {
         let executable = u64::from(elf::SHF_EXECINSTR);
         match file.section_by_name(".note.GNU-stack").map(|note| note.flags()) {
             Some(SectionFlags::Elf { sh_flags }) if sh_flags & executable == 0 => {}
-            // Bare-metal Arm has no such note in any library.
-            None if file.architecture() == object::Architecture::Arm && self.is_firmware => {}
+            None if self.lacks_stack_notes => {}
             _ => self.note("executable stack", ".note.GNU-stack"),
         }
     }
