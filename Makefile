@@ -41,7 +41,7 @@ packer:
 	@$(foreach name,$(STRAYS),printf 'note: %s=%s comes from the environment; unset it, or give make %s=...\n' $(name) "$$$(name)" $(name) >&2;)
 	@{ [ '$(MAKECMDGOALS)' = uninstall ] && [ -x $(PACKER) ]; } || $(PACKER) is-current "BUILD=$$BUILD" 2>/dev/null || { \
 	    unset RUSTFLAGS CARGO_ENCODED_RUSTFLAGS CARGO_BUILD_TARGET; \
-	    "$$CARGO" run --locked --quiet $(addprefix --config=,$(wildcard vendor/config.toml)) \
+	    $$CARGO run --locked --quiet $(addprefix --config=,$(wildcard vendor/config.toml)) \
 	        --package halfrt-pack -- keep "BUILD=$$BUILD"; }
 
 demo: lib ## Link a C program against halfrt in place of libgcc, and run it

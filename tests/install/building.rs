@@ -106,6 +106,14 @@ fn a_distributions_flags_do_not_break_the_archive() {
     run(library::make(&directory).env("RUSTFLAGS", "-Ccodegen-units=1 -Cdebuginfo=1").arg("lib"));
     let expected = audit::names(testbed::HOST.target(), halfrt_abi::Abi::Auto);
     assert_eq!(audit::findings(&directory.join("libhalfrt.a"), &expected), [""; 0]);
+
+    // An install keeps the last build's flags for that target alone.
+    for (target, are_kept) in [("TARGET=", true), ("TARGET=thumbv6m-none-eabi", false)] {
+        let mut make = library::make(&directory);
+        let printed =
+            run(make.args(["install-lib", target]).env("PREFIX", directory.join("prefix")));
+        assert_eq!(printed.contains("-Cdebuginfo=1"), are_kept, "{printed}");
+    }
 }
 
 #[test]

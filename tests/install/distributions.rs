@@ -1,5 +1,6 @@
 //! The folders that a distribution chooses.
 
+use crate::binding::{CASTS, with_flags};
 use crate::{build_systems::runs_on_halfrt, linking::pkg_config};
 use halfrt_test_kit::command::{root, run, scratch};
 use halfrt_test_kit::library;
@@ -64,4 +65,15 @@ fn an_install_survives_multiarch_a_move_and_a_linked_lib() {
     pkg_config.env("PKG_CONFIG_LIBDIR", linked.join("usr/lib/pkgconfig"));
     pkg_config.args(["--define-variable=prefix=/other", "--variable=libdir", "halfrt"]);
     assert_eq!(run(&mut pkg_config), "/other/lib\n");
+}
+
+#[test]
+fn installs_that_share_an_include_folder_each_bind_for_their_own_archive() {
+    let stage = scratch("shared-include");
+    make(&stage, "install-lib", &["LIBDIR=lib/int", "ABI=int"]);
+    make(&stage, "install-lib", &[]);
+    let (archive, program) = (stage.join("usr/lib/int/libhalfrt.a"), stage.join("program"));
+    let mut cc = with_flags("gcc-12", &archive);
+    run(cc.arg(CASTS).args(pkg_config(&archive, "--libs")).arg("-o").arg(&program));
+    run(&mut Command::new(program));
 }

@@ -178,6 +178,7 @@ fn each_triple_for_a_compiler_has_its_convention() {
         ("thumbv8m.base-none-eabi", Some("thumbv8m.base-none-eabi")),
         ("armv6-linux-gnueabihf", Some("arm-unknown-linux-gnueabihf")),
         ("x86_64-linux-gnux32", None),
+        ("mips64el-linux-gnuabin32", None),
         ("powerpc64-linux-musl", None),
         ("avr -mmcu=atmega328p", None),
     ] {

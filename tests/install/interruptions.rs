@@ -8,7 +8,7 @@ use std::{collections::BTreeSet, fs, process::Command, thread};
 const INSTALLED: [&str; 5] = [
     "lib/libhalfrt.a",
     "include/halfrt.h",
-    "include/halfrt_bind.h",
+    "lib/halfrt/halfrt_bind.h",
     "lib/pkgconfig/halfrt.pc",
     "lib/cmake/halfrt/halfrtConfig.cmake",
 ];
@@ -54,7 +54,7 @@ fn a_killed_build_or_install_never_mixes_two_settings() {
     let (mut step, mut seen) = (1, BTreeSet::new());
     run(&mut packer(&auto, "install-lib", &prefix));
     while is_killed(&mut packer(&int, "install-lib", &prefix), step) {
-        let has_header = prefix.join("include/halfrt_bind.h").exists();
+        let has_header = prefix.join("lib/halfrt/halfrt_bind.h").exists();
         let found = settings_in(&prefix, &INSTALLED);
         assert_eq!(found.len(), 1, "at step {step}");
         seen.insert((has_header, found));

@@ -16,7 +16,10 @@ pub const fn convention(facts: &Facts) -> Resolved {
 }
 
 const O32_SOFT_FLOAT: CallingConvention = CallingConvention {
-    predefined: predefined("defined __mips__", "_MIPS_SZPTR == 32 && defined __mips_soft_float"),
+    predefined: predefined(
+        "defined __mips__",
+        "defined _ABIO32 && _MIPS_SIM == _ABIO32 && defined __mips_soft_float",
+    ),
     has_stable_assembly: false,
     linker_symbols: &["_gp_disp", "__gnu_local_gp"],
     ..soft_float(
@@ -35,7 +38,7 @@ const FLOATS: Passed = Passed { argument: Location::Float("$f12"), result: Locat
 const O32: CallingConvention = CallingConvention {
     predefined: predefined(
         "defined __mips__",
-        "_MIPS_SZPTR == 32 && defined __mips_hard_float && !defined __mips_single_float",
+        "defined _ABIO32 && _MIPS_SIM == _ABIO32 && defined __mips_hard_float && !defined __mips_single_float",
     ),
     name: "MIPS o32",
     single: FLOATS,

@@ -96,7 +96,7 @@ impl<'a> Flags<'a> {
             _ => "-lhalfrt",
         };
         let text = self.filled(include_str!("templates/halfrt.pc.in"));
-        text.replace("@LIBRARY@", library).replace("@BINDING@", &self.binding("${includedir}"))
+        text.replace("@LIBRARY@", library).replace("@BINDING@", &self.binding("${libdir}/halfrt"))
     }
 
     pub fn cmake(&self) -> String {

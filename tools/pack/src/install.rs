@@ -85,6 +85,9 @@ impl Folders {
         };
         let mut plan = Vec::from_iter(LIBRARIES.map(|name| (self.lib.join(name), item(name))));
         plan.extend(HEADERS.map(|name| (self.include.join(name), item(name))));
+        // Installs may share an include folder, so the flags name the copies beside the archive.
+        let forced = ["halfrt_bind.h", "halfrt_guard.h", "halfrt_target.h"];
+        plan.extend(forced.map(|name| (self.lib.join("halfrt").join(name), item(name))));
         let in_lib = [
             ("libhalfrt.so", item("libhalfrt.so.0").map(|_| Item::Link("libhalfrt.so.0".into()))),
             ("pkgconfig/halfrt.pc", filled("halfrt.pc", self.for_pkg_config())),
@@ -148,8 +151,10 @@ pub fn run(given: &Arguments, build: Option<&Build>, has_command: bool) -> Resul
     for (path, item) in plan {
         println!("{} {}", if item.is_some() { "installed" } else { "removed" }, path.display());
     }
-    if build.is_none() && cmake.exists() {
-        fs::remove_dir(&cmake).with_context(|| format!("cannot remove {}", cmake.display()))?;
+    for own in [cmake, lib.join("halfrt")].into_iter().filter(|own| build.is_none() && own.exists())
+    {
+        // The user may have put something else there.
+        let _ = fs::remove_dir(own);
     }
     Ok(())
 }

@@ -32,7 +32,7 @@ pub fn sdk(given: &Arguments) -> Result<()> {
 
     let (mut all, cmake) = (BTreeMap::new(), Path::new("lib/cmake/halfrt"));
     for target in targets {
-        let settings = Settings { target, ..Settings::new(given, None)? };
+        let settings = Settings::new(&given.with("TARGET", target.triple), None)?;
         let build = Build::new(&settings, given.build_folder())?;
         let mut plan = Folders::usual(target.triple.into()).plan(Some(&build));
         plan.push(("LICENSE-libm".into(), build.item("LICENSE-libm")));

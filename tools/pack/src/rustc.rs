@@ -21,7 +21,13 @@ pub fn output(command: &mut Command) -> Result<Vec<u8>> {
 /// One of cargo's commands. A source tarball has the crates that it needs, but not those of `core`.
 pub fn cargo(command: &str, may_use_vendored: bool) -> Command {
     const VENDORED: &str = "vendor/config.toml";
-    let mut cargo = Command::new(env::var_os("CARGO").unwrap_or_else(|| "cargo".into()));
+    // It is a path, or words such as `cargo --offline`.
+    let given = env::var("CARGO").unwrap_or_default();
+    let mut words = given
+        .split(|c: char| c == ' ' && !Path::new(&given).exists())
+        .filter(|word| !word.is_empty());
+    let mut cargo = Command::new(words.next().unwrap_or("cargo"));
+    cargo.args(words);
     cargo.args([command, "--locked"]).env_remove("CARGO_BUILD_TARGET").stderr(Stdio::inherit());
     if may_use_vendored && Path::new(VENDORED).exists() {
         cargo.args(["--config", VENDORED]);

@@ -24,6 +24,10 @@ impl Arguments {
         self.0.get(name).map(String::as_str).filter(|value| !value.trim().is_empty())
     }
 
+    pub fn with(&self, name: &str, value: &str) -> Self {
+        Self(self.0.clone().into_iter().chain([(name.into(), value.into())]).collect())
+    }
+
     pub fn build_folder(&self) -> &Path {
         Path::new(self.get("BUILD").unwrap_or("build"))
     }
@@ -53,6 +57,8 @@ impl Settings {
             "off" => "off",
             other => bail!("HW={other}: unknown value; the choices are auto, off"),
         };
+        // Flags for one target could give another's archive instructions that its core lacks.
+        let last = last.filter(|last| last["TARGET"] == target.triple);
         let remembered = || serde_json::from_value(last?["RUSTFLAGS"].clone()).ok();
         Ok(Self {
             target,
@@ -70,7 +76,12 @@ impl Settings {
 
 impl fmt::Display for Settings {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        write!(f, "TARGET={} ABI={} HW={}", self.target.triple, self.abi, self.hardware)
+        write!(f, "TARGET={} ABI={} HW={}", self.target.triple, self.abi, self.hardware)?;
+        if self.rustflags.is_empty() {
+            Ok(())
+        } else {
+            write!(f, " RUSTFLAGS='{}'", self.rustflags.join(" "))
+        }
     }
 }
 
