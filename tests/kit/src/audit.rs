@@ -126,8 +126,8 @@ impl Audit {
             if name.contains("panic") || name.contains("rust_begin_unwind") {
                 self.note("panic machinery", name);
             }
-            // On Windows, objects share constants and addresses under these names.
-            let is_constant = ["real@", "xmm@", "ymm@", ".refptr."]
+            // Objects share constants and addresses under these names on Windows, and a thunk in SGX.
+            let is_constant = ["real@", "xmm@", "ymm@", ".refptr.", "llvm_lvi_thunk"]
                 .iter()
                 .any(|prefix| name.trim_start_matches('_').starts_with(prefix));
             if !symbol.is_global() || is_constant || PLATFORM_NAMES.contains(&name) {

@@ -103,6 +103,10 @@ fn code_generation(platform: &Platform) -> Vec<&'static str> {
         Architecture::Wasm32 => vec!["-Crelocation-model=pic"],
         _ => Vec::new(),
     };
+    // The shared libraries need this, and Unikraft does not have it by default.
+    if platform.system == System::Linux {
+        flags.push("-Crelocation-model=pic");
+    }
     if platform.landing_pad().is_some() {
         // The cases of a jump table would need pads too.
         flags.push("-Cjump-tables=no");

@@ -37,9 +37,12 @@ pub fn all<'a>(
         let original = original.with_context(|| format!("the crate does not define {compiled}"))?;
         if symbol.original.is_some() {
             let copy = Member::read(renamed(&original.data, compiled, name)?, symbols, platform)?;
-            // On Windows, objects share constants and addresses under names that C cannot spell.
-            let clashes =
-                |name: &String| original.defined.contains(name) && !name.contains(['@', '.']);
+            // Linkers merge the copies of LLVM's thunks, and on Windows those of constants and addresses.
+            let clashes = |name: &String| {
+                original.defined.contains(name)
+                    && !name.contains(['@', '.'])
+                    && !name.starts_with("__llvm_")
+            };
             ensure!(
                 copy.name() == Some(name)
                     && copy.undefined == original.undefined
