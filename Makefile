@@ -12,7 +12,7 @@ endif
 .PHONY: all packer lib cli install install-lib uninstall dist sdk demo test build-tests test-matrix \
     test-install test-jit test-math test-storage test-cli test-conventions test-cross test-triples test-versions \
     test-exhaustive test-newest-rust prove prove-quick bench bench-julia bench-python bench-firmware lint generate \
-    coefficients clean help
+    tables clean help
 
 # `make -j lib install` must not install the build before.
 .NOTPARALLEL:
@@ -133,11 +133,12 @@ bench-firmware: ## Count instructions, flash and stack on Arm and RISC-V (script
 lint: ## Run rustfmt, clippy, rustdoc, shellcheck, ruff and mypy (scripts/install-toolchains)
 	$(CARGO) fmt --all --check
 	@# cargo fmt does not find the modules that cfg_select! declares.
-	find src -name '*.rs' ! -name coefficients.rs -exec rustfmt --edition 2024 --check {} +
+	find src -name '*.rs' ! -name coefficients.rs ! -path 'src/math/tables/*' -exec rustfmt --edition 2024 --check {} +
 	$(CARGO) clippy --locked --workspace --features $(OPTIONAL) --all-targets \
 	    --test matrix --test install --test jit --test math --test opencl --test command --test passing \
 	    --test cross --test triples --test exhaustive -- -D warnings
 	$(CARGO) clippy --locked --all-features -- -D warnings
+	$(CARGO) clippy --locked --package halfrt-tables --features mpfr -- -D warnings
 	HALFRT_HW=off $(CARGO) clippy --locked --features archive -- -D warnings
 	for feature in '' export math jit storage archive half bytemuck num-traits serde; do \
 	    $(CARGO) clippy --locked --features "$$feature" -- -D warnings || exit; done
@@ -152,8 +153,8 @@ lint: ## Run rustfmt, clippy, rustdoc, shellcheck, ruff and mypy (scripts/instal
 	"$$PYTHON_TOOLS/ruff" check --no-cache .
 	"$$PYTHON_TOOLS/ruff" format --no-cache --check .
 	"$$PYTHON_TOOLS/mypy" --strict --ignore-missing-imports --cache-dir target/mypy $(PYTHON)
-lint coefficients prove bench-python: export PYTHON_TOOLS = $(or $(HALFRT_TOOLCHAINS),$(HOME)/.cache/halfrt)/python-tools/bin
-PYTHON = proofs python/halfrt benches/python.py tools/coefficients.py examples/jit/with_llvmlite.py benches/arrays/with_numpy.py $(wildcard c-tests/simulators/*.py)
+lint prove bench-python: export PYTHON_TOOLS = $(or $(HALFRT_TOOLCHAINS),$(HOME)/.cache/halfrt)/python-tools/bin
+PYTHON = proofs python/halfrt benches/python.py examples/jit/with_llvmlite.py benches/arrays/with_numpy.py $(wildcard c-tests/simulators/*.py)
 # Between them, these compile every line that the host does not.
 LINT_TARGETS = x86_64-pc-windows-gnu i686-unknown-linux-gnu aarch64-unknown-linux-gnu \
     armv7-unknown-linux-gnueabihf thumbv6m-none-eabi thumbv7em-none-eabihf riscv64gc-unknown-linux-gnu \
@@ -162,8 +163,11 @@ LINT_TARGETS = x86_64-pc-windows-gnu i686-unknown-linux-gnu aarch64-unknown-linu
 generate: ## Rewrite the generated headers and docs/symbols.md
 	$(CARGO) run --locked --quiet --package halfrt-generate
 
-coefficients: ## Rewrite the math kernels' coefficients (scripts/install-toolchains)
-	text=$$("$$PYTHON_TOOLS/python" tools/coefficients.py) && echo "$$text" >src/math/coefficients.rs
+TABLES = src/math
+tables: ## Fit, check and rewrite the math functions' tables (scripts/install-toolchains)
+	for part in kernels functions; do \
+	    $(CARGO) run --locked --quiet --profile test --package halfrt-tables --features mpfr -- $$part '$(TABLES)' || exit; \
+	done
 
 clean: ## Remove build/ and target/
 	rm -rf build

@@ -23,7 +23,7 @@ fn main() {
 fn configure() -> Result<(), String> {
     println!("cargo::rustc-check-cfg=cfg(bitint, bti, c_symbols, f16c_dispatch, float_helpers)");
     println!(
-        "cargo::rustc-check-cfg=cfg(float_paths, hard_double, hard_float, math_forms, simd, sse2, zfh)"
+        "cargo::rustc-check-cfg=cfg(float_paths, hard_double, hard_float, math_forms, simd, sse2, vfp, x87, zfh)"
     );
     println!(r#"cargo::rustc-check-cfg=cfg(cortex_m, values(none(), "mainline"))"#);
     match setting("HALFRT_HW").to_ascii_lowercase().as_str() {
@@ -105,20 +105,23 @@ fn hidden_features() -> Result<impl Iterator<Item = &'static str>, String> {
         ("hard_double", float_abi == Some(FloatAbi::Hard)),
         ("cortex_m", is_mainline || instruction_set == InstructionSet::CortexMBaseline),
         (r#"cortex_m="mainline""#, is_mainline),
-        ("zfh", arch.starts_with("riscv") && is_hard_float && has_zfh_conversions()?),
+        ("zfh", arch.starts_with("riscv") && is_hard_float && has_unstable("zfhmin")?),
+        // Whether the compiler computes doubles in these units, whose environment the routines ignore.
+        ("vfp", arch == "arm" && has_unstable("vfp2")? && !has_unstable("soft-float")?),
+        ("x87", arch == "x86" && is_hard_float && !has("sse2")),
     ];
     Ok(features.into_iter().filter_map(|(name, holds)| holds.then_some(name)))
 }
 
-/// The triple, a CPU or a feature in the flags may each bring them. rustc lists unstable features
+/// The triple, a CPU or a feature in the flags may each bring a feature. rustc lists unstable features
 /// only under this variable, which is set for the question alone.
-fn has_zfh_conversions() -> Result<bool, String> {
+fn has_unstable(feature: &str) -> Result<bool, String> {
     let flags = env::var("CARGO_ENCODED_RUSTFLAGS").unwrap_or_default();
     let mut rustc = Command::new(env::var_os("RUSTC").expect("cargo sets RUSTC"));
     rustc.env("RUSTC_BOOTSTRAP", "1").args(["--print=cfg", "--target", facts().0]);
     let cfg = rustc.args(flags.split_terminator('\x1f')).output();
     let cfg = cfg.map_err(|error| format!("cannot run rustc: {error}"))?.stdout;
-    Ok(String::from_utf8_lossy(&cfg).contains(r#"target_feature="zfhmin""#))
+    Ok(String::from_utf8_lossy(&cfg).contains(&format!(r#"target_feature="{feature}""#)))
 }
 
 fn target_cfg(key: &str) -> &'static str {

@@ -3,7 +3,7 @@
 use crate::entry::{self, Function};
 use crate::operands::{self, InRust};
 use halfrt_abi::{
-    Convention, Lowering, MathFunction, MathType, Operand, Target, Type, math_functions,
+    Convention, Lowering, MathFunction, MathMethod, MathType, Operand, Target, Type, math_functions,
 };
 
 /// The plain forms and the twins, which no setting changes.
@@ -19,7 +19,7 @@ pub fn forms(target: &'static Target) -> Result<String, String> {
         for rule in target.math_conventions() {
             let name = function.twin_name(rule).to_string();
             if all.iter().all(|(other, ..)| *other != name) {
-                all.push((name, function, Type::F16, rule));
+                all.push((name, function, standard_format(&function), rule));
             }
         }
     }
@@ -31,9 +31,13 @@ pub fn forms(target: &'static Target) -> Result<String, String> {
 pub fn standard_names(target: &'static Target, rule: Convention) -> Result<String, String> {
     let source = |function: MathFunction| {
         let name = function.standard_name().to_string();
-        render(target, &name, function, Type::F16, rule, &entry::hiding(&target.platform, &name))
+        render(target, &name, function, standard_format(&function), rule, &entry::hiding(&target.platform, &name))
     };
     target.math_functions().map(source).collect()
+}
+
+fn standard_format(function: &MathFunction) -> Type {
+    function.standard_format.expect("a target lists only functions with a standard name")
 }
 
 fn render(
@@ -81,22 +85,14 @@ fn computing(
     let result =
         typed(function.result, &|operand| operands::result(operand, convention), lowering.result)?;
 
-    let (name, format) = (function.name, format.name().to_uppercase());
-    let through = match (function.parameters, function.result) {
-        _ if !function.uses_doubles => None,
-        ([Real], _) => Some("unary"),
-        ([Real, Real], _) => Some("binary"),
-        ([Complex], Real) => Some("of_parts"),
-        ([Complex], _) => Some("complex_unary"),
-        ([Complex, Complex], _) => Some("complex_binary"),
-        _ => None,
-    };
-    Some(Function::new(arguments, result, |values| match through {
-        Some(through) => {
-            format!(
-                "operations::math::{through}(crate::format::{format}, {values}, crate::math::{name})"
-            )
+    let (name, format) = (function.operation(), format.name().to_uppercase());
+    Some(Function::new(arguments, result, |values| match (function.method, function.parameters) {
+        (MathMethod::Integers, _) => format!("operations::math::{name}(crate::format::{format}, {values})"),
+        (MathMethod::Table, _) => {
+            let name = if name == "logp1" { "log1p" } else { name };
+            format!("operations::math::unary(&crate::math::tables::{name}::{format}, {values})")
         }
-        None => format!("operations::math::{name}(crate::format::{format}, {values})"),
+        (MathMethod::Doubles, [_]) => format!("operations::math::complex_unary({values}, crate::math::complex::{name})"),
+        (MathMethod::Doubles, _) => format!("operations::math::complex_binary({values}, crate::math::complex::{name})"),
     }))
 }

@@ -16,6 +16,13 @@
 #define HALFRT_PASSES_FLOATS
 #endif
 
+/* A C library that declares the math functions too does so with noexcept. */
+#if defined __cplusplus && __cplusplus >= 201103L
+#define HALFRT_NOEXCEPT noexcept
+#else
+#define HALFRT_NOEXCEPT
+#endif
+
 #ifdef __cplusplus
 extern "C" {
 #endif
@@ -52,10 +59,10 @@ uint16_t halfrt_bf16_to_f16(uint16_t value);
 
 /* a * b + c and the square root, likewise rounded once. Of several NaNs the first is kept;
    zero times infinity counts as a new one. */
-uint16_t halfrt_f16_fma(uint16_t a, uint16_t b, uint16_t c);
-uint16_t halfrt_f16_sqrt(uint16_t value);
-uint16_t halfrt_bf16_fma(uint16_t a, uint16_t b, uint16_t c);
-uint16_t halfrt_bf16_sqrt(uint16_t value);
+uint16_t halfrt_f16_fma(uint16_t a, uint16_t b, uint16_t c) HALFRT_NOEXCEPT;
+uint16_t halfrt_f16_sqrt(uint16_t value) HALFRT_NOEXCEPT;
+uint16_t halfrt_bf16_fma(uint16_t a, uint16_t b, uint16_t c) HALFRT_NOEXCEPT;
+uint16_t halfrt_bf16_sqrt(uint16_t value) HALFRT_NOEXCEPT;
 
 /* The code that converts binary16 on this CPU, such as "f16c" or "sse2". The string is static. */
 const char *halfrt_code_path(void);

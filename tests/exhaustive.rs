@@ -99,7 +99,7 @@ fn control_a_single_wrong_input_is_caught() {
 
 fn every_pair(format: &str) {
     let program = math::oracle_program("sweep", format, "ABI=auto");
-    for function in ["pow", "hypot", "atan2", "atan2pi"] {
+    for function in math::SWEEPS {
         print!("{}", run(Command::new(&program).args([function, format, "1"])));
     }
 }

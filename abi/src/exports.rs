@@ -4,7 +4,7 @@
 //! its [plain form](crate::plain_forms), and the forms of a [`MathFunction`].
 
 use crate::{Architecture, Family, FloatHelper, JULIA_FIRST_FP, JuliaName, MathFunction, MathType};
-use crate::{Operation, Routine, Type, Value, routine::Scope};
+use crate::{MathMethod, Operation, Routine, Type, Value, routine::Scope};
 
 /// A row of the table.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -17,7 +17,7 @@ pub enum Export {
         names: &'static str,
         result: MathType,
         parameters: &'static [MathType],
-        uses_doubles: bool,
+        method: MathMethod,
     },
     /// A routine of Julia's runtime.
     Julia(JuliaName),
@@ -150,7 +150,7 @@ pub const EXPORTS: &[Export] = {
         api("halfrt_abi_for_julia", "uint32_t (unsigned, unsigned)"),
         api("halfrt_lookup", "void *(uint32_t, const char *)"),
         api("halfrt_symbols", "const halfrt_symbol *(uint32_t, size_t *)"),
-        // Math. A name without `f16` has only forms on plain bits.
+        // Math. A name without a suffix has only forms on plain bits.
         in_integers(Real, &[Real], "sqrtf16 fabsf16 floorf16 ceilf16 truncf16"),
         in_integers(Real, &[Real], "roundf16 roundevenf16 rintf16 nearbyintf16"),
         in_integers(Real, &[Real], "logbf16 nextupf16 nextdownf16"),
@@ -158,10 +158,12 @@ pub const EXPORTS: &[Export] = {
         in_integers(Real, &[Real; 2], "fdimf16 fmodf16 remainderf16 nextafterf16"),
         in_integers(Real, &[Real; 2], "fminf16 fmaxf16 fminimumf16"),
         in_integers(Real, &[Real; 2], "fmaximumf16 fminimum_numf16 fmaximum_numf16"),
+        in_integers(Real, &[Real; 2], "fminimum_magf16 fmaximum_magf16"),
+        in_integers(Real, &[Real; 2], "fminimum_mag_numf16 fmaximum_mag_numf16"),
         in_integers(Real, &[Real; 3], "fmaf16"),
         in_integers(Int, &[Real; 2], "compare"),
         in_integers(Int, &[Real], "ilogbf16"),
-        in_integers(Long, &[Real], "lrintf16 lroundf16"),
+        in_integers(Long, &[Real], "llogbf16 lrintf16 lroundf16"),
         in_integers(LongLong, &[Real], "llrintf16 llroundf16"),
         in_integers(Real, &[Real, Int], "ldexpf16 scalbnf16"),
         in_integers(Real, &[Real, Long], "scalblnf16"),
@@ -169,19 +171,24 @@ pub const EXPORTS: &[Export] = {
         in_integers(Real, &[Real, RealPointer], "modff16"),
         in_integers(Real, &[Real, Real, IntPointer], "remquof16"),
         in_integers(Real, &[Text], "nanf16 nansf16"),
-        in_doubles(Real, &[Real], "expf16 exp2f16 exp10f16 expm1f16 logf16"),
-        in_doubles(Real, &[Real], "log2f16 log10f16 log1pf16 cbrtf16"),
-        in_doubles(Real, &[Real], "sinf16 cosf16 tanf16 asinf16 acosf16 atanf16"),
-        in_doubles(Real, &[Real], "sinpif16 cospif16 tanpif16 asinpif16 acospif16 atanpif16"),
-        in_doubles(Real, &[Real], "sinhf16 coshf16 tanhf16 asinhf16 acoshf16"),
-        in_doubles(Real, &[Real], "atanhf16 erff16 erfcf16 tgammaf16 lgammaf16"),
-        in_doubles(Real, &[Real; 2], "powf16 hypotf16 atan2f16 atan2pif16"),
-        in_doubles(Void, &[Real, RealPointer, RealPointer], "sincosf16"),
-        in_doubles(Real, &[Complex], "cabsf16 cargf16"),
-        in_doubles(Complex, &[Complex], "cprojf16 csqrtf16 cexpf16 clogf16 csinf16"),
+        in_integers(Real, &[Real; 2], "powf16 powrf16 hypotf16 atan2f16 atan2pif16"),
+        in_integers(Real, &[Real, LongLong], "pownf16 rootnf16 compoundnf16"),
+        in_integers(Void, &[Real, RealPointer, RealPointer], "sincosf16"),
+        in_integers(Real, &[Complex], "cabsf16 cargf16"),
+        in_integers(Complex, &[Complex], "cprojf16"),
+        by_table("expf16 exp2f16 exp10f16 expm1f16 exp2m1f16 exp10m1f16 cbrtf16 rsqrtf16"),
+        by_table("logf16 log2f16 log10f16 log1pf16 logp1f16 log2p1f16 log10p1f16"),
+        by_table("sinf16 cosf16 tanf16 asinf16 acosf16 atanf16"),
+        by_table("sinpif16 cospif16 tanpif16 asinpif16 acospif16 atanpif16"),
+        by_table("sinhf16 coshf16 tanhf16 asinhf16 acoshf16 atanhf16"),
+        by_table("erff16 erfcf16 tgammaf16 lgammaf16"),
+        in_doubles(Complex, &[Complex], "csqrtf16 cexpf16 clogf16 csinf16"),
         in_doubles(Complex, &[Complex], "ccosf16 ctanf16 csinhf16 ccoshf16 ctanhf16"),
         in_doubles(Complex, &[Complex], "casinf16 cacosf16 catanf16 casinhf16 cacoshf16 catanhf16"),
         in_doubles(Complex, &[Complex; 2], "cpowf16"),
+        // GCC's own names. It has no other for these builtins, and `f16b` is its suffix for bfloat16.
+        in_integers(Real, &[Real; 2], "nextafterf16b __builtin_nextafterf16b"),
+        in_integers(Real, &[Text], "__builtin_nansf16 __builtin_nansf16b"),
     ]
 };
 
@@ -218,7 +225,12 @@ const fn in_integers(
     parameters: &'static [MathType],
     names: &'static str,
 ) -> Export {
-    Export::Math { names, result, parameters, uses_doubles: false }
+    Export::Math { names, result, parameters, method: MathMethod::Integers }
+}
+
+const fn by_table(names: &'static str) -> Export {
+    let (result, parameters) = (MathType::Real, &[MathType::Real]);
+    Export::Math { names, result, parameters, method: MathMethod::Table }
 }
 
 const fn in_doubles(
@@ -226,7 +238,7 @@ const fn in_doubles(
     parameters: &'static [MathType],
     names: &'static str,
 ) -> Export {
-    Export::Math { names, result, parameters, uses_doubles: true }
+    Export::Math { names, result, parameters, method: MathMethod::Doubles }
 }
 
 /// Every builtin.
@@ -240,11 +252,14 @@ pub fn routines() -> impl Iterator<Item = &'static Routine> {
 /// Every math function.
 pub fn math_functions() -> impl Iterator<Item = MathFunction> {
     let of_row = |export: &Export| {
-        let &Export::Math { names, result, parameters, uses_doubles } = export else { return None };
+        let &Export::Math { names, result, parameters, method } = export else { return None };
         Some(names.split(' ').map(move |name| {
-            let (name, is_standard) =
-                name.strip_suffix("f16").map_or((name, false), |stem| (stem, true));
-            MathFunction { name, parameters, result, uses_doubles, is_standard }
+            let (name, standard_format) = match (name.strip_suffix("f16"), name.strip_suffix("f16b")) {
+                (Some(stem), _) => (stem, Some(Type::F16)),
+                (_, Some(stem)) => (stem, Some(Type::Bf16)),
+                _ => (name, None),
+            };
+            MathFunction { name, parameters, result, method, standard_format }
         }))
     };
     EXPORTS.iter().filter_map(of_row).flatten()

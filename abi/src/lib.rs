@@ -56,7 +56,7 @@ pub use float_helpers::FloatHelper;
 pub use format::Type;
 pub use julia::{JULIA_FIRST_FP, JuliaName, julia_settings};
 pub use lowering::{Extension, Lowering, Operand, Place};
-pub use math::{MathFunction, MathType};
+pub use math::{MathFunction, MathMethod, MathType};
 pub use operation::{Operation, Value, conversions, plain_forms};
 pub use platform::{LandingPad, Platform, Refusal, System};
 pub use predefined::{Cpu, Misfit, Predefined};

@@ -50,6 +50,17 @@ impl MathType {
     }
 }
 
+/// How a math function is computed.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum MathMethod {
+    /// In integers, by code of its own.
+    Integers,
+    /// In integers, from a generated table.
+    Table,
+    /// In double precision.
+    Doubles,
+}
+
 /// One function, in every format and convention.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
@@ -60,28 +71,52 @@ pub struct MathFunction {
     pub parameters: &'static [MathType],
     /// The type that it gives.
     pub result: MathType,
-    /// Whether it computes in double precision. The others need integers alone.
-    pub uses_doubles: bool,
-    /// Whether C has a name for it. The operators have only plain forms.
-    pub is_standard: bool,
+    /// How it is computed.
+    pub method: MathMethod,
+    /// The format that its standard name takes. The operators have no such name, only plain forms.
+    pub standard_format: Option<Type>,
 }
 
 impl MathFunction {
     /// Looks a function up by its standard name, such as `expf16`.
     pub fn find(name: &str) -> Option<Self> {
-        let name = name.strip_suffix("f16")?;
-        math_functions().find(|function| function.name == name && function.is_standard)
+        let (stem, format) = match name.strip_suffix("f16b") {
+            Some(stem) => (stem, Type::Bf16),
+            None => (name.strip_suffix("f16")?, Type::F16),
+        };
+        math_functions().find(|function| function.name == stem && function.standard_format == Some(format))
     }
 
-    /// C's name for it.
+    /// Whether only GCC has this name, for what another row computes. No header declares it.
+    pub fn is_gccs_own(&self) -> bool {
+        self.is_for_bfloat() || self.name != self.operation()
+    }
+
+    /// The name of the row that has its plain forms.
+    pub fn operation(&self) -> &'static str {
+        self.name.trim_start_matches("__builtin_")
+    }
+
+    /// Whether its standard name takes bfloat16.
+    pub fn is_for_bfloat(&self) -> bool {
+        self.standard_format == Some(Type::Bf16)
+    }
+
+    /// The name that compilers call.
     pub fn standard_name(&self) -> impl fmt::Display {
-        fmt::from_fn(|f| write!(f, "{}f16", self.name))
+        fmt::from_fn(|f| write!(f, "{}f16{}", self.name, if self.is_for_bfloat() { "b" } else { "" }))
+    }
+
+    /// The name of its wrapper for `__bf16` in `halfrt_math.h`. `logbf16` is taken, by `logb`.
+    pub fn bfloat_name(&self) -> impl fmt::Display {
+        fmt::from_fn(|f| write!(f, "{}{}bf16", self.name, if self.name == "log" { "_" } else { "" }))
     }
 
     /// The formats in which it has a plain form, apart from those among [`plain_forms`](crate::plain_forms).
     pub fn plain_formats(&self) -> &'static [Type] {
         match self.name {
             "sqrt" | "fma" => &[],
+            _ if self.is_gccs_own() => &[],
             _ if self.parameters.contains(&Complex) => &[Type::F16],
             _ => &[Type::F16, Type::Bf16],
         }
@@ -89,7 +124,7 @@ impl MathFunction {
 
     /// The name of a plain form, such as `halfrt_bf16_exp`.
     pub fn plain_name(&self, format: Type) -> impl fmt::Display {
-        fmt::from_fn(move |f| write!(f, "halfrt_{}_{}", format.name(), self.name))
+        fmt::from_fn(move |f| write!(f, "halfrt_{}_{}", format.name(), self.operation()))
     }
 
     /// The function that does what the standard name does under `rule`, whatever the setting.
@@ -104,10 +139,14 @@ impl MathFunction {
 
     /// Its C function type, such as `_Float16 (_Float16, int)`.
     pub fn signature(&self, is_plain: bool) -> impl fmt::Display {
+        let c_type = move |kind: MathType| match kind {
+            Real if self.is_for_bfloat() && !is_plain => "__bf16",
+            _ => kind.c_type(is_plain),
+        };
         fmt::from_fn(move |f| {
-            write!(f, "{} (", self.result.c_type(is_plain))?;
+            write!(f, "{} (", c_type(self.result))?;
             for (index, parameter) in self.parameters.iter().enumerate() {
-                write!(f, "{}{}", if index == 0 { "" } else { ", " }, parameter.c_type(is_plain))?;
+                write!(f, "{}{}", if index == 0 { "" } else { ", " }, c_type(*parameter))?;
             }
             f.write_str(")")
         })
@@ -153,7 +192,7 @@ impl Target {
     /// The functions whose standard names its archive defines: all, if C has `_Float16` there.
     pub fn math_functions(&self) -> impl Iterator<Item = MathFunction> {
         let has_half = self.platform.convention.scopes.contains(&Scope::Complex);
-        math_functions().filter(move |function| has_half && function.is_standard)
+        math_functions().filter(move |function| has_half && function.standard_format.is_some())
     }
 
     /// Whether C from `compiler` can call those. LLVM before 14 is too old for the rules to say.
@@ -175,7 +214,7 @@ impl Target {
             Architecture::Arm if self.platform.system == System::Firmware => false,
             _ => self.facts.float_abi == Some(FloatAbi::Hard),
         };
-        has_doubles || !function.uses_doubles
+        has_doubles || function.method != MathMethod::Doubles
     }
 
     /// Whether its C library's `FP_ILOGB0`, and then its `FP_ILOGBNAN`, is `INT_MIN`. Otherwise the

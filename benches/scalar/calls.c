@@ -23,7 +23,7 @@ typedef _Complex _Float16 complex;
 
 /* A compiler loads a half with pinsrw, which waits for the last call's result. Its bits in a float
    reach the same register with no such wait. */
-#if (defined FROM_f16 || defined FROM_bf16) && !defined DETOUR
+#if (defined FROM_f16 || defined FROM_bf16) && !defined DETOUR && !defined IN_HEADER
 #undef FROM
 #define FROM float
 #endif
@@ -40,6 +40,9 @@ TO routine(FROM, FROM, FROM) __asm__(SYMBOL);
 #elif ARITY == 2
 TO routine(FROM, FROM) __asm__(SYMBOL);
 #define CALL(at) routine((at)[0], (at)[1])
+#elif defined IN_HEADER
+#include <halfrt_math.h>
+#define CALL(at) IN_HEADER(*(at))
 #elif defined DETOUR
 float DETOUR(float);
 #define CALL(at) DETOUR(*(at))

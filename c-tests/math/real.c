@@ -41,7 +41,7 @@ static outcome expected(int rules, int arity, int a, int b, double x, double y, 
     if (rules & INTEGER) {
         if (value >= -0x1p63 && value < 0x1p63)
             return (outcome){value, flags};
-        return (outcome){signbit(x) ? INT64_MIN : INT64_MAX, FE_INVALID};
+        return (outcome){signbit(x) && !(rules & EXPONENT) ? INT64_MIN : INT64_MAX, FE_INVALID};
     }
     if (isnan(value) || (signals && !(rules & PAST_NANS)))
         return (outcome){(nan ? nan : infinity_of(f)) | quiet_bit(f), flags | (nan ? 0 : FE_INVALID)};
@@ -111,12 +111,20 @@ static void check(const char *name, int arity, int rules, ours *call, oracle *re
     } while (0)
 #define ROUNDING_1(name) MPFR_1(name, mpfr_##name)
 #define ROUNDING_2(name) CHECK(name, 2, ONCE, CALL(name, a, b), by_mpfr(mpfr_##name, x, y))
+#define WITH_COUNT(name, function) \
+    CHECK(name, 2, ONCE | POWER, CALL(name, a, (int16_t)b), with_count(function, x, y))
 #define EXACT_1(name, rules) CHECK(name, 1, rules, CALL(name, a), name(x))
 #define EXACT_2(name, rules) CHECK(name, 2, rules, CALL(name, a, b), name(x, y))
 
 static int mpfr_lgamma_alone(mpfr_ptr result, mpfr_srcptr x, mpfr_rnd_t mode)
 {
     return mpfr_lgamma(result, &second, x, mode);
+}
+
+/* C gives -0 a negative infinity, where MPFR gives a positive one. */
+static int mpfr_rsqrt_as_in_c(mpfr_ptr result, mpfr_srcptr x, mpfr_rnd_t mode)
+{
+    return mpfr_zero_p(x) ? mpfr_ui_div(result, 1, x, mode) : mpfr_rec_sqrt(result, x, mode);
 }
 
 /* MPFR rounds toward zero, but the sign of a zero sum follows the mode. */
@@ -139,6 +147,11 @@ int main(int argc, char **argv)
     ROUNDING_1(sinpi); ROUNDING_1(cospi); ROUNDING_1(tanpi);
     ROUNDING_1(asinpi); ROUNDING_1(acospi); ROUNDING_1(atanpi);
     ROUNDING_1(sinh); ROUNDING_1(cosh); ROUNDING_1(tanh); ROUNDING_1(asinh); ROUNDING_1(acosh); ROUNDING_1(atanh);
+    ROUNDING_1(exp2m1); ROUNDING_1(exp10m1); ROUNDING_1(log2p1); ROUNDING_1(log10p1); MPFR_1(logp1, mpfr_log1p);
+    MPFR_1(rsqrt, mpfr_rsqrt_as_in_c);
+    /* IEEE 754 makes powr(1, NaN) a NaN, where MPFR 4.2.0 gives 1. */
+    CHECK(powr, 2, ONCE, CALL(powr, a, b), isnan(y) ? y : by_mpfr(mpfr_powr, x, y));
+    WITH_COUNT(pown, mpfr_pow_si); WITH_COUNT(rootn, mpfr_rootn_si); WITH_COUNT(compoundn, mpfr_compound_si);
     MPFR_1(tgamma, mpfr_gamma); MPFR_1(lgamma, mpfr_lgamma_alone);
     MPFR_1(floor, mpfr_rint_floor); MPFR_1(ceil, mpfr_rint_ceil); MPFR_1(trunc, mpfr_rint_trunc);
     MPFR_1(round, mpfr_rint_round); MPFR_1(roundeven, mpfr_rint_roundeven);
@@ -155,6 +168,9 @@ int main(int argc, char **argv)
     EXACT_1(fabs, BITWISE); EXACT_2(copysign, BITWISE); EXACT_1(rint, WHOLE); EXACT_1(nearbyint, 0);
     EXACT_1(logb, 0); EXACT_1(ilogb, INTEGER | EXPONENT);
     EXACT_2(fminimum, 0); EXACT_2(fmaximum, 0); EXACT_2(fminimum_num, PAST_NANS); EXACT_2(fmaximum_num, PAST_NANS);
+    EXACT_2(fminimum_mag, 0); EXACT_2(fmaximum_mag, 0);
+    EXACT_2(fminimum_mag_num, PAST_NANS); EXACT_2(fmaximum_mag_num, PAST_NANS);
+    CHECK(llogb, 1, INTEGER | EXPONENT, CALL(llogb, a), isinf(x) ? 0x1p63 : llogb(x));
     CHECK(fmin, 2, 0, CALL(fmin, a, b), fminimum_num(x, y));
     CHECK(fmax, 2, 0, CALL(fmax, a, b), fmaximum_num(x, y));
     CHECK(nextup, 1, NEIGHBOUR, CALL(nextup, a), nextup(x));

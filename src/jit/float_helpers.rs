@@ -1,18 +1,23 @@
 //! The float routines that only the tables hold; see `halfrt_abi::FloatHelper`.
 //!
-//! A JIT uses them for its other code too, so they follow the FP environment: the FPU does each
-//! rounding. A float outside an integer type's range gives its nearer end.
+//! A JIT uses them for its other code too, so they follow the FP environment.
+//! A float outside an integer type's range gives its nearer end.
+
+use crate::format::F32;
+use crate::isa::shared::{environment::rounding, single::Single};
+use crate::soft::{flags::Flags, real::Real, real::TOP};
 
 functions! {
     fn __halfrt__powisf2(base: f32, power: i32) -> f32 {
-        let (mut square, mut rest) = (base, power.unsigned_abs());
-        let mut product = if rest % 2 == 1 { base } else { 1.0 };
+        let (mut square, mut rest) = (Single(base), power.unsigned_abs());
+        let mut product = Single(if rest % 2 == 1 { base } else { 1.0 });
         while rest > 1 {
-            // A product that is computed ahead and dropped could raise a flag.
             (square, rest) = (square * square, rest / 2);
-            product *= if rest % 2 == 1 { square } else { core::hint::black_box(1.0) };
+            if rest % 2 == 1 {
+                product = product * square;
+            }
         }
-        if power < 0 { 1.0 / core::hint::black_box(product) } else { product }
+        if power < 0 { Single(1.0) / product } else { product }.0
     }
 
     fn __halfrt__floattisf(value: i128) -> f32 {
@@ -37,15 +42,21 @@ functions! {
 
 #[inline(always)]
 fn rounded(negative: bool, mut magnitude: u128) -> f32 {
-    // The power of two grows by its encoding, which raises nothing.
-    let mut scale = 1f32.to_bits();
-    // What fits a double is rounded once even where the conversion goes through one.
-    while magnitude >> 53 != 0 {
-        magnitude = magnitude >> 16 | u128::from(magnitude as u16 != 0);
-        scale += 16 << 23;
+    if magnitude == 0 {
+        return 0.0;
     }
-    let word = if negative { -(magnitude as i64) } else { magnitude as i64 };
-    word as f32 * f32::from_bits(scale)
+    let mut scale = 0;
+    while magnitude >> 32 != 0 {
+        (magnitude, scale) = (magnitude >> 4 | u128::from(magnitude % 16 != 0), scale + 4);
+    }
+    rounding(|context| {
+        let value = context.round_as_float(Real::scaled(negative, magnitude as u32, scale));
+        // The leading one adds 1 to the exponent field. Only 2^128 overflows, and its bits are those of infinity.
+        let binade = (value.exponent as u32 + F32.bias() - 1) << F32.fraction_bits;
+        let bits = binade + (value.significand >> (TOP - F32.fraction_bits));
+        context.raise(Flags::OVERFLOW.when(bits == F32.infinity()));
+        f32::from_bits(u32::from(negative) << F32.sign_position() | bits)
+    })
 }
 
 /// The sign bit must be clear.
@@ -69,7 +80,7 @@ pub use quad::*;
 #[cfg(target_arch = "aarch64")]
 mod quad {
     use crate::{Flags, operations::signalling};
-    use core::{arch::aarch64::uint8x16_t as Quad, cmp::Ordering};
+    use core::{arch::aarch64::uint8x16_t as Quad, arch::asm, cmp::Ordering};
 
     const SIGN: u128 = 1 << 127;
     const INFINITY: u128 = 0x7fff << 112;
@@ -84,7 +95,11 @@ mod quad {
                 _ => (magnitude >> 112).clamp(16_383 - 200, 16_383 + 200) - (16_383 - 1023),
             };
             let fraction = magnitude << 16 >> 76 | u128::from(magnitude << 68 != 0);
-            f64::from_bits((sign | field << 52 | fraction) as u64) as f32
+            let double = f64::from_bits((sign | field << 52 | fraction) as u64);
+            let float;
+            // SAFETY: it changes only its output and the exception flags.
+            unsafe { asm!("fcvt {:s}, {:d}", lateout(vreg) float, in(vreg) double, options(nomem, nostack)) };
+            float
         }
 
         fn __halfrt__eqtf2(a: Quad, b: Quad) -> isize {

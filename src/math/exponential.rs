@@ -1,71 +1,42 @@
-//! Exponentials.
+//! Powers of two.
 
-use super::coefficients::{EXP2, EXP2_STEPS};
-use super::{INFINITY, MINUTE, TINY, at_most, is_within, just_over, just_under, near_one};
-use super::{polynomial, power::exact_power, two_to};
-use core::f64::consts::{LOG2_10, LOG2_E};
+use super::coefficients::EXP2;
+use crate::soft::real::{Real, TOP};
+use crate::soft::small_cores::{multiply_wide, shift_left};
 
-/// Every exponential is out of both formats' range from here on.
-const FAR: f64 = 256.0;
+/// Under 2^`LEAST`, 2^x is nearer to 1 than any other rounding boundary is.
+pub const LEAST: i16 = -15;
+/// From the next binade on, 2^x is out of both formats' range.
+pub const MOST: i16 = 7;
 
-/// 2^x as `scale` + `rest`, where |x| < 1000. A whole x takes no inexact step.
+/// 2^`x` within 2^-27, for an exponent from `LEAST` to `MOST`. Its significand may be a little out of range.
 #[inline(always)]
-pub fn exp2_parts(x: f64) -> (f64, f64) {
-    /// Leaves 64ths in the low bits of a sum. The polynomial allows for any rounding of them.
-    const SHIFTER: f64 = 1.5 * two_to(46);
-    /// The x87 keeps more of that sum than its bits show.
-    const IS_X87: bool = cfg!(all(target_arch = "x86", not(target_feature = "sse2")));
-    let shifted = x + SHIFTER;
-    let steps = shifted.to_bits() as i32;
-    let reduced = x - if IS_X87 { f64::from(steps) / 64.0 } else { shifted - SHIFTER };
-    let scale = EXP2_STEPS[steps as usize % 64].wrapping_add((steps as u64) << 46);
-    let scale = f64::from_bits(scale);
-    (scale, scale * reduced * polynomial(reduced, &EXP2))
+pub const fn exp2_in_range(x: Real) -> Real {
+    // x with 32 bits after the binary point. Complementing it negates it, but for a last bit.
+    let magnitude = multiply_wide(x.significand, shift_left(1, (x.exponent - LEAST) as u32));
+    let fixed = (magnitude >> (TOP as i16 - LEAST - 32)) as i64 ^ -(x.negative as i64);
+    Real { negative: false, exponent: (fixed >> 32) as i16, significand: EXP2.at(fixed as u32) }
 }
 
+/// A value that rounds as 2^`x` does, for any other exponent.
 #[inline(always)]
-fn exponential(mut x: f64, log2_base: f64) -> f64 {
-    if !is_within(x, MINUTE, FAR) {
-        core::hint::cold_path();
-        match x {
-            INFINITY => return x,
-            _ if x == -INFINITY => return 0.0,
-            _ if x.abs() < MINUTE => return near_one(x),
-            _ => x = at_most(x, FAR),
-        }
+pub const fn exp2_out_of_range(x: Real) -> Real {
+    match (x.exponent > MOST, x.negative) {
+        (true, negative) => Real::ONE.shifted(if negative { -256 } else { 256 }),
+        (false, true) => Real::scaled(false, u32::MAX, -32),
+        (false, false) => Real::ONE.inexact(),
     }
-    let (scale, rest) = exp2_parts(x * log2_base);
-    scale + rest
 }
 
-#[inline(always)]
-pub fn exp(x: f64) -> f64 {
-    exponential(x, LOG2_E)
-}
-
-#[inline(always)]
-pub fn exp2(x: f64) -> f64 {
-    exponential(x, 1.0)
-}
-
+/// Of a finite value that is not zero. The result for a whole number is exact.
 #[inline]
-pub fn exp10(x: f64) -> f64 {
-    let exact = if (1.0..=4.0).contains(&x) { exact_power(10.0, x) } else { None };
-    exact.unwrap_or_else(|| exponential(x, LOG2_10))
-}
-
-#[inline]
-pub fn expm1(x: f64) -> f64 {
-    match x {
-        INFINITY => x,
-        _ if x == -INFINITY => -1.0,
-        ..-20.0 => just_under(-1.0),
-        _ if x.abs() >= TINY => {
-            let (scale, rest) = exp2_parts(at_most(x, FAR) * LOG2_E);
-            scale - 1.0 + rest
-        }
-        _ if x.abs() >= MINUTE => x * polynomial(x, &[1.0, 1.0 / 2.0, 1.0 / 6.0, 1.0 / 24.0]),
-        ..0.0 => just_under(x),
-        _ => just_over(x),
+pub const fn exp2(x: Real) -> Real {
+    if x.exponent < LEAST || x.exponent > MOST {
+        return exp2_out_of_range(x);
+    } else if x.exponent >= 0 && shift_left(x.significand << 2, x.exponent as u32) == 0 {
+        let whole = x.fixed(0) as i16;
+        return Real::ONE.shifted(if x.negative { -whole } else { whole });
     }
+    let power = exp2_in_range(x);
+    Real::scaled(false, power.significand, power.exponent - TOP as i16).inexact()
 }

@@ -1,61 +1,43 @@
-//! Logarithms.
+//! Logarithms to base 2, within 2^-27 relatively. An exact one comes out exact.
 
-use super::coefficients::{LOG2, LOG2_STEPS};
-use super::{INFINITY, MINUTE, NAN, just_over, just_under, polynomial};
-use core::f64::consts::{LN_2, LOG10_2};
+use super::coefficients::LOG2_OVER_EXCESS;
+use crate::soft::real::{Real, TOP};
+use crate::soft::small_cores::{multiply_wide, shift_right};
 
-/// A power of two takes no inexact step. Any double that is not subnormal will do.
+const QUARTER: i32 = 1 << (TOP - 2);
+
+/// log2(1 + d) / d, for d = `excess` / 2^30 from -1/4 up to 1/2.
 #[inline(always)]
-fn logarithm(x: f64, log_2: f64) -> f64 {
-    let high = |value: f64| (value.to_bits() >> 32) as u32;
-    // A zero that is computed takes its sign from the rounding mode.
-    if high(x).wrapping_sub(1) >= high(INFINITY) - 1 || x.to_bits() == 1f64.to_bits() {
-        core::hint::cold_path();
-        return match x {
-            0.0 => -INFINITY,
-            1.0 => 0.0,
-            INFINITY => x,
-            _ => NAN,
-        };
-    }
-    // The nearest 32nd of a binade. Near 1 that is 1 itself, so nothing cancels.
-    let nearest = (high(x) + (1 << 14)).wrapping_sub(high(1.0)) as i32;
-    let (exponent, step) = (nearest >> 20, (nearest >> 15) as usize % 32);
-    let [reciprocal, log2_step] = LOG2_STEPS[step];
-    let reduced =
-        f64::from_bits(x.to_bits().wrapping_sub((exponent as u64) << 52)) * reciprocal - 1.0;
-    (f64::from(exponent) + log2_step + reduced * polynomial(reduced, &LOG2)) * log_2
+const fn slope(excess: i32) -> u32 {
+    LOG2_OVER_EXCESS.at(((excess + QUARTER) as u32) << 2)
 }
 
-#[inline(always)]
-pub fn log(x: f64) -> f64 {
-    logarithm(x, LN_2)
-}
-
-#[inline(always)]
-pub fn log2(x: f64) -> f64 {
-    logarithm(x, 1.0)
-}
-
+/// Of the magnitude of `x`, which is finite and not zero.
 #[inline]
-pub fn log10(x: f64) -> f64 {
-    match x {
-        10.0 => 1.0,
-        100.0 => 2.0,
-        1000.0 => 3.0,
-        10000.0 => 4.0,
-        _ => logarithm(x, LOG10_2),
+pub const fn log2(x: Real) -> Real {
+    /// The binary point of the sum, which leaves room for any exponent.
+    const POINT: i16 = 52;
+    // With the significand between 3/4 and 3/2, nothing cancels beside 1.
+    let halvings = x.significand >> (TOP - 1) & 1;
+    let excess = shift_right(x.significand, halvings) as i32 - (1 << TOP);
+    let part = (multiply_wide(excess.unsigned_abs(), slope(excess)) >> (60 - POINT)) as i64;
+    // The sign is applied by a mask, since a branch on it would be hard to predict.
+    let sign = (excess >> 31) as i64;
+    let sum = ((x.exponent as i64 + halvings as i64) << POINT) + ((part ^ sign) - sign);
+    if sum == 0 {
+        return Real::ZERO;
     }
+    let value = Real::of_wide(sum < 0, sum.unsigned_abs(), -POINT);
+    Real { significand: value.significand | (excess != 0) as u32, ..value }
 }
 
+/// Of 1 + `x`, where `x` is finite, over -1 and not zero.
 #[inline]
-pub fn log1p(x: f64) -> f64 {
-    match x {
-        INFINITY => x,
-        -1.0 => -INFINITY,
-        ..-1.0 => NAN,
-        _ if x.abs() >= MINUTE => libm::log1p(x),
-        ..0.0 => just_over(x),
-        _ => just_under(x),
+pub const fn log2_of_one_plus(x: Real) -> Real {
+    if x.exponent >= -2 {
+        return log2(x.plus(Real::ONE));
     }
+    let excess = x.fixed(TOP as i16) as i32;
+    let significand = slope(if x.negative { -excess } else { excess });
+    x.times(Real { significand, ..Real::ONE }).inexact()
 }

@@ -1,120 +1,185 @@
-//! Powers and roots, of which many are exact or halfway.
+//! Powers and roots, with the special values of C's Annex F.
+//!
+//! Each is estimated as 2^(y log2 x). Where that is too near a rounding boundary b to settle the result,
+//! y is a fraction p/q, and x^p is compared with b^q in 192 bits. That also finds the exact results.
 
-use super::{INFINITY, MINUTE, NAN, exp2, is_finite, just_over, log2, near_one, two_to};
+use super::approximate::boundary_near;
+use super::exponential::{LEAST, MOST, exp2_in_range, exp2_out_of_range};
+use super::logarithm::{log2, log2_of_one_plus};
+use super::long_float::LongFloat;
+use crate::format::Format;
+use crate::soft::real::{Real, TOP};
+use crate::soft::small_cores::shift_left;
 
-/// A power of two that is out of both formats' range, and so is its reciprocal.
-const FAR: i32 = 200;
-
-/// An odd number and a power of two, whose product is |x|. That is finite and not zero.
-/// Only the first 24 bits of x count.
 #[inline(always)]
-fn odd_part(x: f64) -> (u32, i32) {
-    let bits = x.abs().to_bits();
-    let significand = (bits >> 29) as u32 & 0x7f_ffff | 0x80_0000;
-    let zeros = significand.trailing_zeros();
-    (significand >> zeros, (bits >> 52) as i32 - 1023 - 23 + zeros as i32)
-}
-
-/// The number whose `degree`th power is `odd`, which has at most 24 bits.
-#[inline(always)]
-fn exact_root(odd: u32, degree: u32) -> Option<u32> {
-    let mut root = 1u32;
-    for place in (1..24 / degree).rev() {
-        let larger = root | 1 << place;
-        if larger.wrapping_pow(degree) <= odd {
-            root = larger;
+pub const fn pow(x: u16, y: u16, format: Format) -> Real {
+    let (base, exponent) = (Real::unpack(x, format), Real::unpack(y, format));
+    if base.negative || !format.is_normal(x) || !format.is_normal(y) {
+        if exponent.is_zero() || x as u32 == format.one() {
+            return Real::ONE;
+        } else if base.is_nan() || exponent.is_nan() {
+            return Real::NAN;
         }
     }
-    (root.wrapping_pow(degree) == odd).then_some(root)
-}
-
-/// |x|^y, if it is short enough to be a rounding boundary. Both are finite and not zero.
-#[inline(always)]
-pub fn exact_power(x: f64, y: f64) -> Option<f64> {
-    let ((mut base, mut power), (count, doublings)) = (odd_part(x), odd_part(y));
-    for _ in doublings..0 {
-        // An odd square is one more than a multiple of 8.
-        if power % 2 != 0 || base % 8 != 1 {
-            return None;
+    let mut negative = false;
+    if base.negative {
+        // The exponent's units bit, and then its fraction.
+        let from_units = match exponent.exponent {
+            ..0 => 1,
+            place @ 0..=16 => shift_left(exponent.significand << 1, place as u32),
+            _ => 0,
+        };
+        if from_units << 1 != 0 && base.is_finite() && !base.is_zero() {
+            return Real::NAN;
         }
-        (base, power) = (exact_root(base, 2)?, power / 2);
+        negative = from_units == 1 << 31;
     }
-    let (count, mut product) = (count << doublings.clamp(0, 10), 1);
-    for _ in 0..if base == 1 { 0 } else { count } {
-        product = Some(product * base).filter(|product| product >> 13 == 0 && y > 0.0)?;
-    }
-    let power = (if y < 0.0 { -power } else { power }) * count as i32;
-    Some(f64::from(product as i32) * two_to(power.clamp(-FAR, FAR)))
+    real_power(base, exponent, format).signed(negative)
 }
 
-/// Takes NaNs.
-#[inline]
-pub fn pow(x: f64, y: f64) -> f64 {
-    if x == 1.0 || y == 0.0 {
-        return 1.0;
-    } else if x.is_nan() || y.is_nan() {
-        return NAN;
-    } else if x == -1.0 && !is_finite(y) {
-        return 1.0;
-    }
-    // An infinity has the odd part of a large even number.
-    let sign = match odd_part(y).1 {
-        ..0 if x < 0.0 && is_finite(x) => return NAN,
-        0 => x,
-        _ => 1.0,
-    };
-    if x == 0.0 || !is_finite(x) || !is_finite(y) {
-        return if (x.abs() > 1.0) == (y > 0.0) { INFINITY } else { 0.0 }.copysign(sign);
-    }
-    let inexact = || match y * log2(x.abs()) {
-        estimate if estimate.abs() < MINUTE => near_one(estimate),
-        estimate if estimate.abs() > FAR.into() => exp2(estimate),
-        _ => libm::pow(x.abs(), y),
-    };
-    exact_power(x, y).unwrap_or_else(inexact).copysign(sign)
-}
-
-#[inline]
-pub fn cbrt(x: f64) -> f64 {
-    if x == 0.0 || !is_finite(x) {
-        return x;
-    }
-    let (odd, power) = odd_part(x);
-    match exact_root(odd, 3).filter(|_| power % 3 == 0) {
-        Some(root) => f64::from(root as i32) * two_to(power / 3),
-        None => exp2(log2(x.abs()) / 3.0),
-    }
-    .copysign(x)
-}
-
-/// Takes NaNs.
-#[inline]
-pub fn hypot(x: f64, y: f64) -> f64 {
-    let (x, y) = (x.abs(), y.abs());
-    if x == INFINITY || y == INFINITY {
-        return INFINITY;
-    } else if x.is_nan() || y.is_nan() {
-        return NAN;
-    }
-    match if x < y { (y, x) } else { (x, y) } {
-        (long, 0.0) => long,
-        (long, short) if short < long * two_to(-13) => just_over(long),
-        // The sum is exact, so only the root rounds.
-        _ => sqrt(x * x + y * y),
-    }
-}
-
-/// Of a positive number. A root that may be a rounding boundary is found here, since libm's software
-/// treats an exact root as inexact, and a directed mode then moves it.
+/// Unlike `pow`, this is exp(y ln x) in every case, and so is a NaN wherever that is.
 #[inline(always)]
-fn sqrt(x: f64) -> f64 {
-    let (odd, power) = odd_part(x);
-    if x.to_bits() << 35 == 0
-        && power % 2 == 0
-        && odd % 8 == 1
-        && let Some(root) = exact_root(odd, 2)
-    {
-        return f64::from(root as i32) * two_to(power / 2);
+pub const fn powr(x: u16, y: u16, format: Format) -> Real {
+    let (base, exponent) = (Real::unpack(x, format), Real::unpack(y, format));
+    let has_infinite_log = base.is_zero() || base.is_infinite();
+    match () {
+        _ if base.is_nan() || exponent.is_nan() || base.negative && !base.is_zero() => Real::NAN,
+        _ if exponent.is_infinite() && x as u32 == format.one() => Real::NAN,
+        _ if exponent.is_zero() && has_infinite_log => Real::NAN,
+        _ if exponent.is_zero() => Real::ONE,
+        _ => real_power(base, exponent, format),
     }
-    libm::sqrt(x)
+}
+
+#[inline(always)]
+pub const fn pown(x: u16, n: i64, format: Format) -> Real {
+    let base = Real::unpack(x, format);
+    match () {
+        _ if n == 0 => Real::ONE,
+        _ if base.is_nan() => base,
+        _ => whole_power(base, n, Kind::Power, format).signed(base.negative && n & 1 != 0),
+    }
+}
+
+#[inline(always)]
+pub const fn rootn(x: u16, n: i64, format: Format) -> Real {
+    let (base, is_odd) = (Real::unpack(x, format), n & 1 != 0);
+    if n == 0 || base.is_nan() || base.negative && !base.is_zero() && !is_odd {
+        return Real::NAN;
+    }
+    whole_power(base, n, Kind::Root, format).signed(base.negative && is_odd)
+}
+
+/// (1 + `x`)^`n`.
+#[inline(always)]
+pub const fn compoundn(x: u16, n: i64, format: Format) -> Real {
+    let (rate, minus_one) = (Real::unpack(x, format), format.sign() | format.one());
+    match () {
+        _ if x as u32 > minus_one && !rate.is_nan() => Real::NAN,
+        _ if n == 0 || rate.is_zero() => Real::ONE,
+        _ if rate.is_nan() => rate,
+        _ if x as u32 == minus_one => extreme(n < 0),
+        _ => whole_power(rate, n, Kind::Compound, format),
+    }
+}
+
+#[derive(Clone, Copy)]
+enum Kind {
+    /// |x|^n
+    Power,
+    /// |x|^(1/n)
+    Root,
+    /// (1 + x)^n
+    Compound,
+}
+
+#[inline(always)]
+const fn extreme(is_infinite: bool) -> Real {
+    if is_infinite { Real::INFINITY } else { Real::ZERO }
+}
+
+/// |x|^y. Neither is a NaN, and `y` is not zero.
+#[inline(always)]
+const fn real_power(x: Real, y: Real, format: Format) -> Real {
+    if x.exponent == 0 && x.significand == Real::ONE.significand {
+        return Real::ONE;
+    } else if x.is_zero() || x.is_infinite() || y.is_infinite() {
+        return extreme((x.exponent < 0) == y.negative);
+    }
+    let boundary = match exp2(log2(x).times(y), format) {
+        Estimate::Settled(result) => return result,
+        Estimate::Near(boundary) => boundary,
+    };
+    core::hint::cold_path();
+    // The result is in range and not beside 1, so y is between 2^-23 and 2^21, and this fraction fits.
+    let (mut numerator, mut places) = (y.significand, (TOP as i16 - y.exponent) as u32);
+    while places > 0 && numerator & 1 == 0 {
+        (numerator, places) = (numerator >> 1, places - 1);
+    }
+    beside(boundary, x, false, y.negative, numerator as u64, shift_left(1, places) as u64)
+}
+
+/// `x` is not a NaN, and `n` is not zero.
+#[inline(always)]
+const fn whole_power(x: Real, n: i64, kind: Kind, format: Format) -> Real {
+    if x.is_zero() || x.is_infinite() {
+        return extreme(x.is_zero() == (n < 0));
+    }
+    let (is_compound, count) = (matches!(kind, Kind::Compound), n.unsigned_abs());
+    let (log, y) = (if is_compound { log2_of_one_plus(x) } else { log2(x) }, Real::of_wide(n < 0, count, 0));
+    if log.is_zero() {
+        return Real::ONE;
+    }
+    let (log, numerator, denominator) = match kind {
+        Kind::Root => (log.over(y), 1, count),
+        _ => (log.times(y), count, 1),
+    };
+    match exp2(log, format) {
+        Estimate::Settled(result) => result,
+        Estimate::Near(boundary) => beside(boundary, x, is_compound, n < 0, numerator, denominator),
+    }
+}
+
+enum Estimate {
+    /// It rounds as the true result does.
+    Settled(Real),
+    /// The true result is this rounding boundary, or lies just to one side of it.
+    Near(Real),
+}
+
+/// 2^`power`, where `power` is not zero and is within 2^-26 of the true one, relatively.
+#[inline(always)]
+const fn exp2(power: Real, format: Format) -> Estimate {
+    if power.exponent < LEAST || power.exponent > MOST {
+        core::hint::cold_path();
+        return Estimate::Settled(exp2_out_of_range(power));
+    }
+    let estimate = exp2_in_range(power);
+    // The power's error moves a significand by less than 23 for each unit of the power, and the kernel's by 8.
+    let tolerance = 32 * (estimate.exponent.unsigned_abs() as u32 + 2);
+    match boundary_near(estimate.significand, tolerance, format.fraction_bits) {
+        None => Estimate::Settled(estimate),
+        Some(boundary) => Estimate::Near(Real::scaled(false, boundary, estimate.exponent - TOP as i16)),
+    }
+}
+
+/// `boundary`, moved by a sticky bit toward base^(±`numerator` / `denominator`) unless it is that power.
+/// The base is |`x`|, or else 1 + `x`.
+#[inline(never)]
+const fn beside(
+    boundary: Real,
+    x: Real,
+    is_compound: bool,
+    is_reciprocal: bool,
+    numerator: u64,
+    denominator: u64,
+) -> Real {
+    let base = if is_compound { LongFloat::one_plus(x) } else { LongFloat::of(x) };
+    let target = LongFloat::ONE.times_power(LongFloat::of(boundary), denominator);
+    // For a negative power, 1 is compared with the product of the two.
+    let start = if is_reciprocal { target } else { LongFloat::ONE };
+    let power = start.times_power(base, numerator);
+    let order = if is_reciprocal { LongFloat::ONE.compare(power) } else { power.compare(target) };
+    let sticky = boundary.significand.wrapping_add_signed(order);
+    Real::scaled(false, sticky, boundary.exponent - TOP as i16)
 }

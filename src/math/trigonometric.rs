@@ -1,107 +1,60 @@
-//! Sines, cosines and tangents.
-//!
-//! An angle is reduced with integers, to a fraction of a turn that fills 64 bits and wraps. That
-//! serves any magnitude in any rounding mode, and takes no branch.
+//! Sines and tangents. An angle is a fraction of a turn that fills 64 bits, and so wraps as angles do.
 
-use super::coefficients::{SINE, TURNS};
-use super::{INFINITY, MINUTE, NAN, TINY, is_finite, is_within, just_over, just_under};
-use super::{key, near_one, polynomial};
-use core::f64::consts::PI;
+use super::coefficients::{SINE_OVER_ANGLE, TURNS_IN_A_RADIAN};
+use crate::soft::real::{Real, TOP};
+use crate::soft::small_cores::{multiply, multiply_wide, shift_left, shift_right};
 
-const HALF_TURN: u64 = 1 << 63;
-const QUARTER_TURN: u64 = 1 << 62;
+pub const QUARTER_TURN: u64 = 1 << 62;
 
-/// |x| radians, from `TINY` up.
-#[inline(always)]
-fn angle(x: f64) -> u64 {
-    let binade = (key(x) - key(TINY)) >> 21;
-    let significand = u64::from((key(x) >> 11 & 0x3ff | 0x400) << (binade % 4));
-    TURNS[(binade as usize / 4).min(TURNS.len() - 1)].wrapping_mul(significand)
-}
+/// A 16-bit value's significand as an integer has at most this many bits after its leading one.
+const FRACTION_BITS: u32 = 10;
 
-/// |x| half turns, for any finite double.
-#[inline(always)]
-fn angle_pi(x: f64) -> u64 {
-    let significand = x.to_bits() << 11 | 1 << 63;
-    match (x.abs().to_bits() >> 52) as i32 - 1023 {
-        exponent @ -63..0 => significand >> -exponent,
-        exponent @ 0..64 => significand << exponent,
-        _ => 0,
+/// The magnitude of a 16-bit value of at least 2^-22, within 2^-53 of a turn.
+#[inline]
+pub const fn of_radians(x: Real) -> u64 {
+    /// The 32 bits of 1/2π that start at `place`, where its binary point is at 32.
+    #[inline(always)]
+    const fn word(place: u32) -> u32 {
+        let (index, skipped) = (place as usize / 32, place % 32);
+        let (first, second) = (TURNS_IN_A_RADIAN[index % 8], TURNS_IN_A_RADIAN[(index + 1) % 8]);
+        shift_left(first, skipped) | shift_right(second >> 1, 31 - skipped)
     }
+    // The earlier bits would only add whole turns.
+    let place = (x.exponent + 32 - FRACTION_BITS as i16) as u8 as u32;
+    let integer = x.significand >> (TOP - FRACTION_BITS);
+    let high = (multiply(word(place), integer) as u64) << 32;
+    high.wrapping_add(multiply_wide(word(place + 32), integer))
 }
 
-#[inline(always)]
-fn sine(angle: u64) -> f64 {
-    let shifted = angle.wrapping_add(QUARTER_TURN);
-    // From -½ to ½ of a half turn. On the far side of the circle it runs backward.
-    let folded = (shifted ^ (shifted as i64 >> 63) as u64) >> 11;
-    let reduced = f64::from_bits(1f64.to_bits() | folded) - 1.5;
-    reduced * polynomial(reduced * reduced, &SINE)
+/// The magnitude of a 16-bit value of at least 2^-21, exactly.
+#[inline]
+pub const fn of_half_turns(x: Real) -> u64 {
+    let places = (x.exponent + 31 - FRACTION_BITS as i16) as u16 as u32;
+    let integer = x.significand >> (TOP - FRACTION_BITS);
+    if places < 32 { (shift_left(integer, places) as u64) << 32 } else { 0 }
 }
 
-#[inline(always)]
-fn cosine(angle: u64) -> f64 {
-    sine(angle.wrapping_add(QUARTER_TURN))
-}
-
-/// Flips the sign of `x` if the top bit of `bits` is set.
-#[inline(always)]
-fn negated_if(bits: u64, x: f64) -> f64 {
-    f64::from_bits(x.to_bits() ^ bits & HALF_TURN)
-}
-
-/// `tiny` and `ordinary` serve finite arguments on either side of `TINY`.
-#[inline(always)]
-fn periodic(x: f64, tiny: impl Fn(f64) -> f64, ordinary: impl Fn(u64) -> f64) -> f64 {
-    if is_within(x, TINY, INFINITY) {
-        return ordinary(angle(x));
+/// A zero is positive.
+#[inline(never)]
+pub const fn sine(angle: u64) -> Real {
+    let negative = angle >> 63 != 0;
+    // The distance to the nearest zero of the sine, with a quarter turn as 2^63.
+    let distance = ((angle << 1) as i64).unsigned_abs();
+    if distance << 1 == 0 {
+        return if distance == 0 { Real::ZERO } else { Real::ONE.signed(negative) };
     }
-    core::hint::cold_path();
-    if is_finite(x) { tiny(x) } else { NAN }
-}
-
-#[inline(always)]
-pub fn sin(x: f64) -> f64 {
-    periodic(x, just_under, |angle| sine(angle ^ x.to_bits() & HALF_TURN))
-}
-
-#[inline(always)]
-pub fn cos(x: f64) -> f64 {
-    periodic(x, |x| near_one(-x.abs()), cosine)
+    // The kernel falls to 1 at its end, where its error may take it under a significand's range.
+    let ratio = Real::scaled(false, SINE_OVER_ANGLE.at((distance >> 31) as u32), -(TOP as i16));
+    Real::of_wide(negative, distance, -63).times(ratio).inexact()
 }
 
 #[inline]
-pub fn tan(x: f64) -> f64 {
-    periodic(x, just_over, |angle| negated_if(x.to_bits(), sine(angle)) / cosine(angle))
-}
-
-#[inline]
-pub fn sinpi(x: f64) -> f64 {
-    match angle_pi(x) {
-        _ if !is_finite(x) => NAN,
-        _ if x != 0.0 && x.abs() < MINUTE => PI * x,
-        0 | HALF_TURN => 0f64.copysign(x),
-        angle if angle << 1 == HALF_TURN => negated_if(angle ^ x.to_bits(), 1.0),
-        angle => negated_if(x.to_bits(), sine(angle)),
+pub const fn tangent(angle: u64) -> Real {
+    let (rise, run) = (sine(angle), sine(angle.wrapping_add(QUARTER_TURN)));
+    let negative = rise.negative != run.negative;
+    if rise.is_zero() || run.is_zero() {
+        return if rise.is_zero() { Real::ZERO } else { Real::INFINITY }.signed(negative);
     }
-}
-
-#[inline]
-pub fn cospi(x: f64) -> f64 {
-    match angle_pi(x) {
-        _ if !is_finite(x) => NAN,
-        _ if x.abs() < TINY * TINY => near_one(-x.abs()),
-        angle @ (0 | HALF_TURN) => negated_if(angle, 1.0),
-        angle if angle << 1 == HALF_TURN => 0.0,
-        angle => cosine(angle),
-    }
-}
-
-#[inline]
-pub fn tanpi(x: f64) -> f64 {
-    match angle_pi(x) {
-        // An odd number of eighths of a turn.
-        angle if angle << 2 == HALF_TURN => negated_if(angle << 1 ^ x.to_bits(), 1.0),
-        _ => sinpi(x) / cospi(x),
-    }
+    let is_diagonal = angle << 3 == 0;
+    if is_diagonal { Real::ONE.signed(negative) } else { rise.over(run).inexact() }
 }

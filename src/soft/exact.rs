@@ -17,6 +17,14 @@ pub const fn finite_product(a: Real, b: Real) -> Real {
     Real { negative: a.negative != b.negative, exponent, significand: shift_right(product, carry) }
 }
 
+/// The one of larger magnitude, then the other.
+#[inline(always)]
+pub const fn by_magnitude(a: Real, b: Real) -> (Real, Real) {
+    let a_is_larger =
+        a.exponent > b.exponent || a.exponent == b.exponent && a.significand >= b.significand;
+    if a_is_larger { (a, b) } else { (b, a) }
+}
+
 impl Context {
     /// The operands have at most 15 significant bits.
     #[inline(always)]
@@ -41,16 +49,20 @@ impl Context {
     /// are too far apart for more than one place to cancel.
     #[inline(always)]
     pub const fn sum(&mut self, a: Real, b: Real) -> Real {
-        let opposed = a.negative != b.negative;
         if a.is_nan() || b.is_nan() {
             return if a.is_nan() { a } else { b };
         }
-        let a_is_larger =
-            a.exponent > b.exponent || a.exponent == b.exponent && a.significand >= b.significand;
-        let (large, small) = if a_is_larger { (a, b) } else { (b, a) };
+        let (large, small) = by_magnitude(a, b);
         if large.is_infinite() {
-            return if small.is_infinite() && opposed { self.invalid() } else { large };
+            let is_opposed = small.is_infinite() && a.negative != b.negative;
+            return if is_opposed { self.invalid() } else { large };
         }
+        self.finite_sum(large, small)
+    }
+
+    #[inline(always)]
+    pub const fn finite_sum(&self, large: Real, small: Real) -> Real {
+        let opposed = large.negative != small.negative;
         let aligned = match (large.exponent - small.exponent) as u32 {
             0 => small.significand,
             places @ 1..32 => shift_right_sticky(small.significand, places),

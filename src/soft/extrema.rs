@@ -38,6 +38,16 @@ impl Context {
         if gives_way && !is_nan(number, format) { number } else { self.first_nan(a, b, format) }
     }
 
+    /// The same by magnitude. Of two with the same magnitude, it is the lesser or the greater.
+    #[inline(always)]
+    pub const fn magnitude_extremum(&mut self, [a, b]: [u16; 2], format: Format, is_max: bool, ignoring: Ignoring) -> u16 {
+        let (first, second) = (format.magnitude(a), format.magnitude(b));
+        if first == second || is_nan(a, format) || is_nan(b, format) {
+            return self.extremum([a, b], format, is_max, ignoring);
+        }
+        if (first < second) == is_max { b } else { a }
+    }
+
     /// `a` - `b` if that is positive, else +0.
     #[inline(always)]
     pub const fn fdim(&mut self, a: u16, b: u16, format: Format) -> u16 {

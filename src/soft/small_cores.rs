@@ -6,6 +6,10 @@ const HAS_MULTIPLIER: bool = !cfg!(any(
     target_arch = "msp430",
     all(any(target_arch = "riscv32", target_arch = "riscv64"), not(target_feature = "m")),
 ));
+/// Thumb-1 has only the low half of a product, and stable Rust does not show which Arm code is Thumb-1.
+const HAS_WIDE_MULTIPLIER: bool =
+    HAS_MULTIPLIER && cfg!(any(not(target_arch = "arm"), cortex_m = "mainline", hard_float));
+const HAS_64_BIT_ARITHMETIC: bool = HAS_MULTIPLIER && cfg!(target_pointer_width = "64");
 const COUNTS_ZEROS: bool = cfg!(any(
     target_arch = "x86",
     target_arch = "x86_64",
@@ -57,16 +61,92 @@ pub const fn shift_right(mut value: u32, mut places: u32) -> u32 {
     value >> places
 }
 
-/// The product must fit.
+/// The top 32 bits of `normalized` for a 64-bit value.
+#[inline(always)]
+pub const fn normalized_wide(value: u64) -> (u32, u32) {
+    if HAS_64_BIT_ARITHMETIC && COUNTS_ZEROS {
+        return ((value << value.leading_zeros() >> 32) as u32, value.leading_zeros());
+    }
+    let (high, low) = ((value >> 32) as u32, value as u32);
+    let (high, low, skipped) = if high == 0 { (low, 0, 32) } else { (high, low, 0) };
+    let (top, zeros) = normalized(high);
+    (top | shift_right(low >> 1, 31 - zeros), skipped + zeros)
+}
+
+/// The low 32 bits of the product. Without a multiplier, a small `b` is quicker.
 #[inline(always)]
 pub const fn multiply(mut a: u32, mut b: u32) -> u32 {
     if HAS_MULTIPLIER {
-        return a * b;
+        return a.wrapping_mul(b);
     }
-    let mut product = 0;
+    let mut product = 0u32;
     while b != 0 {
-        product += if b & 1 != 0 { a } else { 0 };
+        product = product.wrapping_add(if b & 1 != 0 { a } else { 0 });
         (a, b) = (a << 1, b >> 1);
     }
     product
+}
+
+/// The whole product of two 32-bit values.
+#[inline(always)]
+pub const fn multiply_wide(a: u32, b: u32) -> u64 {
+    if HAS_WIDE_MULTIPLIER { a as u64 * b as u64 } else { by_parts::of_u32(a, b) }
+}
+
+/// The whole product of two 64-bit values.
+#[inline(always)]
+pub const fn multiply_widest(a: u64, b: u64) -> u128 {
+    if HAS_64_BIT_ARITHMETIC { a as u128 * b as u128 } else { by_parts::of_u64(a, b) }
+}
+
+/// `a` × `fraction` / 2^32, rounded down.
+#[inline(always)]
+pub const fn times_fraction(a: i32, fraction: u32) -> i32 {
+    if HAS_WIDE_MULTIPLIER {
+        return ((a as i64 * fraction as i64) >> 32) as i32;
+    }
+    // Read as unsigned, a negative `a` is 2^32 too large.
+    let high = (multiply_wide(a as u32, fraction) >> 32) as u32;
+    high.wrapping_sub(if a < 0 { fraction } else { 0 }) as i32
+}
+
+/// `a` × 2^30 / `b`, rounded down. `b` has bit 30 as its top bit, and `a` is less than twice `b`.
+#[inline(always)]
+pub const fn divide(mut a: u32, b: u32) -> u32 {
+    if HAS_64_BIT_ARITHMETIC {
+        // Setting the bit again shows the compiler that the divisor is not zero.
+        return (((a as u64) << 30) / (b | 1 << 30) as u64) as u32;
+    }
+    // The leading one counts the steps.
+    let mut quotient = 1u32;
+    while quotient >> 31 == 0 {
+        quotient <<= 1;
+        if a >= b {
+            (a, quotient) = (a - b, quotient + 1);
+        }
+        a <<= 1;
+    }
+    quotient & !(1 << 31)
+}
+
+/// Long multiplication. It takes many instructions, so all callers share one copy.
+mod by_parts {
+    use super::{multiply, multiply_wide};
+
+    #[inline(never)]
+    pub const fn of_u32(a: u32, b: u32) -> u64 {
+        let (a_high, a_low, b_high, b_low) = (a >> 16, a & 0xffff, b >> 16, b & 0xffff);
+        let (middle, carry) = multiply(a_high, b_low).overflowing_add(multiply(a_low, b_high));
+        let (low, low_carry) = multiply(a_low, b_low).overflowing_add(middle << 16);
+        let high = multiply(a_high, b_high) + (middle >> 16) + ((carry as u32) << 16);
+        ((high + low_carry as u32) as u64) << 32 | low as u64
+    }
+
+    #[inline(never)]
+    pub const fn of_u64(a: u64, b: u64) -> u128 {
+        let (a_high, a_low, b_high, b_low) = ((a >> 32) as u32, a as u32, (b >> 32) as u32, b as u32);
+        let ends = (multiply_wide(a_high, b_high) as u128) << 64 | multiply_wide(a_low, b_low) as u128;
+        let middle = multiply_wide(a_high, b_low) as u128 + multiply_wide(a_low, b_high) as u128;
+        ends + (middle << 32)
+    }
 }

@@ -2,9 +2,9 @@
 
 use crate::probes::in_every_environment;
 use halfrt::Rounding::NearestEven;
-use halfrt_abi::{Abi, Architecture, MathFunction, MathType, Type};
+use halfrt_abi::{Abi, Architecture, MathFunction, MathMethod, MathType, Type};
 use halfrt_test_kit::case::{Call, INVALID, Outcome, UNDERFLOW, mismatch};
-use halfrt_test_kit::math::{self, Route};
+use halfrt_test_kit::math::{self, Route, SWEEPS};
 use halfrt_test_kit::{command::run, command::scratch, probe::launch};
 use halfrt_test_kit::{library::archive_for, probe::Probe, testbed::Testbed, toolchain::Compiler};
 
@@ -15,11 +15,10 @@ fn comparable(
     outcome: Outcome,
     host: Outcome,
 ) -> Outcome {
-    let least_normal = if route.format() == Type::F16 { 0x400 } else { 0x80 };
+    let least_normal = if route.format(function) == Type::F16 { 0x400 } else { 0x80 };
     let is_near_tiny = [0, 64, 80].iter().any(|place| host.bits >> place & 0x7fff == least_normal);
     let flags = match function.result {
-        _ if !testbed.has_environment() => 0,
-        MathType::Complex => 0,
+        MathType::Complex if testbed.has_environment() => 0,
         _ if is_near_tiny && testbed.has_early_tininess() => outcome.flags & !UNDERFLOW,
         _ => outcome.flags,
     };
@@ -37,21 +36,25 @@ fn expected(
     let has_short_long =
         testbed.target().facts.pointer_bits == 32 || testbed.target().facts.os == "windows";
     let signed = |value: i32| Outcome::new(i64::from(value) as u64, INVALID);
+    let is_exponent = ["ilogb", "llogb"].contains(&function.name);
     if function.result == MathType::Long
+        && !is_exponent
         && has_short_long
         && i32::try_from(host.bits as i64).is_err()
     {
         return signed(if (host.bits as i64) < 0 { i32::MIN } else { i32::MAX });
-    } else if function.name != "ilogb" || host.flags != INVALID {
+    } else if !is_exponent || host.flags != INVALID {
         return host;
     }
     let [zero_is_least, nan_is_least] = testbed.target().ilogb_gives_int_min();
-    let infinity = if route.format() == Type::F16 { 0x7c00 } else { 0x7f80 };
-    signed(match call.input & 0x7fff {
-        0 => -i32::MAX - i32::from(zero_is_least),
-        magnitude if magnitude > infinity && nan_is_least => i32::MIN,
-        _ => i32::MAX,
-    })
+    let infinity = if route.format(function) == Type::F16 { 0x7c00 } else { 0x7f80 };
+    let greatest = if function.name == "llogb" && !has_short_long { i64::MAX } else { i32::MAX.into() };
+    let value = match call.input & 0x7fff {
+        0 => -greatest - i64::from(zero_is_least),
+        magnitude if magnitude > infinity && nan_is_least => -greatest - 1,
+        _ => greatest,
+    };
+    Outcome::new(value as u64, INVALID)
 }
 
 fn faults(
@@ -64,10 +67,8 @@ fn faults(
     let samples = |route: Route, function: &MathFunction| {
         let count = if let Route::Plain(_) = route { 100 } else { 10 };
         let mut calls =
-            in_every_environment(testbed, &math::inputs(function, route.format(), count));
+            in_every_environment(testbed, &math::inputs(function, route.format(function), count));
         calls.retain(|call| !call.ties_away);
-        // Complex results depend on each step's rounding, and the x87's steps are wider.
-        calls.retain(|call| function.result != MathType::Complex || call.mode == NearestEven);
         calls
     };
     faults_on(testbed, name, compiler, abi, routes, samples)
@@ -108,7 +109,10 @@ fn faults_on(
     let outcomes = jobs.iter().zip(got).zip(math::on_host(&jobs));
     let fault =
         |(((route, function, calls), got), host): ((&(Route, _, Vec<_>), Vec<_>), Vec<_>)| {
-            let adapted = |(call, &host)| expected(testbed, *route, function, call, host);
+            let adapted = |(call, &host)| {
+                let right = expected(testbed, *route, function, call, host);
+                Outcome { flags: if testbed.has_environment() { right.flags } else { 0 }, ..right }
+            };
             let host = Vec::from_iter(calls.iter().zip(&host).map(adapted));
             let [got, right] = [&got, &host].map(|all: &Vec<Outcome>| {
                 Vec::from_iter(
@@ -147,12 +151,11 @@ pub fn agrees_with_the_host(testbed: &Testbed) {
     assert!(found.is_empty(), "{}", found.join("\n"));
 }
 
-/// The compiler may compute both sides of a choice, and so raise a flag for a few inputs on one
-/// architecture alone. Each value is the first operand once.
+/// Each value is the first operand once.
 pub fn agrees_on_every_value(testbed: &Testbed) {
     let every_value = |route: Route, function: &MathFunction| {
-        let is_swept = function.uses_doubles && !function.parameters.contains(&MathType::Complex);
-        let others = math::inputs(function, route.format(), usize::from(is_swept) << 16);
+        let is_swept = function.method == MathMethod::Table || SWEEPS.contains(&function.name);
+        let others = math::inputs(function, route.format(function), usize::from(is_swept) << 16);
         let call = |(first, others): (u128, u128)| Call::new(others & !0xffff | first, NearestEven);
         (0..).zip(others).map(call).collect()
     };

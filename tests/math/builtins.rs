@@ -1,4 +1,4 @@
-//! Every `__builtin_*f16` of each compiler, and what it calls.
+//! Every `__builtin_*f16` and `__builtin_*f16b` of each compiler, and what it calls.
 
 use halfrt_abi::{MathFunction, Routine};
 use halfrt_test_kit::command::{output, run, scratch};
@@ -12,13 +12,13 @@ const ARGUMENTS: [&str; 8] = ["", "x", "x, y", "x, y, z", "p", "x, p", "x, y, p"
 fn builtins(program: &Path) -> BTreeSet<String> {
     let strings = run(Command::new("strings").arg(program));
     let is_wanted = |name: &&str| {
-        let stem = name.strip_prefix("__builtin_").and_then(|rest| rest.strip_suffix("f16"));
+        let stem = name.strip_prefix("__builtin_").and_then(|rest| rest.strip_suffix("f16").or(rest.strip_suffix("f16b")));
         stem.is_some_and(|stem| !stem.trim_end_matches("_num").contains(['_', ' ']))
     };
     strings.lines().filter(is_wanted).map(String::from).collect()
 }
 
-/// The names that the compiler calls. GCC's `__builtin_nansf16` takes only a constant.
+/// The names that the compiler calls.
 fn called(name: &str, program: &Path) -> Vec<String> {
     let (compiler, source) =
         (Compiler::named(name), scratch(&format!("builtins/{name}")).join("all.c"));
@@ -59,7 +59,7 @@ fn called(name: &str, program: &Path) -> Vec<String> {
     }
     let mut names = objects::undefined(&source.with_extension("o"));
     names.retain(|name| {
-        name.ends_with("f16") && name != "__builtin_nansf16" && Routine::find(name).is_none()
+        name.contains("f16") && Routine::find(name).is_none()
     });
     names
 }
@@ -71,7 +71,7 @@ fn the_archive_has_all_that_the_builtins_call() {
     let libclang = run(Command::new("llvm-config-22").arg("--libdir")).trim().to_owned()
         + "/libclang-cpp.so.22.1";
     for (name, program, at_least) in
-        [("gcc-12", cc1("gcc-12"), 12), ("gcc-16", cc1("gcc-16"), 80), ("clang-22", libclang, 22)]
+        [("gcc-12", cc1("gcc-12"), 12), ("gcc-16", cc1("gcc-16"), 83), ("clang-22", libclang, 22)]
     {
         let mut names = called(name, Path::new(program.trim()));
         assert!(names.len() >= at_least, "{name} calls only {names:?}");

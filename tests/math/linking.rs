@@ -32,7 +32,7 @@ fn a_program_links_with_the_usual_flags() {
             .args(usual_flags())
             .arg("-o")
             .arg(&program);
-        Compiler::link_proving(&mut link, &archive, &["expf16"]);
+        Compiler::link_proving(&mut link, &archive, &["halfrt_f16_exp"]);
         run(&mut Command::new(&program));
     }
     let mut shared = Compiler::host().command();

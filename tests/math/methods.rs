@@ -17,7 +17,7 @@ macro_rules! by_method {
             Some(bits(match name {
                 "lrint" | "llrint" => return a.lrint(mode).map(integer),
                 "lround" | "llround" => return a.lround().map(integer),
-                "ilogb" => return a.ilogb().map(|exponent| integer(exponent.into())),
+                "ilogb" | "llogb" => return a.ilogb().map(|exponent| integer(exponent.into())),
                 "compare" => return Some(integer(a.partial_cmp(&b).map_or(2, |order| order as i64))),
                 "frexp" => return Some(with_integer(a.frexp())),
                 "remquo" => return Some(with_integer(a.remquo(b))),
@@ -25,19 +25,25 @@ macro_rules! by_method {
                 "sincos" => return Some(bits(a.sin_cos(mode).0) << 64 | bits(a.sin_cos(mode).1) << 80),
                 "fma" => a.mul_add(b, c, mode),
                 "ldexp" | "scalbn" | "scalbln" => a.ldexp(power, mode),
+                "pown" => a.pown(power.into(), mode),
+                "rootn" => a.rootn(power.into(), mode),
+                "compoundn" => a.compoundn(power.into(), mode),
                 "rint" | "nearbyint" => a.rint(mode),
                 _ => by_method!(@table name,
                     a.(): fabs=abs floor=floor ceil=ceil trunc=trunc round=round roundeven=round_ties_even
                         logb=logb nextup=next_up nextdown=next_down;
                     (b): copysign=copysign fmod=fmod remainder=remainder nextafter=next_after
-                        fminimum=minimum fmaximum=maximum fminimum_num=min fmaximum_num=max;
+                        fminimum=minimum fmaximum=maximum fminimum_num=min fmaximum_num=max
+                        fminimum_mag=minimum_magnitude fmaximum_mag=maximum_magnitude
+                        fminimum_mag_num=min_magnitude fmaximum_mag_num=max_magnitude;
                     (b, mode): add=add_rounded sub=sub_rounded mul=mul_rounded div=div_rounded fdim=fdim
-                        pow=powf hypot=hypot atan2=atan2 atan2pi=atan2pi;
+                        pow=powf powr=powr hypot=hypot atan2=atan2 atan2pi=atan2pi;
                     (mode): sqrt=sqrt exp=exp exp2=exp2 exp10=exp10 expm1=exp_m1 log=ln log2=log2 log10=log10
                         log1p=ln_1p cbrt=cbrt sin=sin cos=cos tan=tan asin=asin acos=acos atan=atan
                         sinpi=sinpi cospi=cospi tanpi=tanpi asinpi=asinpi acospi=acospi atanpi=atanpi
                         sinh=sinh cosh=cosh tanh=tanh asinh=asinh acosh=acosh atanh=atanh erf=erf
-                        erfc=erfc tgamma=gamma lgamma=ln_gamma),
+                        erfc=erfc tgamma=gamma lgamma=ln_gamma rsqrt=rsqrt exp2m1=exp2_m1 exp10m1=exp10_m1
+                        logp1=ln_1p log2p1=log2_1p log10p1=log10_1p),
             }))
         }
     };
@@ -58,7 +64,7 @@ fn every_real_function_is_a_method() {
     let has_method = |name| !["fmin", "fmax", "nan", "nans"].contains(&name);
     let functions = || {
         math_functions()
-            .filter(|f| !f.parameters.contains(&MathType::Complex) && has_method(f.name))
+            .filter(|f| !f.parameters.contains(&MathType::Complex) && has_method(f.name) && !f.is_gccs_own())
     };
     for (format, method) in [(Type::F16, of_half as fn(_, _, _) -> _), (Type::Bf16, of_bfloat)] {
         let jobs = Vec::from_iter(

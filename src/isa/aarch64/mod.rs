@@ -13,6 +13,9 @@ pub use super::portable::array;
 /// The float instruction of this name, which replaces its first operand.
 #[cfg(c_symbols)]
 macro_rules! float_instruction {
+    (of_integer, $float:ident, $integer:expr) => {
+        core::arch::asm!("scvtf {:s}, {:w}", out(vreg) $float, in(reg) $integer, options(nomem, nostack))
+    };
     (sqrt, $value:expr) => {
         core::arch::asm!("fsqrt {0:s}, {0:s}", inout(vreg) $value, options(nomem, nostack))
     };

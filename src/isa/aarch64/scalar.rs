@@ -8,7 +8,7 @@ tunes! {
 
 use super::environment::fpcr;
 use crate::isa::portable::scalar as portable;
-use crate::isa::shared::{by_float, operands::Bits16, stand_ins};
+use crate::isa::shared::{by_float, operands::Bits16, single::Single, stand_ins};
 use crate::soft::integer::Integer;
 use core::arch::asm;
 
@@ -44,5 +44,5 @@ fn narrow_float(a: f32) -> Option<Bits16> {
 
 #[inline(always)]
 pub fn round_to_f16(a: Integer) -> Bits16 {
-    f32_to_f16(stand_ins::of_integer(a))
+    f32_to_f16(Single::of_integer(stand_ins::clamped(a)).0)
 }

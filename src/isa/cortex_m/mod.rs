@@ -14,7 +14,9 @@ pub mod array;
 #[cfg(all(c_symbols, hard_float))]
 pub mod scalar;
 
-#[cfg(c_symbols)]
+#[cfg(all(c_symbols, not(vfp)))]
 pub use super::portable::environment;
+#[cfg(all(c_symbols, vfp))]
+pub use super::vfp::environment;
 #[cfg(all(c_symbols, not(hard_float)))]
 pub use super::portable::scalar;

@@ -2,6 +2,19 @@
 
 pub use super::portable::{array, scalar};
 
+/// The float instruction of this name, which replaces its first operand.
+#[cfg(float_helpers)]
+macro_rules! float_instruction {
+    (mul, $first:expr, $second:expr) => {
+        core::arch::asm!("fmul.s {0}, {0}, {1}", inout(freg) $first, in(freg) $second, options(nomem, nostack))
+    };
+    (div, $first:expr, $second:expr) => {
+        core::arch::asm!("fdiv.s {0}, {0}, {1}", inout(freg) $first, in(freg) $second, options(nomem, nostack))
+    };
+}
+#[cfg(float_helpers)]
+pub(crate) use float_instruction;
+
 pub mod environment {
     use crate::isa::shared::environment::mode_of;
     use crate::soft::round::{Mode, Tininess};
@@ -21,5 +34,6 @@ pub mod environment {
         mode_of(fcsr >> 8)
     }
 
+    default_environment!(u32, reg, 0, "movfcsr2gr {saved}, $fcsr0", "movgr2fcsr $fcsr0, {new}");
     raise_by!(freg, "fmul.d {0}, {0}, {1}", "fdiv.d {0}, {0}, {1}");
 }

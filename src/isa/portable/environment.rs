@@ -12,3 +12,9 @@ pub fn mode() -> Mode {
 
 #[inline(always)]
 pub fn raise(_: Flags) {}
+
+#[inline(always)]
+#[cfg_attr(any(vfp, x87), allow(dead_code, reason = "they have their own"))]
+pub fn in_default<In, Out>(input: In, compute: impl FnOnce(In) -> Out) -> Out {
+    compute(input)
+}

@@ -36,3 +36,5 @@ pub fn raise(flags: Flags) {
         unsafe { asm!("csrs fflags, {}", in(reg) fflags, options(nomem, nostack)) };
     }
 }
+
+default_environment!(usize, reg, 0, "fscsr {saved}, {new}");

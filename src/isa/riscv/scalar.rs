@@ -35,7 +35,7 @@ dispatch!(f64_to_f16(a: f64) -> Bits16: narrow_double, portable::f64_to_f16);
 
 #[inline(always)]
 pub fn round_to_f16(a: Integer) -> Bits16 {
-    f32_to_f16(stand_ins::of_integer(a))
+    f32_to_f16(Single::of_integer(stand_ins::clamped(a)).0)
 }
 
 #[inline(always)]

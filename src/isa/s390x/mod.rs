@@ -2,6 +2,19 @@
 
 pub use super::portable::{array, scalar};
 
+/// The float instruction of this name, which replaces its first operand.
+#[cfg(float_helpers)]
+macro_rules! float_instruction {
+    (mul, $first:expr, $second:expr) => {
+        core::arch::asm!("meebr {}, {}", inout(freg) $first, in(freg) $second, options(nomem, nostack))
+    };
+    (div, $first:expr, $second:expr) => {
+        core::arch::asm!("debr {}, {}", inout(freg) $first, in(freg) $second, options(nomem, nostack))
+    };
+}
+#[cfg(float_helpers)]
+pub(crate) use float_instruction;
+
 pub mod environment {
     use crate::isa::shared::environment::mode_of;
     use crate::soft::round::{Mode, Tininess};
@@ -19,5 +32,6 @@ pub mod environment {
         mode_of(fpc)
     }
 
+    default_environment!(u32, reg, 0, "efpc {saved}", "sfpc {new}");
     raise_by!(freg, "mdbr {}, {}", "ddbr {}, {}");
 }

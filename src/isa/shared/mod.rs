@@ -4,6 +4,10 @@
 #[macro_use]
 #[allow(unused_macros, reason = "a target without tuned paths needs neither")]
 mod dispatch;
+#[cfg(c_symbols)]
+#[macro_use]
+#[allow(unused_macros, reason = "a target without an FPU has no environment to change")]
+mod default_environment;
 pub mod element;
 #[cfg(c_symbols)]
 #[macro_use]
@@ -15,7 +19,7 @@ pub mod operands;
 
 #[cfg(all(c_symbols, float_paths))]
 pub mod by_float;
-#[cfg(all(c_symbols, float_paths))]
+#[cfg(any(float_helpers, all(c_symbols, float_paths)))]
 pub mod single;
 #[cfg(all(c_symbols, any(float_paths, all(cortex_m, hard_float))))]
 #[allow(dead_code, reason = "each FPU has its own use for these")]

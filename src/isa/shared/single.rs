@@ -5,14 +5,13 @@
 #![allow(unsafe_code)]
 
 use crate::isa::float_instruction;
-use core::ops::{Add, Div, Mul, Sub};
 
 #[derive(Clone, Copy)]
 pub struct Single(pub f32);
 
 macro_rules! operators {
     ($($trait:ident::$method:ident),*) => {$(
-        impl $trait for Single {
+        impl core::ops::$trait for Single {
             type Output = Self;
 
             #[inline(always)]
@@ -25,9 +24,20 @@ macro_rules! operators {
     )*};
 }
 
-operators!(Add::add, Sub::sub, Mul::mul, Div::div);
+operators!(Mul::mul, Div::div);
+#[cfg(float_paths)]
+operators!(Add::add, Sub::sub);
 
+#[cfg(float_paths)]
 impl Single {
+    #[inline(always)]
+    pub fn of_integer(value: i32) -> Self {
+        let float;
+        // SAFETY: as for the operators.
+        unsafe { float_instruction!(of_integer, float, value) };
+        Self(float)
+    }
+
     #[inline(always)]
     pub fn sqrt(mut self) -> Self {
         // SAFETY: as for the operators.

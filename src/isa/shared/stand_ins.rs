@@ -37,10 +37,3 @@ pub fn clamped(value: Integer) -> i32 {
     let magnitude = select_unpredictable(value.overflows_half(), 1 << 16, value.magnitude as i32);
     select_unpredictable(value.negative, -magnitude, magnitude)
 }
-
-/// For rounding to half. The compiler may cast before it clamps, and so raise inexact, but only for a
-/// value whose overflow raises that anyway.
-#[inline(always)]
-pub fn of_integer(value: Integer) -> f32 {
-    clamped(value) as f32
-}

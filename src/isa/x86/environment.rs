@@ -9,14 +9,31 @@ use core::{arch::asm, mem::MaybeUninit};
 pub const TININESS: Tininess = Tininess::AfterRounding;
 
 #[inline(always)]
-pub fn mode() -> Mode {
+fn mxcsr() -> u32 {
     let mut mxcsr = MaybeUninit::<u32>::uninit();
     // SAFETY: stmxcsr initialises these four bytes and changes nothing else.
-    let mxcsr = unsafe {
+    unsafe {
         asm!("stmxcsr [{}]", in(reg) mxcsr.as_mut_ptr(), options(nostack, preserves_flags));
         mxcsr.assume_init()
-    };
-    match mxcsr >> 13 & 3 {
+    }
+}
+
+#[inline(always)]
+fn replace(new: u32) -> u32 {
+    let saved = mxcsr();
+    // SAFETY: this changes only MXCSR, to the default or back to the caller's.
+    unsafe { asm!("ldmxcsr [{}]", in(reg) &raw const new, options(nostack, readonly)) };
+    saved
+}
+
+/// Nearest-even, with every exception masked.
+const DEFAULT: u32 = 0x1f80;
+
+default_environment!(|| replace(DEFAULT), replace);
+
+#[inline(always)]
+pub fn mode() -> Mode {
+    match mxcsr() >> 13 & 3 {
         0 => Mode::NearestEven,
         1 => Mode::Down,
         2 => Mode::Up,

@@ -43,6 +43,21 @@ impl Lane {
     }
 
     #[inline(always)]
+    pub fn from_u32(bits: u32) -> Self {
+        Self(sse2!(_mm_cvtsi32_si128(bits as i32)))
+    }
+
+    /// The double of an integer that fits one exactly.
+    #[cfg(target_arch = "x86_64")]
+    #[inline(always)]
+    pub fn of_integer(value: i64) -> Self {
+        let mut lane = Self::from_bits(0);
+        // SAFETY: as in `narrow`.
+        unsafe { asm!("cvtsi2sd {}, {}", inout(xmm_reg) lane.0, in(reg) value, options(nomem, nostack)) };
+        lane
+    }
+
+    #[inline(always)]
     pub fn from_f64(value: f64) -> Self {
         Self(sse2!(_mm_castpd_si128(_mm_set_sd(value))))
     }
@@ -77,6 +92,12 @@ impl Lane {
         Self(sse2!(_mm_add_epi64(self.0, other.0)))
     }
 
+    /// Adds to the low 32 bits, with no carry out of them.
+    #[inline(always)]
+    pub fn add_u32(self, bits: u32) -> Self {
+        Self(sse2!(_mm_add_epi32(self.0, Self::from_u32(bits).0)))
+    }
+
     /// The greater of two positive powers of two, which differ only in their top 16 bits.
     #[inline(always)]
     pub fn at_least(self, power: u64) -> Self {
@@ -94,7 +115,7 @@ impl Lane {
         Self(sse2!(_mm_subs_epu16(self.0, other.0)))
     }
 
-    /// Converts all four parts of the register, each of which must be exact as a float.
+    /// Converts all four parts of the register.
     #[inline(always)]
     pub fn i32_to_f32(mut self) -> Self {
         // SAFETY: as in `narrow`.

@@ -16,6 +16,10 @@ pub use scalar::Bits16;
 /// The float instruction of this name, which replaces its first operand.
 #[cfg(c_symbols)]
 macro_rules! float_instruction {
+    (of_integer, $float:ident, $integer:expr) => {
+        core::arch::asm!("xorps {0}, {0}", "cvtsi2ss {0}, {1:e}",
+            out(xmm_reg) $float, in(reg) $integer, options(nomem, nostack))
+    };
     (sqrt, $value:expr) => {
         core::arch::asm!("sqrtss {0}, {0}", inout(xmm_reg) $value, options(nomem, nostack))
     };

@@ -1,4 +1,4 @@
-//! The math functions that need integers alone. Each has its name in C, without the suffix.
+//! The math functions that are exact, or are one operation of IEEE 754. Each has its name in C, without the suffix.
 
 use super::Out;
 use crate::format::Format;
@@ -177,6 +177,26 @@ pub fn fmaximum_num(format: Format, a: Bits16, b: Bits16) -> Bits16 {
 }
 
 #[inline(always)]
+pub fn fminimum_mag(format: Format, a: Bits16, b: Bits16) -> Bits16 {
+    exact(|context| context.magnitude_extremum([a.bits(), b.bits()], format, false, Ignoring::NoNan))
+}
+
+#[inline(always)]
+pub fn fmaximum_mag(format: Format, a: Bits16, b: Bits16) -> Bits16 {
+    exact(|context| context.magnitude_extremum([a.bits(), b.bits()], format, true, Ignoring::NoNan))
+}
+
+#[inline(always)]
+pub fn fminimum_mag_num(format: Format, a: Bits16, b: Bits16) -> Bits16 {
+    exact(|context| context.magnitude_extremum([a.bits(), b.bits()], format, false, Ignoring::AllNans))
+}
+
+#[inline(always)]
+pub fn fmaximum_mag_num(format: Format, a: Bits16, b: Bits16) -> Bits16 {
+    exact(|context| context.magnitude_extremum([a.bits(), b.bits()], format, true, Ignoring::AllNans))
+}
+
+#[inline(always)]
 pub fn fdim(format: Format, a: Bits16, b: Bits16) -> Bits16 {
     rounded(|context| context.fdim(a.bits(), b.bits(), format))
 }
@@ -227,6 +247,17 @@ pub fn ilogb(format: Format, a: Bits16) -> c_int {
         None if format.magnitude(a.bits()) == 0 => -c_int::MAX - c_int::from(IS_INT_MIN[0]),
         None if is_nan(a.bits(), format) && IS_INT_MIN[1] => c_int::MIN,
         None => c_int::MAX,
+    }
+}
+
+/// C defines `FP_LLOGB0` and `FP_LLOGBNAN` as the same ends of `long` that those of `ilogb` are of `int`.
+#[inline(always)]
+pub fn llogb(format: Format, a: Bits16) -> c_long {
+    match ilogb(format, a) {
+        c_int::MIN => c_long::MIN,
+        c_int::MAX => c_long::MAX,
+        exponent if exponent == -c_int::MAX => -c_long::MAX,
+        exponent => exponent as c_long,
     }
 }
 

@@ -1,4 +1,4 @@
-//! The functions that integer kernels compute.
+//! The functions that are exact, or are one operation of IEEE 754.
 
 use super::*;
 use crate::soft::{encoding::copysign, extrema::Ignoring};
@@ -147,6 +147,34 @@ impl Float {
         Self(nearest().extremum([self.0, other.0], FORMAT, true, Ignoring::NoNan))
     }
 
+    /// The one of lesser magnitude, or a NaN if either is one. Of equal magnitudes, the lesser value.
+    #[doc(alias = "fminimum_mag")]
+    #[inline]
+    pub const fn minimum_magnitude(self, other: Self) -> Self {
+        Self(nearest().magnitude_extremum([self.0, other.0], FORMAT, false, Ignoring::NoNan))
+    }
+
+    /// The one of greater magnitude, likewise.
+    #[doc(alias = "fmaximum_mag")]
+    #[inline]
+    pub const fn maximum_magnitude(self, other: Self) -> Self {
+        Self(nearest().magnitude_extremum([self.0, other.0], FORMAT, true, Ignoring::NoNan))
+    }
+
+    /// The one of lesser magnitude. A NaN gives way to a number.
+    #[doc(alias = "fminimum_mag_num")]
+    #[inline]
+    pub const fn min_magnitude(self, other: Self) -> Self {
+        Self(nearest().magnitude_extremum([self.0, other.0], FORMAT, false, Ignoring::AllNans))
+    }
+
+    /// The one of greater magnitude, likewise.
+    #[doc(alias = "fmaximum_mag_num")]
+    #[inline]
+    pub const fn max_magnitude(self, other: Self) -> Self {
+        Self(nearest().magnitude_extremum([self.0, other.0], FORMAT, true, Ignoring::AllNans))
+    }
+
     /// `self` - `other` if that is positive, else zero.
     #[inline]
     pub const fn fdim(self, other: Self, mode: Rounding) -> Self {
@@ -201,6 +229,7 @@ impl Float {
     }
 
     /// The exponent, unless it is zero, infinite or a NaN.
+    #[doc(alias = "llogb")]
     #[inline]
     pub const fn ilogb(self) -> Option<i32> {
         match nearest().ilogb(self.0, FORMAT) {

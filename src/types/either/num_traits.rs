@@ -164,7 +164,7 @@ macro_rules! in_both {
             max(self, other: Self) -> Self = self.max(other);
             clamp(self, min: Self, max: Self) -> Self = self.clamp(min, max);
             recip(self) -> Self = Self::ONE / self;
-            powi(self, power: i32) -> Self = from_double(libm::pow(self.to_f64(), power.into()));
+            powi(self, power: i32) -> Self = self.pown(power.into(), NearestEven);
             to_degrees(self) -> Self = from_double(self.to_f64().to_degrees());
             to_radians(self) -> Self = from_double(self.to_f64().to_radians());
             integer_decode(self) -> (u64, i16, i8) = FloatCore::integer_decode(self.to_f32());

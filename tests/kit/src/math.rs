@@ -7,12 +7,17 @@ use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
 use std::path::{Path, PathBuf};
 use std::{fs, sync::LazyLock};
 
+/// What c-tests/math/sweep.c can sweep.
+pub const SWEEPS: [&str; 8] = ["pow", "hypot", "atan2", "atan2pi", "pown", "rootn", "compoundn", "discount"];
+
 /// A way to reach a function.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Route {
     Plain(Type),
-    /// By its standard name, as C calls it.
+    /// By its standard name, as C calls it. The call is through a pointer, which the header cannot inline.
     Standard,
+    /// By the name that `halfrt_math.h` has for a C type, with whatever the header inlines.
+    InHeader(Type),
     /// By its standard name, with the type of the plain form.
     StandardOnBits,
     /// Through `halfrt_lookup`, in the convention of C.
@@ -22,31 +27,42 @@ pub enum Route {
 }
 
 impl Route {
-    pub fn format(self) -> Type {
-        if let Self::Plain(format) = self { format } else { Type::F16 }
+    pub fn format(self, function: &MathFunction) -> Type {
+        match self {
+            Self::Plain(format) | Self::InHeader(format) => format,
+            _ => function.standard_format.unwrap_or(Type::F16),
+        }
     }
 
     pub fn reaches(self, function: &MathFunction) -> bool {
         match self {
-            Self::Plain(format) => format == Type::F16 || !function.parameters.contains(&Complex),
-            _ => function.is_standard,
+            Self::LookedUp | Self::LookedUpOnBits => function.standard_format.is_some(),
+            _ if function.is_gccs_own() => false,
+            _ if self.format(function) == Type::Bf16 && function.parameters.contains(&Complex) => false,
+            Self::Plain(_) => true,
+            _ => function.standard_format.is_some(),
         }
     }
 
     /// The C function that takes this route.
     pub fn caller(self, function: &MathFunction) -> String {
-        format!("{self:?}_{}", function.name).replace(['(', ')'], "_")
+        let name = if let Self::Plain(_) = self { function.operation() } else { function.name };
+        format!("{self:?}_{:?}_{name}", self.format(function)).replace(['(', ')'], "_")
     }
 
     /// Its first word of output is the result, and its second is what the function stores.
     fn source(self, function: &MathFunction) -> String {
-        let on_bits = ![Self::Standard, Self::LookedUp].contains(&self);
+        let on_bits = !matches!(self, Self::Standard | Self::InHeader(_) | Self::LookedUp);
+        let is_bfloat = self == Self::InHeader(Type::Bf16);
         let name = function.standard_name();
         let pointer = function.signature(on_bits).to_string().replacen('(', "(*)(", 1);
+        // Both types travel alike, and more compilers have this one.
+        let pointer = pointer.replace("__bf16", "_Float16");
         let callee = match self {
             Self::Plain(format) => function.plain_name(format).to_string(),
-            Self::Standard => name.to_string(),
-            Self::StandardOnBits => {
+            Self::InHeader(Type::Bf16) => function.bfloat_name().to_string(),
+            Self::InHeader(_) => name.to_string(),
+            Self::Standard | Self::StandardOnBits => {
                 format!("(({pointer})(volatile uintptr_t){{(uintptr_t){name}}})")
             }
             Self::LookedUp => format!("(({pointer})halfrt_lookup(HALFRT_ABI_AUTO, \"{name}\"))"),
@@ -56,6 +72,7 @@ impl Route {
         };
         let typed = |name: &'static str| if on_bits { "" } else { name };
         let argument = |(index, kind)| match kind {
+            Real if is_bfloat => format!("halfrt_bf16_of_bits(PART({index}))"),
             Real => format!("{}(PART({index}))", typed("real_of")),
             Complex => format!("{}(PAIR({index}))", typed("complex_of")),
             IntPointer => "&number".into(),
@@ -69,10 +86,12 @@ impl Route {
         let parameters =
             Vec::from_iter(function.parameters.iter().map(|kind| kind.c_type(on_bits)));
         let call = match function.result {
+            Real if is_bfloat => format!("out[0] = halfrt_bits_of_bf16({callee}({arguments}))"),
             Real if !on_bits => format!("out[0] = bits_of({callee}({arguments}))"),
             Complex if !on_bits => format!("out[0] = pair_of({callee}({arguments}))"),
             Void => format!("{callee}({arguments})"),
             Long | LongLong => format!("out[0] = {callee}({arguments})"),
+            Int if matches!(self, Self::InHeader(_)) => format!("out[0] = {callee}({arguments})"),
             _ => format!(
                 "out[0] = WITH_EXTENSION_CHECK({result_type}, {callee}, ({}), ({arguments}))",
                 parameters.join(", ")
@@ -141,7 +160,7 @@ pub fn on_host(jobs: &[(Route, MathFunction, Vec<Call>)]) -> Vec<Vec<Outcome>> {
     });
     run(
         &PROBE,
-        jobs.iter().map(|(route, function, calls)| (Route::Plain(route.format()), function, calls)),
+        jobs.iter().map(|(route, function, calls)| (Route::Plain(route.format(function)), function, calls)),
     )
 }
 

@@ -19,7 +19,9 @@ fn prototype(operation: Operation) -> String {
     let is_float = |value| matches!(value, Value::Float(Type::F32 | Type::F64));
     let passes_floats = is_float(operation.argument()) || is_float(operation.result());
     let guard = if passes_floats { "HALFRT_PASSES_FLOATS " } else { "" };
-    format!("{guard}{} halfrt_{operation}({});", c_type(operation.result()), parameters.join(", "))
+    // halfrt_math.h calls these from its own noexcept functions.
+    let promise = if matches!(operation, Operation::Convert(..)) { "" } else { " HALFRT_NOEXCEPT" };
+    format!("{guard}{} halfrt_{operation}({}){promise};", c_type(operation.result()), parameters.join(", "))
 }
 
 /// A macro over the function `name`, given which of its parameters take bits. `None` if none does.

@@ -7,11 +7,88 @@ fn prototype(function: &MathFunction, name: impl ToString, is_plain: bool) -> St
     function.signature(is_plain).to_string().replacen('(', &(name.to_string() + "("), 1)
 }
 
+/// A C type for one of the formats, with the header's functions that take it to bits and back.
+struct Typed {
+    format: Type,
+    c_type: &'static str,
+    attributes: &'static str,
+}
+
+impl Typed {
+    fn casts(&self) -> String {
+        let (Self { c_type, attributes, .. }, name) = (self, self.format.name());
+        let cast = |function: String, to: &str, from: &str| {
+            format!(
+                "HALFRT_INLINE {attributes}{to} {function}({from} from)\n\
+                 {{ {to} to; __builtin_memcpy(&to, &from, 2); return to; }}"
+            )
+        };
+        let casts = [
+            cast(format!("halfrt_bits_of_{name}"), "uint16_t", c_type),
+            cast(format!("halfrt_{name}_of_bits"), c_type, "uint16_t"),
+        ];
+        casts.join("\n")
+    }
+
+    /// The definition of `name`, as a call to the plain form of `function`.
+    fn wrapper(&self, function: &MathFunction, name: &str) -> String {
+        let (format, c_type) = (self.format.name(), |kind: MathType| kind.c_type(false).replace("_Float16", self.c_type));
+        let (mut parameters, mut arguments) = (Vec::new(), Vec::new());
+        let (mut before, mut after) = (String::new(), String::new());
+        for (&kind, parameter) in function.parameters.iter().zip(["a", "b", "c"]) {
+            parameters.push(format!("{} {parameter}", c_type(kind)).replace("* ", "*"));
+            arguments.push(match kind {
+                MathType::Real => format!("halfrt_bits_of_{format}({parameter})"),
+                MathType::RealPointer => {
+                    before += &format!("uint16_t {parameter}_bits; ");
+                    after += &format!(" *{parameter} = halfrt_{format}_of_bits({parameter}_bits);");
+                    format!("&{parameter}_bits")
+                }
+                _ => parameter.into(),
+            });
+        }
+        // The parentheses avoid the macro of the same name.
+        let mut call = format!("({})({})", function.plain_name(self.format), arguments.join(", "));
+        if function.result == MathType::Real {
+            call = format!("halfrt_{format}_of_bits({call})");
+        }
+        let result = c_type(function.result);
+        let body = match function.result {
+            MathType::Void => format!("{before}{call};{after}"),
+            _ if after.is_empty() => format!("return {call};"),
+            _ => format!("{before}{result} result = {call};{after} return result;"),
+        };
+        format!("HALFRT_INLINE {result} {name}({}) HALFRT_NOEXCEPT\n{{ {body} }}", parameters.join(", "))
+    }
+}
+
+/// No library defines the half's casts, so they must be inlined even where nothing else is.
+const HALF: Typed = Typed { format: Type::F16, c_type: "_Float16", attributes: "__attribute__((__always_inline__)) " };
+const BFLOAT: Typed = Typed { format: Type::Bf16, c_type: "__bf16", attributes: "" };
+
+fn is_in_c(function: &MathFunction) -> bool {
+    function.standard_format.is_some() && !function.is_gccs_own()
+}
+
+/// The real functions that C names.
+fn named() -> impl Iterator<Item = MathFunction> {
+    math_functions().filter(|function| {
+        is_in_c(function) && !function.parameters.contains(&MathType::Complex)
+    })
+}
+
+fn inline_halves() -> String {
+    // A compiler does these itself, with no call.
+    let is_called = |function: &MathFunction| !["fabs", "copysign", "nan", "nans"].contains(&function.name);
+    let wrapper = |function: MathFunction| HALF.wrapper(&function, &function.standard_name().to_string());
+    Vec::from_iter(named().filter(is_called).map(wrapper)).join("\n")
+}
+
 pub fn render() -> String {
     let standard = |is_complex| {
         let declaration = |function: MathFunction| {
             let prototype = prototype(&function, function.standard_name(), false);
-            (function.is_standard && function.parameters.contains(&MathType::Complex) == is_complex)
+            (is_in_c(&function) && function.parameters.contains(&MathType::Complex) == is_complex)
                 .then(|| format!("__extension__ HALFRT_PASSES_FLOATS {prototype} HALFRT_NOEXCEPT;"))
         };
         Vec::from_iter(math_functions().filter_map(declaration)).join("\n")
@@ -19,7 +96,7 @@ pub fn render() -> String {
     let plain = |format| {
         let all = math_functions().filter(|function| function.plain_formats().contains(&format));
         Vec::from_iter(
-            all.map(|function| prototype(&function, function.plain_name(format), true) + ";"),
+            all.map(|function| prototype(&function, function.plain_name(format), true) + " HALFRT_NOEXCEPT;"),
         )
         .join("\n")
     };
@@ -30,10 +107,15 @@ pub fn render() -> String {
             move |&format| bits_check(&function.plain_name(format).to_string(), &parameters);
         function.plain_formats().iter().filter_map(check)
     });
+    let bfloats = named().map(|function| BFLOAT.wrapper(&function, &function.bfloat_name().to_string()));
     include_str!("halfrt_math.h.in")
         .replace("@REAL@", &standard(false))
         .replace("@COMPLEX@", &standard(true))
         .replace("@F16@", &plain(Type::F16))
         .replace("@BF16@", &plain(Type::Bf16))
+        .replace("@HALF_CASTS@", &HALF.casts())
+        .replace("@INLINE@", &inline_halves())
+        .replace("@BFLOAT_CASTS@", &BFLOAT.casts())
+        .replace("@BFLOAT@", &Vec::from_iter(bfloats).join("\n"))
         .replace("@CHECKS@", &Vec::from_iter(checks).join("\n"))
 }

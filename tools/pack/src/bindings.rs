@@ -96,10 +96,14 @@ fn math(target: &'static Target, abi: Abi, compiler: Abi) -> String {
         if matches!(compiler, Abi::Llvm(_)) && function.parameters != [MathType::Text] {
             lines += &format!("#define __builtin_{name} {name}\n");
         }
-        lines
+        match function.is_for_bfloat() {
+            true => format!("#ifdef __BFLT16_MANT_DIG__\n{lines}#endif\n"),
+            false => lines,
+        }
     };
     let (complex, real): (Vec<_>, _) = target
         .math_functions()
+        .filter(|function| matches!(compiler, Abi::Gcc(_)) || !function.is_gccs_own())
         .partition(|function| function.parameters.contains(&MathType::Complex));
     let [real, complex] = [real, complex].map(|all| String::from_iter(all.iter().map(declaration)));
     // Before version 13, g++ has `_Float16` only on x86, and no complex half.

@@ -74,6 +74,18 @@ pub fn f32_to_f16(value: f32) -> Option<Bits16> {
     })
 }
 
+/// For a normal float with zeros above it.
+#[inline(always)]
+pub fn lone_float_to_f16(mut lane: Lane) -> Option<Bits16> {
+    is_ready().then(|| {
+        // SAFETY: F16C was detected.
+        unsafe {
+            asm!("vcvtps2ph {0}, {0}, {1}", inout(xmm_reg) lane.0, const CURRENT_MODE, options(nomem, nostack));
+        }
+        Bits16(lane.f64())
+    })
+}
+
 #[inline(always)]
 pub fn f64_to_f16(mut value: f64) -> Option<Bits16> {
     (tiny::magnitude_key_f64(value) > THRESHOLD_F64.load(Relaxed)).then(|| {

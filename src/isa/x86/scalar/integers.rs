@@ -1,12 +1,11 @@
 //! Conversions to and from integers, by way of a float or a double.
 #![forbid(unsafe_code)]
 
-use super::conversions::{f16_to_f32, f32_to_f16, f64_to_bf16};
-use super::{Bits16, lane, lane::Lane};
+use super::conversions::{f16_to_f32, f32_to_f16};
+use super::{Bits16, lane};
 use crate::format::F16;
-use crate::isa::{portable::scalar as portable, shared::stand_ins};
+use crate::isa::{portable::scalar as portable, shared::single::Single, shared::stand_ins};
 use crate::soft::integer::{Integer, Truncated};
-use core::hint::select_unpredictable;
 
 #[inline(always)]
 pub fn f16_truncated(half: Bits16, is_signed: bool) -> Truncated {
@@ -20,16 +19,19 @@ pub fn f16_truncated(half: Bits16, is_signed: bool) -> Truncated {
 
 #[inline(always)]
 pub fn round_to_f16(value: Integer) -> Bits16 {
-    f32_to_f16(stand_ins::of_integer(value))
+    f32_to_f16(Single::of_integer(stand_ins::clamped(value)).0)
 }
 
+/// 32-bit x86 has no SSE2 conversion from 64 bits.
+#[cfg(target_arch = "x86")]
+pub use portable::round_to_bf16;
+
 /// Drops 0, 40 or 80 bits into a sticky one. What is left fits a double, and has bits to spare.
+#[cfg(target_arch = "x86_64")]
 #[inline(always)]
 pub fn round_to_bf16(value: Integer) -> Bits16 {
-    // Without a 64-bit conversion, the compiler subtracts two doubles, and zero rounds down to -0.
-    if cfg!(target_arch = "x86") {
-        return portable::round_to_bf16(value);
-    }
+    use super::{conversions::f64_to_bf16, lane::Lane};
+    use core::hint::select_unpredictable;
     let sign = u64::from(value.negative) << 63;
     if value.is_huge {
         return f64_to_bf16(f64::from_bits(sign | f64::MAX.to_bits()));
@@ -44,5 +46,5 @@ pub fn round_to_bf16(value: Integer) -> Bits16 {
         )
     };
     let (kept, scale) = tier(80, tier(40, (value.magnitude as i64, 0)));
-    f64_to_bf16(Lane::from_f64(kept as f64).add_bits(scale | sign).f64())
+    f64_to_bf16(Lane::of_integer(kept).add_bits(scale | sign).f64())
 }

@@ -5,6 +5,7 @@ mod comparisons;
 mod conversions;
 mod f16c;
 mod integers;
+mod math;
 mod sse2;
 mod tiny;
 
@@ -19,6 +20,7 @@ tunes! {
     comparisons::{f16_differs, f16_unordered},
     by_float::{f16_add, f16_sub, f16_mul, f16_div, f16_sqrt},
     arithmetic::{f16_fma, bf16_fma, bf16_sqrt, f16_complex_mul, f16_complex_div},
+    math::{scaled_to_f16, scaled_to_bf16},
     self::{code_path},
 }
 

@@ -39,6 +39,19 @@ pub fn values() -> [Vec<f64>; 3] {
     [normal, zeroed, scaled]
 }
 
+/// N(0,1) values, moved into the domain of the math function of this name.
+pub fn arguments(function: &str) -> Vec<f64> {
+    let moved: fn(f64) -> f64 = match function {
+        "sqrt" | "rsqrt" | "pow" => f64::abs,
+        "asin" | "acos" | "asinpi" | "acospi" | "atanh" => f64::tanh,
+        "acosh" => |x| 1.0 + x.abs(),
+        _ if function.starts_with("log") => f64::abs,
+        _ => |x| x,
+    };
+    let [normal, ..] = values();
+    normal.into_iter().map(moved).collect()
+}
+
 /// `encode`, within the operation's domain.
 pub fn operands(values: &[f64], operation: Operation) -> Vec<u8> {
     let is_root = matches!(operation, Operation::Sqrt(_));

@@ -2,7 +2,7 @@
 
 mod data;
 
-pub use data::{AWKWARD, ORDINARY, awkward, encode, operands, values};
+pub use data::{AWKWARD, ORDINARY, arguments, awkward, encode, operands, values};
 
 use std::process::{Command, ExitCode};
 use std::{fs::File, path::Path};

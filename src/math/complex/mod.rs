@@ -1,12 +1,20 @@
 //! Complex functions, with the special values of C's Annex G. They all take NaNs.
 //!
+//! They compute in doubles, so they must run in the default FP environment.
+//!
 //! Each part is within 2^-20 of the true one, relatively, before it is rounded. `cpow`
 //! can miss that where the terms of its phase cancel; docs/math.md has its bound. A double has room for
 //! the square of any half, so nothing needs scaling.
 
-use super::{INFINITY, NAN, at_most, atan2, atan2pi, cos, cosh, cospi, exp, hypot, is_finite};
-use super::{sin, sinh, sinpi, tan, tanh};
+mod elementary;
+
 use core::f64::consts::{FRAC_PI_2, PI};
+use elementary::{at_most, exp, hypot, of_half_turns, of_radians, sinh_cosh};
+use libm::atan2;
+
+const INFINITY: f64 = f64::INFINITY;
+/// `f64::NAN` does not promise its bits.
+const NAN: f64 = f64::from_bits(0x7ff8 << 48);
 
 /// The real part, then the imaginary part.
 pub type Parts = (f64, f64);
@@ -31,21 +39,6 @@ fn scaled((a, b): Parts, (cosine, sine): Parts) -> Parts {
 }
 
 #[inline(never)]
-pub fn cabs((x, y): Parts) -> f64 {
-    hypot(x, y)
-}
-
-#[inline(never)]
-pub fn carg((x, y): Parts) -> f64 {
-    atan2(y, x)
-}
-
-#[inline(never)]
-pub fn cproj((x, y): Parts) -> Parts {
-    if x.is_infinite() || y.is_infinite() { (INFINITY, 0f64.copysign(y)) } else { (x, y) }
-}
-
-#[inline(never)]
 pub fn csqrt((x, y): Parts) -> Parts {
     if y.is_infinite() {
         return (INFINITY, y);
@@ -57,13 +50,13 @@ pub fn csqrt((x, y): Parts) -> Parts {
 
 #[inline(always)]
 fn polar(log_modulus: f64, direction: Parts) -> Parts {
-    let modulus = if log_modulus.is_nan() { NAN } else { exp(log_modulus) };
+    let modulus = exp(log_modulus);
     scaled((modulus, modulus), direction)
 }
 
 #[inline(never)]
 pub fn cexp((x, y): Parts) -> Parts {
-    polar(x, (cos(y), sin(y)))
+    polar(x, of_radians(y))
 }
 
 #[inline(always)]
@@ -73,7 +66,7 @@ fn log_modulus((x, y): Parts) -> f64 {
 
 #[inline(never)]
 pub fn clog(z: Parts) -> Parts {
-    (log_modulus(z), carg(z))
+    (log_modulus(z), atan2(z.1, z.0))
 }
 
 /// The argument of z in half turns, as that of the nearest axis and the offset from it. Their sum would
@@ -84,7 +77,7 @@ fn axis_and_offset((x, y): Parts) -> Parts {
     let slope = if is_steep { -x / y } else { y / x };
     if !(slope != 0.0 && slope.abs() < 1.0) {
         // On an axis or a diagonal, the argument is exact.
-        return (atan2pi(y, x), 0.0);
+        return (libm::round(atan2(y, x) * (4.0 / PI)) / 4.0, 0.0);
     }
     let axis = if is_steep { 0.5 } else { f64::from(u8::from(x < 0.0)) };
     (axis.copysign(y), libm::atan(slope) / PI)
@@ -95,11 +88,11 @@ fn axis_and_offset((x, y): Parts) -> Parts {
 #[inline(always)]
 fn direction(exact: f64, offset: f64) -> Parts {
     if offset == 0.0 {
-        return (cospi(exact), sinpi(exact));
+        return of_half_turns(exact);
     }
     let axis = libm::round(2.0 * exact) / 2.0;
     let rest = exact - axis + offset;
-    let ((a, b), (c, d)) = ((cospi(axis), sinpi(axis)), (cospi(rest), sinpi(rest)));
+    let ((a, b), (c, d)) = (of_half_turns(axis), of_half_turns(rest));
     (a * c - b * d, a * d + b * c)
 }
 
@@ -118,23 +111,25 @@ pub fn cpow(z: Parts, (a, b): Parts) -> Parts {
 
 #[inline(never)]
 pub fn csinh((x, y): Parts) -> Parts {
-    scaled((sinh(x), cosh(x)), (cos(y), sin(y)))
+    scaled(sinh_cosh(x), of_radians(y))
 }
 
 #[inline(never)]
 pub fn ccosh((x, y): Parts) -> Parts {
-    scaled((cosh(x), sinh(x)), (cos(y), sin(y)))
+    let (odd, even) = sinh_cosh(x);
+    scaled((even, odd), of_radians(y))
 }
 
 #[inline(never)]
 pub fn ctanh((x, y): Parts) -> Parts {
-    let (sine, cosine) = (sin(y), cos(y));
+    /// From here on the result is 1 to any half, yet a double still shows that it is under 1.
+    const FLAT: f64 = 12.0;
+    let ((cosine, sine), (odd, even)) = (of_radians(y), sinh_cosh(at_most(x, FLAT)));
     if x.is_infinite() || y == 0.0 {
-        return (tanh(x), 0f64.copysign(sine * cosine));
+        return (if x.is_infinite() { 1f64.copysign(x) } else { odd / even }, 0f64.copysign(sine * cosine));
     } else if x == 0.0 {
-        return (x, tan(y));
+        return (x, sine / cosine);
     }
-    let (odd, even) = (sinh(at_most(x, 20.0)), cosh(at_most(x, 20.0)));
     let norm = odd * odd + cosine * cosine;
     (odd * even / norm, sine * cosine / norm)
 }
@@ -197,10 +192,8 @@ pub fn catanh((x, y): Parts) -> Parts {
     }
     let gap = 1.0 - x.abs();
     let ratio = if x == 0.0 { 0.0 } else { 4.0 * x.abs() / (gap * gap + y * y) };
-    let real = if is_finite(ratio) { libm::log1p(ratio) / 4.0 } else { ratio };
-    // A zero that is computed takes its sign from the rounding mode.
-    let run = Some(1.0 - x * x - y * y).filter(|&run| run != 0.0).unwrap_or(0.0);
-    (real.copysign(x), atan2(2.0 * y, run) / 2.0)
+    let real = if ratio.is_finite() { libm::log1p(ratio) / 4.0 } else { ratio };
+    (real.copysign(x), atan2(2.0 * y, 1.0 - x * x - y * y) / 2.0)
 }
 
 #[inline(never)]

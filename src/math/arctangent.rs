@@ -1,0 +1,149 @@
+//! The angle of a point. An estimate settles all but about one pair in 4,000, which a series then does.
+
+use super::approximate::boundary_near;
+use super::coefficients::ARCTANGENT_OVER_SLOPE;
+use super::formula::Unit;
+use crate::format::Format;
+use crate::soft::real::{Real, TOP};
+use crate::soft::small_cores::{multiply, multiply_wide, multiply_widest, shift_right};
+use core::f64::consts::{FRAC_1_PI, PI};
+
+/// π/4 with 64 bits after the binary point.
+const EIGHTH_TURN: u64 = 0xc90f_daa2_2168_c235;
+
+#[inline(always)]
+pub const fn atan2(y: u16, x: u16, format: Format) -> Real {
+    angle(y, x, format, Unit::Radians)
+}
+
+#[inline(always)]
+pub const fn atan2pi(y: u16, x: u16, format: Format) -> Real {
+    angle(y, x, format, Unit::HalfTurns)
+}
+
+/// A point's angle is that of the nearest axis, plus or minus atan(`short` / `long`).
+#[derive(Clone, Copy)]
+struct Octant {
+    /// The axis, in quarter turns.
+    axis: u32,
+    is_subtracted: bool,
+}
+
+#[inline(always)]
+const fn angle(y: u16, x: u16, format: Format, unit: Unit) -> Real {
+    let (negative, is_left) = (y as u32 & format.sign() != 0, x as u32 & format.sign() != 0);
+    let (rise, run) = (format.magnitude(y), format.magnitude(x));
+    // These choices are arithmetic, since branches on them would be hard to predict.
+    let is_steep = rise > run;
+    let (short, long) = if is_steep { (run as u16, rise as u16) } else { (rise as u16, run as u16) };
+    let axis = is_steep as u32 + 2 * (is_left & !is_steep) as u32;
+    let octant = Octant { axis, is_subtracted: is_steep != is_left };
+    if short as u32 >= format.min_normal() && (long as u32) < format.infinity() && short != long {
+        let (short, long) = (Real::normal(short, format), Real::normal(long, format));
+        return oblique(short, long, octant, unit, format).signed(negative);
+    }
+    core::hint::cold_path();
+    let is_diagonal = short == long && short != 0;
+    let (short, long) = (Real::unpack(short, format), Real::unpack(long, format));
+    let eighths = match () {
+        _ if long.is_nan() => return long,
+        _ if is_diagonal => 1 + 2 * is_left as u32,
+        _ if short.is_zero() || long.is_infinite() => 2 * axis,
+        _ => return oblique(short, long, octant, unit, format).signed(negative),
+    };
+    let half_turns = Real::scaled(negative, eighths, -2);
+    match unit {
+        Unit::Radians if eighths != 0 => half_turns.times(const { Real::constant(PI) }).inexact(),
+        _ => half_turns,
+    }
+}
+
+/// `short` is less than `long`, and both are finite and not zero.
+#[inline(always)]
+const fn oblique(short: Real, long: Real, octant: Octant, unit: Unit, format: Format) -> Real {
+    /// The estimate is within 2^-26, relatively. This is twice that, for the largest significand.
+    const TOLERANCE: u32 = 64;
+    let slope = short.over(long);
+    let ratio = ARCTANGENT_OVER_SLOPE.at(slope.fixed(31) << 1);
+    // The ratio has one more bit after its binary point than `point`.
+    let (ratio, point, quarter_turn) = match unit {
+        Unit::Radians => (ratio, 29, (EIGHTH_TURN >> 34) as u32),
+        Unit::HalfTurns => {
+            const SCALE: u32 = Real::constant(FRAC_1_PI).significand;
+            ((multiply_wide(ratio, SCALE) >> 31) as u32, 30, 1 << 29)
+        }
+    };
+    // The acute angle is this integer × 2^`scale`.
+    let acute = (multiply_wide(slope.significand, ratio) >> TOP) as u32;
+    let scale = slope.exponent - point - 1;
+    // Off the first axis, the sum is in fixed point.
+    let places = (-point - scale) & -((octant.axis != 0) as i16);
+    let acute = shift_right(acute, if places < 31 { places as u32 } else { 31 });
+    let sign = -(octant.is_subtracted as i32);
+    let sum = multiply(quarter_turn, octant.axis).wrapping_add_signed((acute as i32 ^ sign) - sign);
+    let estimate = Real::scaled(false, sum, scale + places);
+    match boundary_near(estimate.significand, TOLERANCE, format.fraction_bits) {
+        None => estimate,
+        Some(boundary) => {
+            core::hint::cold_path();
+            let scale = estimate.exponent - TOP as i16;
+            let is_wider = exceeds(short, long, Real::scaled(false, boundary, scale), octant, unit);
+            let sticky = if is_wider != octant.is_subtracted { boundary + 1 } else { boundary - 1 };
+            Real::scaled(false, sticky, scale)
+        }
+    }
+}
+
+/// Whether atan(`short` / `long`) exceeds the angle β between the axis and `boundary`. That is so if
+/// `short` cos β exceeds `long` sin β, which this finds to within 2^-55.
+#[inline(never)]
+const fn exceeds(short: Real, long: Real, boundary: Real, octant: Octant, unit: Unit) -> bool {
+    // Angles have 61 bits after the binary point. `stretched` is β × 2^`gap`, which is near 1.
+    let gap = long.exponent - short.exponent;
+    let wide = (boundary.significand as u64) << (61 - TOP);
+    let mut stretched = if octant.axis == 0 {
+        shifted(wide, boundary.exponent + gap)
+    } else {
+        let quarter_turn = if let Unit::Radians = unit { EIGHTH_TURN >> 2 } else { 1 << 60 };
+        let axis = if octant.axis == 2 { 2 * quarter_turn } else { quarter_turn };
+        shifted(shifted(wide, boundary.exponent).abs_diff(axis), gap)
+    };
+    if let Unit::HalfTurns = unit {
+        stretched = high_product(stretched, EIGHTH_TURN) << 2;
+    }
+    let beta = shifted(stretched, 3 - gap);
+    let square = high_product(beta, beta);
+    // The series of cos β and of sin β / β, from their last terms.
+    let (mut cosine, mut ratio, mut terms) = (0, 0, RECIPROCAL_FACTORIALS.as_slice());
+    while let [earlier @ .., even, odd] = terms {
+        (cosine, ratio) = (*even - high_product(cosine, square), *odd - high_product(ratio, square));
+        terms = earlier;
+    }
+    // For a tiny β the two sides may come out equal. The arctangent is then under the slope, which is β.
+    let across = high_product(stretched, (long.significand as u64) << 33);
+    multiply_widest(cosine, (short.significand as u64) << 30) > multiply_widest(ratio, across)
+}
+
+/// 1/0! to 1/17!, with 63 bits after the binary point.
+static RECIPROCAL_FACTORIALS: [u64; 18] = {
+    let (mut all, mut n) = ([1 << 63; 18], 1);
+    while n < all.len() {
+        all[n] = all[n - 1] / n as u64;
+        n += 1;
+    }
+    all
+};
+
+#[inline(always)]
+const fn high_product(a: u64, b: u64) -> u64 {
+    (multiply_widest(a, b) >> 64) as u64
+}
+
+/// `value` × 2^`power`. A small core would call a helper for a 64-bit shift by a variable.
+#[inline]
+const fn shifted(mut value: u64, mut power: i16) -> u64 {
+    while power != 0 && value != 0 {
+        (value, power) = if power > 0 { (value << 1, power - 1) } else { (value >> 1, power + 1) };
+    }
+    value
+}

@@ -1,0 +1,93 @@
+//! The ways to compute a function of one argument where a table would be too large.
+//!
+//! A formula is good to about 2^-27, which rounds rightly nearly everywhere. `make tables` finds the
+//! arguments where it does not, and gives each a run of its own.
+
+use super::exponential::exp2;
+use super::logarithm::{log2, log2_of_one_plus};
+use super::trigonometric::{QUARTER_TURN, of_half_turns, of_radians, sine, tangent};
+use super::gamma::{gamma, log_gamma};
+use crate::soft::real::Real;
+use core::f64::consts::{LN_2, LOG2_10, LOG2_E, LOG10_2};
+
+#[derive(Clone, Copy, Debug)]
+pub enum Base {
+    Two,
+    E,
+    Ten,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub enum Unit {
+    Radians,
+    HalfTurns,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub enum Formula {
+    /// The table and the runs cover every argument.
+    None,
+    /// x^(1/`degree`), for a degree of 3 or -2. `Unary` computes it from the table.
+    Root { degree: i32 },
+    Exp(Base),
+    ExpLessOne(Base),
+    Log(Base),
+    LogOfOnePlus(Base),
+    /// ln 2x, which the inverse hyperbolic sine and cosine approach.
+    LogOfTwice,
+    Sine(Unit),
+    Cosine(Unit),
+    Tangent(Unit),
+    Gamma,
+    LogGamma,
+}
+
+impl Formula {
+    /// `x` is finite and not zero.
+    #[inline(always)]
+    pub const fn at(self, x: Real) -> Real {
+        match self {
+            Self::None | Self::Root { .. } => Real::NAN,
+            Self::Exp(base) => base.power(x),
+            Self::ExpLessOne(base) => base.power(x).plus(Real::ONE.negated()),
+            Self::Log(base) => base.of_log2(log2(x)),
+            Self::LogOfOnePlus(base) => base.of_log2(log2_of_one_plus(x)),
+            Self::LogOfTwice => Base::E.of_log2(log2(x.shifted(1))),
+            Self::Sine(unit) => sine(unit.angle(x)),
+            Self::Cosine(unit) => sine(unit.angle(x).wrapping_add(QUARTER_TURN)),
+            Self::Tangent(unit) => tangent(unit.angle(x)),
+            Self::Gamma => gamma(x),
+            Self::LogGamma => log_gamma(x),
+        }
+    }
+}
+
+impl Base {
+    #[inline(always)]
+    const fn power(self, x: Real) -> Real {
+        match self {
+            Self::Two => exp2(x),
+            Self::E => exp2(x.times(const { Real::constant(LOG2_E) })),
+            Self::Ten => exp2(x.times(const { Real::constant(LOG2_10) })),
+        }
+    }
+
+    #[inline(always)]
+    const fn of_log2(self, log2: Real) -> Real {
+        match self {
+            Self::E if !log2.is_zero() => log2.times(const { Real::constant(LN_2) }).inexact(),
+            Self::Ten if !log2.is_zero() => log2.times(const { Real::constant(LOG10_2) }).inexact(),
+            _ => log2,
+        }
+    }
+}
+
+impl Unit {
+    #[inline(always)]
+    const fn angle(self, x: Real) -> u64 {
+        match self {
+            Self::Radians => of_radians(x),
+            Self::HalfTurns => of_half_turns(x),
+        }
+    }
+}

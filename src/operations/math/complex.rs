@@ -1,0 +1,67 @@
+//! The functions of complex halves.
+
+use super::{atan2, hypot};
+use crate::format::Format;
+use crate::isa::environment::in_default;
+use crate::math::complex::Parts;
+use crate::operations::{Bits16, Complex, f16_to_f64, f64_to_f16, signalling};
+use crate::soft::{encoding::copysign, nan::is_nan};
+
+#[inline(always)]
+pub fn cabs(format: Format, z: Complex) -> Bits16 {
+    hypot(format, z.0, z.1)
+}
+
+#[inline(always)]
+pub fn carg(format: Format, z: Complex) -> Bits16 {
+    atan2(format, z.1, z.0)
+}
+
+#[inline(always)]
+pub fn cproj(format: Format, z: Complex) -> Complex {
+    let quiet = |part: Bits16| match is_nan(part.bits(), format) {
+        true => signalling(|context| context.quieted(part.bits(), format)),
+        false => part.bits(),
+    };
+    let (mut x, mut y) = (quiet(z.0), quiet(z.1));
+    if format.magnitude(x) == format.infinity() || format.magnitude(y) == format.infinity() {
+        (x, y) = (format.infinity() as u16, copysign(0, y, format));
+    }
+    Complex(Bits16::from_bits(x), Bits16::from_bits(y))
+}
+
+/// Computes in doubles, in the default environment, and rounds in the caller's.
+#[inline(always)]
+pub fn complex_unary(z: Complex, function: impl Fn(Parts) -> Parts) -> Complex {
+    rounded(in_default(widened(z), function))
+}
+
+#[inline(always)]
+pub fn complex_binary(z: Complex, w: Complex, function: impl Fn(Parts, Parts) -> Parts) -> Complex {
+    rounded(in_default((widened(z), widened(w)), |(z, w)| function(z, w)))
+}
+
+#[inline(always)]
+fn widened(z: Complex) -> Parts {
+    (shared::widened(z.0), shared::widened(z.1))
+}
+
+#[inline(always)]
+fn rounded((x, y): Parts) -> Complex {
+    Complex(shared::rounded(x), shared::rounded(y))
+}
+
+/// All the functions share one copy of each conversion.
+mod shared {
+    use super::*;
+
+    #[inline(never)]
+    pub fn widened(a: Bits16) -> f64 {
+        f16_to_f64(a)
+    }
+
+    #[inline(never)]
+    pub fn rounded(value: f64) -> Bits16 {
+        f64_to_f16(value)
+    }
+}
