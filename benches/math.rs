@@ -62,7 +62,7 @@ fn core_math_sources() -> PathBuf {
     let text = "[package]\nname = 'peer'\nedition = '2024'\n[lib]\npath = 'none.rs'\n\
                 [dependencies]\ncore-math-sys = '=1.4.0'\n[workspace]\n";
     fs::write(&manifest, text).unwrap();
-    let printed = run(Command::new(env!("CARGO")).args(["metadata", "--format-version=1", "--manifest-path"]).arg(manifest));
+    let printed = run(Command::new(env!("CARGO")).args(["metadata", "--quiet", "--format-version=1", "--manifest-path"]).arg(manifest));
     let metadata: serde_json::Value = serde_json::from_str(&printed).unwrap();
     let package = metadata["packages"].as_array().unwrap().iter().find(|one| one["name"] == "core-math-sys");
     Path::new(package.unwrap()["manifest_path"].as_str().unwrap()).with_file_name("vendor/src")

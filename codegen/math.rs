@@ -90,7 +90,10 @@ fn computing(
         (MathMethod::Integers, _) => format!("operations::math::{name}(crate::format::{format}, {values})"),
         (MathMethod::Table, _) => {
             let name = if name == "logp1" { "log1p" } else { name };
-            format!("operations::math::unary(&crate::math::tables::{name}::{format}, {values})")
+            let function = format!("&crate::math::tables::{name}::{format}");
+            // A closure belongs to this module, and so to this entry point's object file.
+            let rest = format!("#[inline(never)] |bits| operations::math::untabulated({function}, bits)");
+            format!("operations::math::unary({function}, {values}, {rest})")
         }
         (MathMethod::Doubles, [_]) => format!("operations::math::complex_unary({values}, crate::math::complex::{name})"),
         (MathMethod::Doubles, _) => format!("operations::math::complex_binary({values}, crate::math::complex::{name})"),

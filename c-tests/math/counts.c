@@ -15,10 +15,11 @@ static int mpfr_compound(mpfr_ptr result, mpfr_srcptr x, long count, mpfr_rnd_t 
     return mpfr_pow_si(result, base, count, mode);
 }
 
-/* MPFR 4.2.0 is wrong for LONG_MIN and a power of two. The next even count rounds alike. */
+/* For a power of two and a huge negative count, MPFR 4.2.0 gives exactly 1. Every root from this one on rounds alike. */
 static int mpfr_any_root(mpfr_ptr result, mpfr_srcptr x, long count, mpfr_rnd_t mode)
 {
-    return mpfr_rootn_si(result, x, count == LONG_MIN ? count + 2 : count, mode);
+    const long FAR = 1 << 20;
+    return mpfr_rootn_si(result, x, count < -FAR ? -FAR + count % 2 : count, mode);
 }
 
 static const struct {

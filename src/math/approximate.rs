@@ -1,4 +1,6 @@
 //! Arithmetic on finite values that are not zero, to 31 bits. Each step may be off by 2^-30, relatively.
+//!
+//! Where pointers are short, flash is likely to be, so callers share one copy of each step.
 
 use crate::soft::real::{Real, TOP};
 use crate::soft::small_cores::{divide, multiply_wide, normalized_wide, shift_left, shift_right};
@@ -14,7 +16,8 @@ impl Real {
     }
 
     /// `integer` × 2^`scale`.
-    #[inline]
+    #[cfg_attr(target_pointer_width = "64", inline)]
+    #[cfg_attr(not(target_pointer_width = "64"), inline(never))]
     pub const fn of_wide(negative: bool, integer: u64, scale: i16) -> Self {
         let (top, zeros) = normalized_wide(integer);
         Self { negative, exponent: scale + 63 - zeros as i16, significand: top >> 1 }
@@ -39,7 +42,8 @@ impl Real {
         Self { significand: self.significand | 1, ..self }
     }
 
-    #[inline]
+    #[cfg_attr(target_pointer_width = "64", inline)]
+    #[cfg_attr(not(target_pointer_width = "64"), inline(never))]
     pub const fn times(self, other: Self) -> Self {
         let product = (multiply_wide(self.significand, other.significand) >> TOP) as u32;
         let carry = product >> (TOP + 1);
@@ -50,7 +54,8 @@ impl Real {
         }
     }
 
-    #[inline]
+    #[cfg_attr(target_pointer_width = "64", inline)]
+    #[cfg_attr(not(target_pointer_width = "64"), inline(never))]
     pub const fn over(self, other: Self) -> Self {
         let borrow = self.significand < other.significand;
         Self {
@@ -61,7 +66,7 @@ impl Real {
     }
 
     /// The sum may be zero.
-    #[inline]
+    #[inline(never)]
     pub const fn plus(self, other: Self) -> Self {
         let (large, small) = by_magnitude(self, other);
         Context::new(Mode::NearestEven).finite_sum(large, small)

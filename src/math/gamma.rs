@@ -76,7 +76,7 @@ pub const fn log_gamma(x: Real) -> Real {
     leading.plus(ln(numerator.over(a)).shifted(-1).plus(correction)).inexact()
 }
 
-#[inline]
+#[inline(never)]
 const fn ln(x: Real) -> Real {
     let log2 = log2(x);
     if log2.is_zero() { log2 } else { log2.times(const { Real::constant(LN_2) }).inexact() }

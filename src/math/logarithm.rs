@@ -13,7 +13,8 @@ const fn slope(excess: i32) -> u32 {
 }
 
 /// Of the magnitude of `x`, which is finite and not zero.
-#[inline]
+#[cfg_attr(target_pointer_width = "64", inline)]
+#[cfg_attr(not(target_pointer_width = "64"), inline(never))]
 pub const fn log2(x: Real) -> Real {
     /// The binary point of the sum, which leaves room for any exponent.
     const POINT: i16 = 52;

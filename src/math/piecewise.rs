@@ -5,7 +5,7 @@
 //! narrowest piece, and each slot holds a piece's index.
 
 use crate::format::Format;
-use crate::soft::{real::Real, small_cores::multiply};
+use crate::soft::{real::Real, small_cores::multiply, small_cores::normalized};
 
 /// A table has this many binades for each sign. That is all of a half's.
 pub const BINADES: u32 = 32;
@@ -29,9 +29,9 @@ pub const fn exponent_offset(format: Format) -> i32 {
 /// `integer` × 2^`exponent`. It rounds to 16 bits as the true result does, even by way of a float.
 #[derive(Clone, Copy)]
 pub struct Scaled {
-    /// Whether the result has the opposite sign to `integer`.
-    pub negated: bool,
-    /// Never zero.
+    /// A 16-bit sign bit, which is set if the result has the opposite sign to `integer`.
+    pub flip: u16,
+    /// Neither zero nor `i32::MIN`.
     pub integer: i32,
     pub exponent: i32,
 }
@@ -39,8 +39,9 @@ pub struct Scaled {
 impl Scaled {
     #[inline(always)]
     pub const fn real(self) -> Real {
-        let negative = self.negated != (self.integer < 0);
-        Real::scaled(negative, self.integer.unsigned_abs(), self.exponent as i16)
+        let negative = (self.integer ^ (self.flip as i32) << 16) < 0;
+        let (bits, zeros) = normalized(self.integer.unsigned_abs());
+        Real { negative, exponent: (self.exponent + 31 - zeros as i32) as i16, significand: bits >> 1 }
     }
 }
 
@@ -114,7 +115,7 @@ impl Table<'_> {
         let exponent = piece.exponent as i32 + exponent_offset(format);
         match piece.at(bits) {
             0 => None,
-            integer => Some(Scaled { negated: false, integer, exponent }),
+            integer => Some(Scaled { flip: 0, integer, exponent }),
         }
     }
 }

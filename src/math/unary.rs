@@ -47,7 +47,7 @@ impl Unary<'_> {
     /// The quick path, which serves most arguments with no branch that is hard to predict.
     #[inline(always)]
     pub const fn tabulated(&self, bits: u16) -> Option<Scaled> {
-        let (bits, negated) = self.folded(bits);
+        let (bits, flip) = self.folded(bits);
         let found = match self.formula {
             Formula::Root { degree } if self.is_positive_and_normal(bits) => {
                 self.root(Real::normal(bits, self.format), degree)
@@ -56,7 +56,7 @@ impl Unary<'_> {
             _ => self.table.at(bits, self.format),
         };
         match found {
-            Some(value) => Some(Scaled { negated, ..value }),
+            Some(value) => Some(Scaled { flip, ..value }),
             None => None,
         }
     }
@@ -64,7 +64,7 @@ impl Unary<'_> {
     /// The result for an argument that is not `tabulated`.
     #[inline(always)]
     pub const fn untabulated(&self, bits: u16) -> Real {
-        let (bits, negated) = self.folded(bits);
+        let (bits, flip) = self.folded(bits);
         let (mut runs, x) = (self.runs, Real::unpack(bits, self.format));
         let result = loop {
             match runs {
@@ -75,7 +75,7 @@ impl Unary<'_> {
                 _ => break self.by_formula(x),
             }
         };
-        result.signed(result.negative != negated)
+        result.signed(result.negative != (flip != 0))
     }
 
     /// `x` is finite and not zero.
@@ -90,14 +90,14 @@ impl Unary<'_> {
         }
     }
 
-    /// The encoding to look up, and whether to negate its result.
+    /// The encoding to look up, and the sign bit by which to flip its result.
     #[inline(always)]
-    pub const fn folded(&self, bits: u16) -> (u16, bool) {
+    pub const fn folded(&self, bits: u16) -> (u16, u16) {
         let magnitude = self.format.magnitude(bits) as u16;
         match self.symmetry {
-            Symmetry::Neither => (bits, false),
-            Symmetry::Odd => (magnitude, bits >> self.format.sign_position() != 0),
-            Symmetry::Even => (magnitude, false),
+            Symmetry::Neither => (bits, 0),
+            Symmetry::Odd => (magnitude, bits ^ magnitude),
+            Symmetry::Even => (magnitude, 0),
         }
     }
 

@@ -9,6 +9,14 @@ const HAS_MULTIPLIER: bool = !cfg!(any(
 /// Thumb-1 has only the low half of a product, and stable Rust does not show which Arm code is Thumb-1.
 const HAS_WIDE_MULTIPLIER: bool =
     HAS_MULTIPLIER && cfg!(any(not(target_arch = "arm"), cortex_m = "mainline", hard_float));
+const HAS_DIVIDER: bool = cfg!(any(
+    target_arch = "x86",
+    target_arch = "mips",
+    target_arch = "powerpc",
+    target_arch = "wasm32",
+    target_feature = "m",
+    cortex_m = "mainline",
+));
 const HAS_64_BIT_ARITHMETIC: bool = HAS_MULTIPLIER && cfg!(target_pointer_width = "64");
 const COUNTS_ZEROS: bool = cfg!(any(
     target_arch = "x86",
@@ -117,6 +125,11 @@ pub const fn divide(mut a: u32, b: u32) -> u32 {
         // Setting the bit again shows the compiler that the divisor is not zero.
         return (((a as u64) << 30) / (b | 1 << 30) as u64) as u32;
     }
+    if HAS_DIVIDER {
+        let whole = a >= b;
+        let (high, rest) = next_digit(if whole { a - b } else { a }, b);
+        return (whole as u32) << 30 | high << 15 | next_digit(rest, b).0;
+    }
     // The leading one counts the steps.
     let mut quotient = 1u32;
     while quotient >> 31 == 0 {
@@ -127,6 +140,15 @@ pub const fn divide(mut a: u32, b: u32) -> u32 {
         a <<= 1;
     }
     quotient & !(1 << 31)
+}
+
+/// A step of long division: the next 15 bits of the quotient, and the new remainder.
+#[inline(always)]
+const fn next_digit(remainder: u32, divisor: u32) -> (u32, u32) {
+    // Rounding the divisor up makes the digit at most 1 too small.
+    let digit = remainder / ((divisor >> 15) + 1);
+    let rest = (remainder << 15).wrapping_sub(digit.wrapping_mul(divisor));
+    if rest >= divisor { (digit + 1, rest - divisor) } else { (digit, rest) }
 }
 
 /// Long multiplication. It takes many instructions, so all callers share one copy.

@@ -4,10 +4,11 @@
 
 tunes! {
     self::{f16_to_f32, f32_to_f16, round_to_f16, f16_add, f16_sub, f16_mul, f16_div, f16_sqrt},
+    self::{scaled_to_f16},
 }
 
 use crate::isa::shared::{operands::Bits16, stand_ins};
-use crate::soft::integer::Integer;
+use crate::{format::F32, math::Scaled, soft::integer::Integer};
 use core::arch::asm;
 
 /// Runs the lines on s0 and, if it is given, s1. The result is s0. They travel as integers, since
@@ -52,6 +53,18 @@ pub fn round_to_f16(a: Integer) -> Bits16 {
     let half = under_clear_fpscr!(stand_ins::clamped(a) as u32;
         "vcvt.f32.s32 s0, s0", "vcvtb.f16.f32 s0, s0");
     Bits16::from_bits(half as u16)
+}
+
+#[inline(always)]
+pub fn scaled_to_f16(a: Scaled) -> Bits16 {
+    let power_of_two = (a.exponent + F32.bias() as i32) << F32.fraction_bits;
+    // Rounding to nearest treats both signs alike, so the sign can be flipped afterwards.
+    let half = under_clear_fpscr!(a.integer as u32, power_of_two;
+        "vmov s1, {second}",
+        "vcvt.f32.s32 s0, s0",
+        "vmul.f32 s0, s0, s1",
+        "vcvtb.f16.f32 s0, s0");
+    Bits16::from_bits(half as u16 ^ a.flip)
 }
 
 #[inline(always)]

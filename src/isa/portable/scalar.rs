@@ -7,10 +7,10 @@ use crate::format::{BF16, F16, F32, F64_HIGH, F128_HIGH};
 use crate::isa::environment;
 use crate::isa::shared::environment::{rounding, signalling};
 use crate::isa::shared::operands::{Bits16, Complex};
+use crate::isa::shared::stand_ins;
 use crate::math::Scaled;
 use crate::soft::integer::{Integer, Truncated};
-use crate::soft::real::{Real, TOP};
-use crate::soft::{self, context::Context, high_word, round::shift_right_sticky};
+use crate::soft::{self, context::Context, high_word};
 use core::ffi::CStr;
 
 #[inline(always)]
@@ -263,53 +263,18 @@ pub fn bf16_complex_div(a: Bits16, b: Bits16, c: Bits16, d: Bits16) -> Complex {
     rounded_parts(|context| soft::complex::div(context, parts(a, b, c, d), BF16))
 }
 
-/// The last step of a math function whose value is finite.
-#[inline(always)]
-pub fn real_to_f16(value: Real) -> Bits16 {
-    as_float(value).map_or_else(|| packed::f16(value), crate::isa::scalar::f32_to_f16)
-}
-
-/// Likewise.
-#[inline(always)]
-pub fn real_to_bf16(value: Real) -> Bits16 {
-    as_float(value).map_or_else(|| packed::bf16(value), crate::isa::scalar::f32_to_bf16)
-}
-
 /// The last step of a math function whose value came from its table.
 #[inline(always)]
 pub fn scaled_to_f16(value: Scaled) -> Bits16 {
-    real_to_f16(value.real())
+    let value = value.real();
+    match stand_ins::of_real(value).filter(|_| cfg!(float_paths)) {
+        Some(float) => crate::isa::scalar::f32_to_f16(float),
+        None => rounded(|context| context.pack(value, F16)),
+    }
 }
 
 /// Likewise.
 #[inline(always)]
 pub fn scaled_to_bf16(value: Scaled) -> Bits16 {
-    real_to_bf16(value.real())
-}
-
-/// A normal float that rounds to 16 bits as `value` does, where the hardware can round one.
-#[inline(always)]
-fn as_float(value: Real) -> Option<f32> {
-    const EXTRA: u32 = TOP - F32.fraction_bits;
-    // The leading one adds 1 to this field.
-    let binade = (i32::from(value.exponent) + F32.bias() as i32 - 1) as u32;
-    (cfg!(float_paths) && binade < 2 * F32.bias()).then(|| {
-        let magnitude = (binade << F32.fraction_bits) + shift_right_sticky(value.significand, EXTRA);
-        f32::from_bits(u32::from(value.negative) << F32.sign_position() | magnitude)
-    })
-}
-
-/// All the math functions share these.
-mod packed {
-    use super::*;
-
-    #[inline(never)]
-    pub fn f16(value: Real) -> Bits16 {
-        rounded(|context| context.pack(value, F16))
-    }
-
-    #[inline(never)]
-    pub fn bf16(value: Real) -> Bits16 {
-        rounded(|context| context.pack(value, BF16))
-    }
+    rounded(|context| context.pack(value.real(), BF16))
 }

@@ -21,7 +21,7 @@ pub mod operands;
 pub mod by_float;
 #[cfg(any(float_helpers, all(c_symbols, float_paths)))]
 pub mod single;
-#[cfg(all(c_symbols, any(float_paths, all(cortex_m, hard_float))))]
+#[cfg(c_symbols)]
 #[allow(dead_code, reason = "each FPU has its own use for these")]
 pub mod stand_ins;
 

@@ -2,7 +2,8 @@
 #![forbid(unsafe_code)]
 
 use crate::format::{F32, F128_HIGH};
-use crate::soft::{high_word, integer::Integer};
+use crate::soft::real::{Real, TOP};
+use crate::soft::{high_word, integer::Integer, round::shift_right_sticky};
 use core::hint::select_unpredictable;
 
 /// `None` for an invalid encoding, and as below.
@@ -29,6 +30,18 @@ fn of_high_word(high: u32) -> Option<f32> {
     const TOP_TWO: u32 = 3 << 30;
     let aligned = high << (F32.fraction_bits - F128_HIGH.fraction_bits);
     Some(f32::from_bits(high & TOP_TWO | aligned & !TOP_TWO))
+}
+
+/// `None` for a value outside the range of the normal floats.
+#[inline(always)]
+pub fn of_real(value: Real) -> Option<f32> {
+    // The leading one adds 1 to this field.
+    let binade = (i32::from(value.exponent) + F32.bias() as i32 - 1) as u32;
+    (binade < 2 * F32.bias()).then(|| {
+        let fraction = shift_right_sticky(value.significand, TOP - F32.fraction_bits);
+        let sign = u32::from(value.negative) << F32.sign_position();
+        f32::from_bits(sign | ((binade << F32.fraction_bits) + fraction))
+    })
 }
 
 /// An integer that rounds to half as this one does, and is exact as a float.

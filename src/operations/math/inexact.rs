@@ -2,31 +2,45 @@
 
 use super::Out;
 use crate::format::Format;
+use crate::isa::shared::stand_ins;
 use crate::math::{self, Unary, tables};
-use crate::operations::{Bits16, real_to_bf16, real_to_f16, rounded, scaled_to_bf16, scaled_to_f16};
+use crate::operations::{Bits16, f32_to_bf16, f32_to_f16, rounded, scaled_to_bf16, scaled_to_f16};
 use crate::soft::real::Real;
 use core::ffi::c_longlong;
 
+/// `rest` must be `untabulated` for this function. Out of line, it leaves the quick path few registers to save.
 #[inline(always)]
-pub fn unary(function: &Unary, a: Bits16) -> Bits16 {
+pub fn unary(function: &Unary, a: Bits16, rest: impl FnOnce(u16) -> Bits16) -> Bits16 {
     match function.tabulated(a.bits()) {
         Some(value) if function.format.is_bfloat() => scaled_to_bf16(value),
         Some(value) => scaled_to_f16(value),
         None => {
             core::hint::cold_path();
-            result(function.format, function.untabulated(a.bits()), [a.bits(); 2])
+            rest(a.bits())
         }
     }
 }
 
 #[inline(always)]
+pub fn untabulated(function: &Unary, bits: u16) -> Bits16 {
+    result(function.format, function.untabulated(bits), [bits; 2])
+}
+
+#[inline(always)]
 pub fn sincos(format: Format, a: Bits16, sine: Out<u16>, cosine: Out<u16>) {
+    use tables::{cos, sin};
     let (sin, cos) = match format.is_bfloat() {
-        true => (&tables::sin::BF16, &tables::cos::BF16),
-        false => (&tables::sin::F16, &tables::cos::F16),
+        true => (
+            unary(&sin::BF16, a, |bits| untabulated(&sin::BF16, bits)),
+            unary(&cos::BF16, a, |bits| untabulated(&cos::BF16, bits)),
+        ),
+        false => (
+            unary(&sin::F16, a, |bits| untabulated(&sin::F16, bits)),
+            unary(&cos::F16, a, |bits| untabulated(&cos::F16, bits)),
+        ),
     };
-    sine.write(unary(sin, a).bits());
-    cosine.write(unary(cos, a).bits());
+    sine.write(sin.bits());
+    cosine.write(cos.bits());
 }
 
 /// Defines functions of two 16-bit values.
@@ -56,28 +70,26 @@ with_integer!(pown rootn compoundn);
 #[inline(always)]
 fn result(format: Format, value: Real, [a, b]: [u16; 2]) -> Bits16 {
     let is_from_finite = format.magnitude(a).max(format.magnitude(b)) < format.infinity();
-    match (format.is_bfloat(), is_from_finite && value.is_finite()) {
-        (false, true) => real_to_f16(value),
-        (true, true) => real_to_bf16(value),
-        (false, false) => special::of_f16(value, a, b),
-        (true, false) => special::of_bf16(value, a, b),
+    match stand_ins::of_real(value).filter(|_| cfg!(float_paths) && is_from_finite) {
+        Some(float) if format.is_bfloat() => f32_to_bf16(float),
+        Some(float) => f32_to_f16(float),
+        None if format.is_bfloat() => in_integers::bf16(value, a, b),
+        None => in_integers::f16(value, a, b),
     }
 }
 
 /// All the functions share these.
-mod special {
+mod in_integers {
     use super::*;
     use crate::format::{BF16, F16};
 
-    #[cold]
     #[inline(never)]
-    pub fn of_f16(value: Real, a: u16, b: u16) -> Bits16 {
+    pub fn f16(value: Real, a: u16, b: u16) -> Bits16 {
         rounded(|context| context.math_result(value, [a, b], F16))
     }
 
-    #[cold]
     #[inline(never)]
-    pub fn of_bf16(value: Real, a: u16, b: u16) -> Bits16 {
+    pub fn bf16(value: Real, a: u16, b: u16) -> Bits16 {
         rounded(|context| context.math_result(value, [a, b], BF16))
     }
 }

@@ -94,6 +94,6 @@ pub fn serves(piece: &Piece, first: u16, targets: &[Target], format: Format) -> 
     let exponent = i32::from(piece.exponent) + exponent_offset(format);
     (first..=u16::MAX).zip(targets).all(|(bits, target)| match piece.at(bits) {
         0 => !target.is_ordinary(),
-        integer => target.accepts_scaled(Scaled { negated: false, integer, exponent }),
+        integer => target.accepts_scaled(Scaled { flip: 0, integer, exponent }),
     })
 }

@@ -55,10 +55,10 @@ impl Target {
 
     /// Hardware first rounds the integer to a float, in either direction.
     pub fn accepts_scaled(self, value: Scaled) -> bool {
-        let integer = if value.negated { -f64::from(value.integer) } else { value.integer.into() };
+        let integer = if value.flip != 0 { -f64::from(value.integer) } else { value.integer.into() };
         let step = scalbn(1.0, libm::ilogb(integer) - 23);
         let floats = [(integer / step).floor(), (integer / step).ceil()];
-        floats.iter().all(|float| self.accepts_double(scalbn(float * step, value.exponent)))
+        value.integer != i32::MIN && floats.iter().all(|float| self.accepts_double(scalbn(float * step, value.exponent)))
     }
 
     fn accepts_double(self, value: f64) -> bool {

@@ -10,7 +10,7 @@ use crate::math::Scaled;
 /// The float that is nearest in the current mode, with zeros above it. It must be in the normal range.
 #[inline(always)]
 fn as_float(value: Scaled) -> Lane {
-    let sign = u32::from(value.negated) << F32.sign_position();
+    let sign = u32::from(value.flip) << 16;
     let scale = ((value.exponent as u32) << F32.fraction_bits).wrapping_add(sign);
     Lane::from_u32(value.integer as u32).i32_to_f32().add_u32(scale)
 }
