@@ -3,14 +3,15 @@
 
 use halfrt_abi::{MathFunction, MathMethod, Type, Value, math_functions};
 use halfrt_test_kit::command::{run, scratch};
-use halfrt_test_kit::timing::{self, Goal, geometric_mean, median};
+use halfrt_test_kit::timing::{self, Goal, geometric_mean, least};
 use halfrt_test_kit::{library, toolchain::Compiler};
 use std::path::{Path, PathBuf};
 use std::{fs, process::Command, process::ExitCode};
 
 /// The functions that are timed beside LLVM libc and the detour.
-const COMMON: [&str; 10] = ["exp", "exp2", "log", "log2", "sin", "cos", "tanh", "atan", "sqrt", "floor"];
-const ROUNDS: usize = 15;
+const COMMON: [&str; 10] =
+    ["exp", "exp2", "log", "log2", "sin", "cos", "tanh", "atan", "sqrt", "floor"];
+const ROUNDS: usize = 40;
 
 /// The programs that time one function in one format.
 struct Race {
@@ -30,9 +31,17 @@ impl Race {
     fn entrant(&mut self, compiler: &str, symbol: &str, c_type: &str) -> Command {
         self.programs.push(self.folder.join(format!("{symbol}-{}", self.programs.len())));
         let mut link = Compiler::named(compiler).command();
-        link.args([format!("-DFROM={c_type}"), format!("-DFROM_{c_type}"), format!("-DTO={c_type}")]);
-        link.args([format!("-DARITY={}", self.function.parameters.len()), format!("-DSYMBOL=\"{symbol}\"")]);
-        link.args(["benches/scalar/calls.c", "-falign-loops=64", "-o"]).arg(self.programs.last().unwrap());
+        link.args([
+            format!("-DFROM={c_type}"),
+            format!("-DFROM_{c_type}"),
+            format!("-DTO={c_type}"),
+        ]);
+        link.args([
+            format!("-DARITY={}", self.function.parameters.len()),
+            format!("-DSYMBOL=\"{symbol}\""),
+        ]);
+        link.args(["benches/scalar/calls.c", "-falign-loops=64", "-o"])
+            .arg(self.programs.last().unwrap());
         link
     }
 
@@ -43,16 +52,25 @@ impl Race {
             format => (self.function.plain_name(format).to_string(), "uint16_t"),
         };
         let archive = library::archive("ABI=auto");
-        Compiler::link_proving(self.entrant("gcc-12", &symbol, c_type).arg(&archive), &archive, &[&symbol]);
+        Compiler::link_proving(
+            self.entrant("gcc-12", &symbol, c_type).arg(&archive),
+            &archive,
+            &[&symbol],
+        );
         self
     }
 
     /// Each entrant's nanoseconds a call. They take turns, so that a busy spell slows them alike.
     fn times<const N: usize>(self) -> [f64; N] {
         let (value, inputs) = (Value::Float(self.format), self.folder.join("inputs"));
-        fs::write(&inputs, timing::encode(&timing::arguments(self.function.name), value, value)).unwrap();
-        let rounds = [(); ROUNDS].map(|()| std::array::from_fn::<_, N, _>(|index| timing::time(&self.programs[index], &inputs)[0][0]));
-        std::array::from_fn(|index| median(&mut rounds.map(|round| round[index])))
+        fs::write(&inputs, timing::encode(&timing::arguments(self.function.name), value, value))
+            .unwrap();
+        let rounds = [(); ROUNDS].map(|()| {
+            std::array::from_fn::<_, N, _>(|index| {
+                timing::time(&self.programs[index], &inputs)[0][0]
+            })
+        });
+        std::array::from_fn(|index| least(&rounds.map(|round| round[index])))
     }
 }
 
@@ -62,9 +80,12 @@ fn core_math_sources() -> PathBuf {
     let text = "[package]\nname = 'peer'\nedition = '2024'\n[lib]\npath = 'none.rs'\n\
                 [dependencies]\ncore-math-sys = '=1.4.0'\n[workspace]\n";
     fs::write(&manifest, text).unwrap();
-    let printed = run(Command::new(env!("CARGO")).args(["metadata", "--quiet", "--format-version=1", "--manifest-path"]).arg(manifest));
+    let printed = run(Command::new(env!("CARGO"))
+        .args(["metadata", "--quiet", "--format-version=1", "--manifest-path"])
+        .arg(manifest));
     let metadata: serde_json::Value = serde_json::from_str(&printed).unwrap();
-    let package = metadata["packages"].as_array().unwrap().iter().find(|one| one["name"] == "core-math-sys");
+    let package =
+        metadata["packages"].as_array().unwrap().iter().find(|one| one["name"] == "core-math-sys");
     Path::new(package.unwrap()["manifest_path"].as_str().unwrap()).with_file_name("vendor/src")
 }
 
@@ -75,25 +96,42 @@ fn beside_core_math() -> Vec<Goal> {
             || ["sqrt", "pow", "hypot", "atan2", "atan2pi"].contains(&function.name)
     };
     println!("\n### Math beside CORE-MATH, ns a call\n");
-    println!("| Function | Half | CORE-MATH | Gain | Bfloat16 | CORE-MATH | Gain |\n|---|--:|--:|--:|--:|--:|--:|");
+    println!(
+        "| Function | Half | CORE-MATH | Gain | Bfloat16 | CORE-MATH | Gain |\n|---|--:|--:|--:|--:|--:|--:|"
+    );
     let row = |MathFunction { name, .. }| {
         let formats = [(Type::F16, "binary16", "f16"), (Type::Bf16, "binaryb16", "_bf16")];
         let times = formats.map(|(format, folder, suffix)| {
             let mut race = Race::new(name, format).with_halfrt();
             let object = race.folder.join("core-math.o");
             let mut compile = Compiler::named("gcc-16").command();
-            compile.args(["-O3", "-w", "-march=x86-64-v3", "-frounding-math", "-falign-functions=64", "-c"]);
-            run(compile.arg(sources.join(format!("{folder}/{name}/{name}{suffix}.c"))).arg("-o").arg(&object));
+            compile.args([
+                "-O3",
+                "-w",
+                "-march=x86-64-v3",
+                "-frounding-math",
+                "-falign-functions=64",
+                "-c",
+            ]);
+            run(compile
+                .arg(sources.join(format!("{folder}/{name}/{name}{suffix}.c")))
+                .arg("-o")
+                .arg(&object));
             let runtime = Compiler::named("gcc-16").runtime(&[]);
-            run(race.entrant("gcc-12", &format!("cr_{name}{suffix}"), "f16").args([object, runtime]).arg("-lm"));
+            run(race
+                .entrant("gcc-12", &format!("cr_{name}{suffix}"), "f16")
+                .args([object, runtime])
+                .arg("-lm"));
             race.times::<2>()
         });
-        let cells = times.map(|[ours, theirs]| format!("{ours:.2} | {theirs:.2} | {:.2}x", theirs / ours));
+        let cells =
+            times.map(|[ours, theirs]| format!("{ours:.2} | {theirs:.2} | {:.2}x", theirs / ours));
         println!("| `{name}` | {} |", cells.join(" | "));
         (name, times.map(|[ours, theirs]| theirs / ours))
     };
     let gains = Vec::from_iter(math_functions().filter(is_timed).map(row));
-    let [half, bfloat] = [0, 1].map(|format| geometric_mean(&Vec::from_iter(gains.iter().map(|row| row.1[format]))));
+    let [half, bfloat] =
+        [0, 1].map(|format| geometric_mean(&Vec::from_iter(gains.iter().map(|row| row.1[format]))));
     println!("| Geometric mean | | | {half:.2}x | | | {bfloat:.2}x |");
     let each = gains.iter().map(|(name, gains)| (format!("`{name}f16`"), gains[0]));
     vec![
@@ -104,10 +142,14 @@ fn beside_core_math() -> Vec<Goal> {
 
 fn beside_c_libraries() -> Vec<Goal> {
     println!("\n### Math beside C libraries, ns a call\n");
-    println!("| Function | halfrt | LLVM libc 22 | Detour | Gain | Gain on the detour |\n|---|--:|--:|--:|--:|--:|");
-    let libllvmlibc = run(Command::new("llvm-config-22").arg("--libdir")).trim().to_owned() + "/libllvmlibc.a";
+    println!(
+        "| Function | halfrt | LLVM libc 22 | Detour | Gain | Gain on the detour |\n|---|--:|--:|--:|--:|--:|"
+    );
+    let libllvmlibc =
+        run(Command::new("llvm-config-22").arg("--libdir")).trim().to_owned() + "/libllvmlibc.a";
     let gains = COMMON.map(|function| {
-        let (mut race, name) = (Race::new(function, Type::F16).with_halfrt(), format!("{function}f16"));
+        let (mut race, name) =
+            (Race::new(function, Type::F16).with_halfrt(), format!("{function}f16"));
         // The rest of that library must not displace glibc.
         let object = race.folder.join("llvm-libc.o");
         run(Command::new("ld.lld-22").args(["-r", "-u", &name, &libllvmlibc, "-o"]).arg(&object));
@@ -116,7 +158,10 @@ fn beside_c_libraries() -> Vec<Goal> {
         run(race.entrant("gcc-12", &name, "f16").args([&detour, "-mf16c", "-fno-builtin", "-lm"]));
         let [ours, libc, detour] = race.times();
         let gains = [libc / ours, detour / ours];
-        println!("| `{name}` | {ours:.2} | {libc:.2} | {detour:.2} | {:.1}x | {:.1}x |", gains[0], gains[1]);
+        println!(
+            "| `{name}` | {ours:.2} | {libc:.2} | {detour:.2} | {:.1}x | {:.1}x |",
+            gains[0], gains[1]
+        );
         gains
     });
     let [on_libc, on_detour] = [0, 1].map(|peer| geometric_mean(&gains.map(|gains| gains[peer])));
@@ -132,7 +177,11 @@ fn users_loop(compiler: &str) -> Goal {
     run(race.entrant(compiler, "expf16", "f16").arg("-DIN_HEADER=expf16").arg(&archive));
     run(race.entrant(compiler, "halfrt_f16_exp", "uint16_t").arg(&archive));
     let [typed, plain] = race.times();
-    Goal::at_most(&format!("Math: time of a loop of `expf16` over one of `halfrt_f16_exp`, {compiler}"), typed / plain, 1.2)
+    Goal::at_most(
+        &format!("Math: time of a loop of `expf16` over one of `halfrt_f16_exp`, {compiler}"),
+        typed / plain,
+        1.2,
+    )
 }
 
 fn main() -> ExitCode {

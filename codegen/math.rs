@@ -31,7 +31,14 @@ pub fn forms(target: &'static Target) -> Result<String, String> {
 pub fn standard_names(target: &'static Target, rule: Convention) -> Result<String, String> {
     let source = |function: MathFunction| {
         let name = function.standard_name().to_string();
-        render(target, &name, function, standard_format(&function), rule, &entry::hiding(&target.platform, &name))
+        render(
+            target,
+            &name,
+            function,
+            standard_format(&function),
+            rule,
+            &entry::hiding(&target.platform, &name),
+        )
     };
     target.math_functions().map(source).collect()
 }
@@ -87,15 +94,22 @@ fn computing(
 
     let (name, format) = (function.operation(), format.name().to_uppercase());
     Some(Function::new(arguments, result, |values| match (function.method, function.parameters) {
-        (MathMethod::Integers, _) => format!("operations::math::{name}(crate::format::{format}, {values})"),
+        (MathMethod::Integers, _) => {
+            format!("operations::math::{name}(crate::format::{format}, {values})")
+        }
         (MathMethod::Table, _) => {
             let name = if name == "logp1" { "log1p" } else { name };
             let function = format!("&crate::math::tables::{name}::{format}");
             // A closure belongs to this module, and so to this entry point's object file.
-            let rest = format!("#[inline(never)] |bits| operations::math::untabulated({function}, bits)");
+            let rest =
+                format!("#[inline(never)] |bits| operations::math::untabulated({function}, bits)");
             format!("operations::math::unary({function}, {values}, {rest})")
         }
-        (MathMethod::Doubles, [_]) => format!("operations::math::complex_unary({values}, crate::math::complex::{name})"),
-        (MathMethod::Doubles, _) => format!("operations::math::complex_binary({values}, crate::math::complex::{name})"),
+        (MathMethod::Doubles, [_]) => {
+            format!("operations::math::complex_unary({values}, crate::math::complex::{name})")
+        }
+        (MathMethod::Doubles, _) => {
+            format!("operations::math::complex_binary({values}, crate::math::complex::{name})")
+        }
     }))
 }

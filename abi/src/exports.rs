@@ -254,11 +254,12 @@ pub fn math_functions() -> impl Iterator<Item = MathFunction> {
     let of_row = |export: &Export| {
         let &Export::Math { names, result, parameters, method } = export else { return None };
         Some(names.split(' ').map(move |name| {
-            let (name, standard_format) = match (name.strip_suffix("f16"), name.strip_suffix("f16b")) {
-                (Some(stem), _) => (stem, Some(Type::F16)),
-                (_, Some(stem)) => (stem, Some(Type::Bf16)),
-                _ => (name, None),
-            };
+            let (name, standard_format) =
+                match (name.strip_suffix("f16"), name.strip_suffix("f16b")) {
+                    (Some(stem), _) => (stem, Some(Type::F16)),
+                    (_, Some(stem)) => (stem, Some(Type::Bf16)),
+                    _ => (name, None),
+                };
             MathFunction { name, parameters, result, method, standard_format }
         }))
     };

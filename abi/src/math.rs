@@ -84,7 +84,8 @@ impl MathFunction {
             Some(stem) => (stem, Type::Bf16),
             None => (name.strip_suffix("f16")?, Type::F16),
         };
-        math_functions().find(|function| function.name == stem && function.standard_format == Some(format))
+        math_functions()
+            .find(|function| function.name == stem && function.standard_format == Some(format))
     }
 
     /// Whether only GCC has this name, for what another row computes. No header declares it.
@@ -104,12 +105,16 @@ impl MathFunction {
 
     /// The name that compilers call.
     pub fn standard_name(&self) -> impl fmt::Display {
-        fmt::from_fn(|f| write!(f, "{}f16{}", self.name, if self.is_for_bfloat() { "b" } else { "" }))
+        fmt::from_fn(|f| {
+            write!(f, "{}f16{}", self.name, if self.is_for_bfloat() { "b" } else { "" })
+        })
     }
 
     /// The name of its wrapper for `__bf16` in `halfrt_math.h`. `logbf16` is taken, by `logb`.
     pub fn bfloat_name(&self) -> impl fmt::Display {
-        fmt::from_fn(|f| write!(f, "{}{}bf16", self.name, if self.name == "log" { "_" } else { "" }))
+        fmt::from_fn(|f| {
+            write!(f, "{}{}bf16", self.name, if self.name == "log" { "_" } else { "" })
+        })
     }
 
     /// The formats in which it has a plain form, apart from those among [`plain_forms`](crate::plain_forms).

@@ -18,12 +18,14 @@ const CORES: [(&str, &str, Option<f64>); 3] = [
 ];
 
 fn functions() -> impl Iterator<Item = MathFunction> {
-    math_functions().filter(|function| function.method == MathMethod::Table && function.name != "logp1")
+    math_functions()
+        .filter(|function| function.method == MathMethod::Table && function.name != "logp1")
 }
 
 /// newlib lacks most of those that C23 added.
 fn is_in_newlib(function: &MathFunction) -> bool {
-    let is_new = ["pi", "p1", "2m1", "10m1", "rsqrt"].iter().any(|end| function.name.ends_with(end));
+    let is_new =
+        ["pi", "p1", "2m1", "10m1", "rsqrt"].iter().any(|end| function.name.ends_with(end));
     !is_new
 }
 
@@ -31,7 +33,8 @@ fn is_in_newlib(function: &MathFunction) -> bool {
 fn line(kind: &str, symbol: impl ToString, function: &MathFunction, format: Type) -> String {
     let value = Value::Float(format);
     let records = timing::encode(&timing::arguments(function.name)[..COUNT], value, value);
-    let inputs = records.as_chunks().0.iter().map(|&record| u128::from_le_bytes(record).to_string());
+    let inputs =
+        records.as_chunks().0.iter().map(|&record| u128::from_le_bytes(record).to_string());
     format!("{kind}({}, {})\n", symbol.to_string(), Vec::from_iter(inputs).join(", "))
 }
 
@@ -44,45 +47,63 @@ fn counts(testbed: &Testbed, lines: impl Iterator<Item = String>, folder: &Path)
         true => testbed.cc("-mfp16-format=ieee -nostartfiles").command(),
         false => testbed.clang(22).command(),
     };
-    link.args(["-static", "-fno-builtin", "-fomit-frame-pointer", "-Wl,--gc-sections", "-I"]).arg(folder);
-    link.args(["benches/firmware/math.c", "c-tests/probe/syscalls.c"]).arg(library::archive_for(testbed.triple, Abi::Auto));
-    run(link.args(if is_arm { ["-lm", "-lc"] } else { ["-nostdlib", "-fuse-ld=lld"] }).arg("-o").arg(&program));
+    link.args(["-static", "-fno-builtin", "-fomit-frame-pointer", "-Wl,--gc-sections", "-I"])
+        .arg(folder);
+    link.args(["benches/firmware/math.c", "c-tests/probe/syscalls.c"])
+        .arg(library::archive_for(testbed.triple, Abi::Auto));
+    run(link
+        .args(if is_arm { ["-lm", "-lc"] } else { ["-nostdlib", "-fuse-ld=lld"] })
+        .arg("-o")
+        .arg(&program));
     let mut qemu = Command::new(if is_arm { "qemu-arm" } else { "qemu-riscv32" });
     run(qemu.args(["-singlestep", "-d", "exec,nochain", "-D"]).arg(&log).arg(&program));
     let steps = fs::read_to_string(&log).unwrap();
     fs::remove_file(log).unwrap();
     let in_library = |line: &&str| !line.ends_with(" main") && !line.ends_with(" _start");
     let steps = Vec::from_iter(steps.lines().filter(in_library));
-    let parts = steps.split_inclusive(|line| line.ends_with(" mark")).filter(|part| part.len() > COUNT);
+    let parts =
+        steps.split_inclusive(|line| line.ends_with(" mark")).filter(|part| part.len() > COUNT);
     parts.map(|part| (part.len() - 1) as f64 / COUNT as f64).collect()
 }
 
 fn flash(testbed: &Testbed, function: &MathFunction, format: Type, folder: &Path) -> u64 {
     // With no other library in the link, this also shows that the function calls no helper.
-    let (archive, name) = (library::archive_for(testbed.triple, Abi::Auto), function.plain_name(format).to_string());
+    let (archive, name) =
+        (library::archive_for(testbed.triple, Abi::Auto), function.plain_name(format).to_string());
     firmware::footprint(&firmware::link_only(testbed, &[&archive], &[&name], folder)).flash
 }
 
 fn core(&(name, triple, goal): &(&str, &str, Option<f64>)) -> (String, bool) {
-    let (testbed, folder) = (Testbed::find(triple), scratch(&format!("bench-firmware/math/{triple}")));
+    let (testbed, folder) =
+        (Testbed::find(triple), scratch(&format!("bench-firmware/math/{triple}")));
     let (mut rows, mut met) = (String::new(), true);
     for format in [Type::F16, Type::Bf16] {
-        let ours = counts(testbed, functions().map(|f| line("OURS", f.plain_name(format), &f, format)), &folder);
+        let ours = counts(
+            testbed,
+            functions().map(|f| line("OURS", f.plain_name(format), &f, format)),
+            &folder,
+        );
         assert_eq!(ours.len(), functions().count());
-        let (most, slowest) = ours.iter().zip(functions()).max_by(|a, b| a.0.total_cmp(b.0)).unwrap();
-        let sizes = Vec::from_iter(functions().map(|f| (flash(testbed, &f, format, &folder), f.name)));
-        let (least_flash, (most_flash, largest)) = (sizes.iter().min().unwrap().0, *sizes.iter().max().unwrap());
+        let (most, slowest) =
+            ours.iter().zip(functions()).max_by(|a, b| a.0.total_cmp(b.0)).unwrap();
+        let sizes =
+            Vec::from_iter(functions().map(|f| (flash(testbed, &f, format, &folder), f.name)));
+        let (least_flash, (most_flash, largest)) =
+            (sizes.iter().min().unwrap().0, *sizes.iter().max().unwrap());
         let mut is_met = most_flash <= MOST_FLASH;
         let mut beside = " | ".to_owned();
         if let (Some(goal), Type::F16) = (goal, format) {
-            let lines = functions().filter(is_in_newlib).map(|f| line("NEWLIBS", format!("{}f", f.name), &f, format));
+            let lines = functions()
+                .filter(is_in_newlib)
+                .map(|f| line("NEWLIBS", format!("{}f", f.name), &f, format));
             let theirs = counts(testbed, lines, &folder);
             let shared = ours.iter().zip(functions()).filter(|(_, f)| is_in_newlib(f));
-            let gain = geometric_mean(&Vec::from_iter(shared.zip(&theirs).map(|((ours, _), theirs)| theirs / ours)));
+            let gain = geometric_mean(&Vec::from_iter(
+                shared.zip(&theirs).map(|((ours, _), theirs)| theirs / ours),
+            ));
             beside = format!("{:.0} | {gain:.2}x, goal {goal}x", geometric_mean(&theirs));
             is_met &= gain >= goal;
         }
-        if std::env::var_os("DEBUG").is_some() { for ((c, f), s) in ours.iter().zip(functions()).zip(&sizes) { rows += &format!("{}:{c:.0}:{} ", f.name, s.0); } rows += "\n"; } //DEBUG
         rows += &format!(
             "| {name} | {} | {:.0} | `{}`, {most:.0} | {beside} | {least_flash} to {most_flash}, `{largest}`{} |\n",
             format.name(),
@@ -97,6 +118,8 @@ fn core(&(name, triple, goal): &(&str, &str, Option<f64>)) -> (String, bool) {
 
 /// Prints the table, and says whether halfrt met its goals.
 pub fn report() -> bool {
-    println!("\n| Core | Format | Math, geometric mean | Slowest | newlib | Gain | Flash |\n|---|---|--:|---|--:|---|---|");
+    println!(
+        "\n| Core | Format | Math, geometric mean | Slowest | newlib | Gain | Flash |\n|---|---|--:|---|--:|---|---|"
+    );
     crate::print_rows(&CORES, core)
 }

@@ -2,6 +2,7 @@
 //!
 //! Where pointers are short, flash is likely to be, so callers share one copy of each step.
 
+use crate::format::Format;
 use crate::soft::real::{Real, TOP};
 use crate::soft::small_cores::{divide, multiply_wide, normalized_wide, shift_left, shift_right};
 use crate::soft::{context::Context, exact::by_magnitude, round::Mode};
@@ -13,6 +14,20 @@ impl Real {
         let fraction = ((bits << 12 >> 12) + (1 << (extra - 1))) >> extra;
         let exponent = (bits >> 52) as i16 - 1023;
         Self { negative: false, exponent, significand: (1 << TOP) + fraction as u32 }
+    }
+
+    /// The value of an encoding that is finite and not zero, in less code than `unpack` takes.
+    #[inline(always)]
+    pub const fn finite(bits: u16, format: Format) -> Self {
+        let mut value = Self::normal(bits, format);
+        if format.magnitude(bits) < format.min_normal() {
+            (value.significand, value.exponent) =
+                (value.significand - (1 << TOP), value.exponent + 1);
+            while value.significand >> TOP == 0 {
+                (value.significand, value.exponent) = (value.significand << 1, value.exponent - 1);
+            }
+        }
+        value
     }
 
     /// `integer` × 2^`scale`.
@@ -34,6 +49,15 @@ impl Real {
     #[inline(always)]
     pub const fn shifted(self, power: i16) -> Self {
         Self { exponent: self.exponent + power, ..self }
+    }
+
+    /// The next value toward zero, which is no rounding boundary.
+    #[inline(always)]
+    pub const fn just_under(self) -> Self {
+        match self.significand == 1 << TOP {
+            true => Self { exponent: self.exponent - 1, significand: (2 << TOP) - 1, ..self },
+            false => Self { significand: (self.significand - 1) | 1, ..self },
+        }
     }
 
     /// Sets the sticky bit, for a result that is known not to be exact.

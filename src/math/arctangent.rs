@@ -2,7 +2,6 @@
 
 use super::approximate::boundary_near;
 use super::coefficients::ARCTANGENT_OVER_SLOPE;
-use super::formula::Unit;
 use crate::format::Format;
 use crate::soft::real::{Real, TOP};
 use crate::soft::small_cores::{multiply, multiply_wide, multiply_widest, shift_right};
@@ -21,6 +20,12 @@ pub const fn atan2pi(y: u16, x: u16, format: Format) -> Real {
     angle(y, x, format, Unit::HalfTurns)
 }
 
+#[derive(Clone, Copy)]
+enum Unit {
+    Radians,
+    HalfTurns,
+}
+
 /// A point's angle is that of the nearest axis, plus or minus atan(`short` / `long`).
 #[derive(Clone, Copy)]
 struct Octant {
@@ -35,7 +40,8 @@ const fn angle(y: u16, x: u16, format: Format, unit: Unit) -> Real {
     let (rise, run) = (format.magnitude(y), format.magnitude(x));
     // These choices are arithmetic, since branches on them would be hard to predict.
     let is_steep = rise > run;
-    let (short, long) = if is_steep { (run as u16, rise as u16) } else { (rise as u16, run as u16) };
+    let (short, long) =
+        if is_steep { (run as u16, rise as u16) } else { (rise as u16, run as u16) };
     let axis = is_steep as u32 + 2 * (is_left & !is_steep) as u32;
     let octant = Octant { axis, is_subtracted: is_steep != is_left };
     if short as u32 >= format.min_normal() && (long as u32) < format.infinity() && short != long {
@@ -116,7 +122,8 @@ const fn exceeds(short: Real, long: Real, boundary: Real, octant: Octant, unit: 
     // The series of cos β and of sin β / β, from their last terms.
     let (mut cosine, mut ratio, mut terms) = (0, 0, RECIPROCAL_FACTORIALS.as_slice());
     while let [earlier @ .., even, odd] = terms {
-        (cosine, ratio) = (*even - high_product(cosine, square), *odd - high_product(ratio, square));
+        (cosine, ratio) =
+            (*even - high_product(cosine, square), *odd - high_product(ratio, square));
         terms = earlier;
     }
     // For a tiny β the two sides may come out equal. The arctangent is then under the slope, which is β.

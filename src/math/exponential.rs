@@ -23,7 +23,7 @@ pub const fn exp2_in_range(x: Real) -> Real {
 pub const fn exp2_out_of_range(x: Real) -> Real {
     match (x.exponent > MOST, x.negative) {
         (true, negative) => Real::ONE.shifted(if negative { -256 } else { 256 }),
-        (false, true) => Real::scaled(false, u32::MAX, -32),
+        (false, true) => Real::ONE.just_under(),
         (false, false) => Real::ONE.inexact(),
     }
 }

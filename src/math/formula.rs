@@ -4,10 +4,12 @@
 //! arguments where it does not, and gives each a run of its own.
 
 use super::exponential::exp2;
-use super::logarithm::{log2, log2_of_one_plus};
-use super::trigonometric::{QUARTER_TURN, of_half_turns, of_radians, sine, tangent};
 use super::gamma::{gamma, log_gamma};
-use crate::soft::real::Real;
+use super::logarithm::{log2, log2_of_one_plus};
+use super::piecewise::Table;
+use super::reduction::{Wave, of_half_turns, or_nan, root};
+use super::trigonometric::{QUARTER_TURN, of_radians, sine, tangent};
+use crate::{format::Format, soft::real::Real};
 use core::f64::consts::{LN_2, LOG2_10, LOG2_E, LOG10_2};
 
 #[derive(Clone, Copy, Debug)]
@@ -18,26 +20,23 @@ pub enum Base {
 }
 
 #[derive(Clone, Copy, Debug)]
-pub enum Unit {
-    Radians,
-    HalfTurns,
-}
-
-#[derive(Clone, Copy, Debug)]
 pub enum Formula {
     /// The table and the runs cover every argument.
     None,
-    /// x^(1/`degree`), for a degree of 3 or -2. `Unary` computes it from the table.
-    Root { degree: i32 },
+    /// x^(1/`degree`), for a degree of 3 or -2. The table must have the |`degree`| binades from 1 up.
+    Root {
+        degree: i32,
+    },
+    /// A function of π x. The table must have the arguments under 1/2.
+    OfHalfTurns(Wave),
+    OfRadians(Wave),
     Exp(Base),
+    /// For a large x, where the 1 only decides the direction of rounding.
     ExpLessOne(Base),
     Log(Base),
     LogOfOnePlus(Base),
     /// ln 2x, which the inverse hyperbolic sine and cosine approach.
     LogOfTwice,
-    Sine(Unit),
-    Cosine(Unit),
-    Tangent(Unit),
     Gamma,
     LogGamma,
 }
@@ -45,17 +44,19 @@ pub enum Formula {
 impl Formula {
     /// `x` is finite and not zero.
     #[inline(always)]
-    pub const fn at(self, x: Real) -> Real {
+    pub const fn at(self, x: Real, table: &Table, format: Format) -> Real {
         match self {
-            Self::None | Self::Root { .. } => Real::NAN,
+            Self::None => Real::NAN,
+            Self::Root { degree } => or_nan(root(x, degree, table, format)),
+            Self::OfHalfTurns(wave) => of_half_turns(x, wave, table, format),
+            Self::OfRadians(Wave::Sine) => sine(of_radians(x)),
+            Self::OfRadians(Wave::Cosine) => sine(of_radians(x).wrapping_add(QUARTER_TURN)),
+            Self::OfRadians(Wave::Tangent) => tangent(of_radians(x)),
             Self::Exp(base) => base.power(x),
-            Self::ExpLessOne(base) => base.power(x).plus(Real::ONE.negated()),
+            Self::ExpLessOne(base) => base.power(x).just_under(),
             Self::Log(base) => base.of_log2(log2(x)),
             Self::LogOfOnePlus(base) => base.of_log2(log2_of_one_plus(x)),
             Self::LogOfTwice => Base::E.of_log2(log2(x.shifted(1))),
-            Self::Sine(unit) => sine(unit.angle(x)),
-            Self::Cosine(unit) => sine(unit.angle(x).wrapping_add(QUARTER_TURN)),
-            Self::Tangent(unit) => tangent(unit.angle(x)),
             Self::Gamma => gamma(x),
             Self::LogGamma => log_gamma(x),
         }
@@ -78,16 +79,6 @@ impl Base {
             Self::E if !log2.is_zero() => log2.times(const { Real::constant(LN_2) }).inexact(),
             Self::Ten if !log2.is_zero() => log2.times(const { Real::constant(LOG10_2) }).inexact(),
             _ => log2,
-        }
-    }
-}
-
-impl Unit {
-    #[inline(always)]
-    const fn angle(self, x: Real) -> u64 {
-        match self {
-            Self::Radians => of_radians(x),
-            Self::HalfTurns => of_half_turns(x),
         }
     }
 }

@@ -25,7 +25,8 @@ pub const fn hypot(x: u16, y: u16, format: Format) -> Real {
 const fn of_finite(long: Real, short: Real) -> Real {
     /// Each side is taken with this many bits after its leading one, so that the squares add up in 31.
     const POINT: u32 = 14;
-    let (long_side, short_side) = (long.significand >> (TOP - POINT), short.significand >> (TOP - POINT));
+    let (long_side, short_side) =
+        (long.significand >> (TOP - POINT), short.significand >> (TOP - POINT));
     let gap = 2 * (long.exponent - short.exponent) as u32;
     let gap = if gap < 31 { gap } else { 31 };
     let short_square = multiply(short_side, short_side);

@@ -10,7 +10,8 @@ impl<const PARTS: usize, const TERMS: usize> Kernel<PARTS, TERMS> {
     #[inline(always)]
     pub const fn at(&self, fraction: u32) -> u32 {
         let part_bits = const { PARTS.ilog2() };
-        let (terms, within) = (&self.0[(fraction >> (32 - part_bits)) as usize], fraction << part_bits);
+        let (terms, within) =
+            (&self.0[(fraction >> (32 - part_bits)) as usize], fraction << part_bits);
         let (mut sum, mut degree) = (terms[TERMS - 1], TERMS - 1);
         while degree > 0 {
             degree -= 1;

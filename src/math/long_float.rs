@@ -25,7 +25,8 @@ impl LongFloat {
     /// 1 + `x`, where `x` is a 16-bit value over -1 that is not zero. It is exact.
     #[inline(always)]
     pub const fn one_plus(x: Real) -> Self {
-        let (large, mut small) = if x.exponent < 0 { (Self::ONE, Self::of(x)) } else { (Self::of(x), Self::ONE) };
+        let (large, mut small) =
+            if x.exponent < 0 { (Self::ONE, Self::of(x)) } else { (Self::of(x), Self::ONE) };
         // This leaves room for a carry. The larger has nothing in its `low`.
         let large = large.halved();
         while small.exponent < large.exponent {

@@ -11,6 +11,10 @@ mod gamma;
 mod kernel;
 mod logarithm;
 mod piecewise;
+#[cfg_attr(not(all(c_symbols, sse2)), allow(dead_code, reason = "only x86 uses them"))]
+mod quadratics;
+mod reduction;
+mod stored;
 mod trigonometric;
 mod unary;
 
@@ -31,4 +35,6 @@ pub mod complex;
 
 #[cfg(c_symbols)]
 pub use piecewise::Scaled;
+#[cfg(all(c_symbols, sse2))]
+pub use unary::Symmetry;
 pub use {arctangent::*, hypot::*, power::*, unary::Unary};

@@ -41,7 +41,11 @@ impl Scaled {
     pub const fn real(self) -> Real {
         let negative = (self.integer ^ (self.flip as i32) << 16) < 0;
         let (bits, zeros) = normalized(self.integer.unsigned_abs());
-        Real { negative, exponent: (self.exponent + 31 - zeros as i32) as i16, significand: bits >> 1 }
+        Real {
+            negative,
+            exponent: (self.exponent + 31 - zeros as i32) as i16,
+            significand: bits >> 1,
+        }
     }
 }
 
@@ -75,8 +79,10 @@ impl Piece {
     pub const fn at(&self, bits: u16) -> i32 {
         let position = self.position(bits);
         let sum = multiply(self.cubic as u32, position) as i32 >> (POSITION_BITS - CUBIC_SHIFT);
-        let sum = multiply(sum.wrapping_add(self.quadratic) as u32, position) as i32 >> POSITION_BITS;
-        (multiply(sum.wrapping_add(self.linear) as u32, position) as i32).wrapping_add(self.constant)
+        let sum =
+            multiply(sum.wrapping_add(self.quadratic) as u32, position) as i32 >> POSITION_BITS;
+        (multiply(sum.wrapping_add(self.linear) as u32, position) as i32)
+            .wrapping_add(self.constant)
     }
 }
 

@@ -126,7 +126,8 @@ const fn whole_power(x: Real, n: i64, kind: Kind, format: Format) -> Real {
         return extreme(x.is_zero() == (n < 0));
     }
     let (is_compound, count) = (matches!(kind, Kind::Compound), n.unsigned_abs());
-    let (log, y) = (if is_compound { log2_of_one_plus(x) } else { log2(x) }, Real::of_wide(n < 0, count, 0));
+    let (log, y) =
+        (if is_compound { log2_of_one_plus(x) } else { log2(x) }, Real::of_wide(n < 0, count, 0));
     if log.is_zero() {
         return Real::ONE;
     }
@@ -159,7 +160,9 @@ const fn exp2(power: Real, format: Format) -> Estimate {
     let tolerance = 32 * (estimate.exponent.unsigned_abs() as u32 + 2);
     match boundary_near(estimate.significand, tolerance, format.fraction_bits) {
         None => Estimate::Settled(estimate),
-        Some(boundary) => Estimate::Near(Real::scaled(false, boundary, estimate.exponent - TOP as i16)),
+        Some(boundary) => {
+            Estimate::Near(Real::scaled(false, boundary, estimate.exponent - TOP as i16))
+        }
     }
 }
 

@@ -8,8 +8,12 @@ impl Context {
     /// Rounds the value that a function gives for `a` and `b`. A function of one 16-bit value has it as both.
     #[inline(always)]
     pub const fn math_result(&mut self, value: Real, [a, b]: [u16; 2], format: Format) -> u16 {
-        let is_finite = format.magnitude(a) < format.infinity() && format.magnitude(b) < format.infinity();
-        if !is_finite && (value.is_nan() || is_signalling(a, format) || is_signalling(b, format)) && self.unordered(a, b, format) {
+        let is_finite =
+            format.magnitude(a) < format.infinity() && format.magnitude(b) < format.infinity();
+        if !is_finite
+            && (value.is_nan() || is_signalling(a, format) || is_signalling(b, format))
+            && self.unordered(a, b, format)
+        {
             return self.first_nan(a, b, format);
         }
         self.raise(Flags::DIVIDE_BY_ZERO.when(value.is_infinite() && is_finite));

@@ -48,13 +48,8 @@ pub const fn sine(angle: u64) -> Real {
     Real::of_wide(negative, distance, -63).times(ratio).inexact()
 }
 
+/// Of an angle in radians, which is never a multiple of an eighth of a turn.
 #[inline]
 pub const fn tangent(angle: u64) -> Real {
-    let (rise, run) = (sine(angle), sine(angle.wrapping_add(QUARTER_TURN)));
-    let negative = rise.negative != run.negative;
-    if rise.is_zero() || run.is_zero() {
-        return if rise.is_zero() { Real::ZERO } else { Real::INFINITY }.signed(negative);
-    }
-    let is_diagonal = angle << 3 == 0;
-    if is_diagonal { Real::ONE.signed(negative) } else { rise.over(run).inexact() }
+    sine(angle).over(sine(angle.wrapping_add(QUARTER_TURN))).inexact()
 }

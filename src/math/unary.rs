@@ -2,9 +2,11 @@
 
 use super::formula::Formula;
 use super::piecewise::{Scaled, Table};
+use super::quadratics::Quadratics;
+use super::reduction::root;
 use crate::format::Format;
-use crate::soft::real::{Real, TOP};
-use crate::soft::small_cores::multiply;
+use crate::soft::nan::is_nan;
+use crate::soft::real::Real;
 
 /// A function that is odd or even is described for positive arguments alone.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -38,8 +40,13 @@ pub struct Run {
 pub struct Unary<'a> {
     pub format: Format,
     pub symmetry: Symmetry,
+    /// A quicker way to some of the results of the rest.
+    #[cfg_attr(not(all(c_symbols, sse2)), allow(dead_code, reason = "only x86 uses them"))]
+    pub quadratics: Quadratics<'a>,
     pub table: Table<'a>,
     pub runs: &'a [Run],
+    /// Without any, the function needs no code for them.
+    pub has_proportional_runs: bool,
     pub formula: Formula,
 }
 
@@ -50,7 +57,7 @@ impl Unary<'_> {
         let (bits, flip) = self.folded(bits);
         let found = match self.formula {
             Formula::Root { degree } if self.is_positive_and_normal(bits) => {
-                self.root(Real::normal(bits, self.format), degree)
+                root(Real::normal(bits, self.format), degree, &self.table, self.format)
             }
             Formula::Root { .. } => None,
             _ => self.table.at(bits, self.format),
@@ -65,29 +72,26 @@ impl Unary<'_> {
     #[inline(always)]
     pub const fn untabulated(&self, bits: u16) -> Real {
         let (bits, flip) = self.folded(bits);
-        let (mut runs, x) = (self.runs, Real::unpack(bits, self.format));
-        let result = loop {
-            match runs {
-                _ if x.is_nan() => break x,
-                [run, later @ ..] if run.last < bits => runs = later,
-                [Run { rule: Rule::Constant, value, .. }, ..] => break *value,
-                [Run { rule: Rule::Proportional, value, .. }, ..] => break x.times(*value).inexact(),
-                _ => break self.by_formula(x),
-            }
+        let mut runs = self.runs;
+        while let [run, later @ ..] = runs
+            && run.last < bits
+        {
+            runs = later;
+        }
+        let result = match runs {
+            [run, ..] if !is_nan(bits, self.format) => match run.rule {
+                Rule::Constant => run.value,
+                rule => {
+                    let x = Real::finite(bits, self.format);
+                    match self.has_proportional_runs && matches!(rule, Rule::Proportional) {
+                        true => x.times(run.value).inexact(),
+                        false => self.formula.at(x, &self.table, self.format),
+                    }
+                }
+            },
+            _ => Real::NAN,
         };
         result.signed(result.negative != (flip != 0))
-    }
-
-    /// `x` is finite and not zero.
-    #[inline(always)]
-    pub const fn by_formula(&self, x: Real) -> Real {
-        match self.formula {
-            Formula::Root { degree } => match self.root(x, degree) {
-                Some(value) => value.real(),
-                None => Real::NAN,
-            },
-            formula => formula.at(x),
-        }
     }
 
     /// The encoding to look up, and the sign bit by which to flip its result.
@@ -105,26 +109,5 @@ impl Unary<'_> {
     const fn is_positive_and_normal(&self, bits: u16) -> bool {
         let least = self.format.min_normal();
         (bits as u32).wrapping_sub(least) < self.format.infinity() - least
-    }
-
-    /// x^(1/`degree`). The table has the |`degree`| binades from 1 up, and the rest only scale the result.
-    #[inline(always)]
-    const fn root(&self, x: Real, degree: i32) -> Option<Scaled> {
-        /// A multiple of 2 and of 3 that makes every exponent positive.
-        const LIFT: u32 = 144;
-        let (format, period) = (self.format, degree.unsigned_abs());
-        let lifted = (x.exponent as i32 + LIFT as i32) as u32;
-        // A product with the reciprocal stands in for a division, which small cores lack.
-        let periods = multiply(lifted, 1024u32.div_ceil(period)) >> 10;
-        let field = lifted - multiply(periods, period) + format.bias();
-        let fraction = x.significand >> (TOP - format.fraction_bits) & format.fraction_mask();
-        let power = periods as i32 - (LIFT / period) as i32;
-        match self.table.at((field << format.fraction_bits | fraction) as u16, format) {
-            Some(value) => Some(Scaled {
-                exponent: value.exponent + if degree < 0 { -power } else { power },
-                ..value
-            }),
-            None => None,
-        }
     }
 }

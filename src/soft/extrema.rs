@@ -40,7 +40,13 @@ impl Context {
 
     /// The same by magnitude. Of two with the same magnitude, it is the lesser or the greater.
     #[inline(always)]
-    pub const fn magnitude_extremum(&mut self, [a, b]: [u16; 2], format: Format, is_max: bool, ignoring: Ignoring) -> u16 {
+    pub const fn magnitude_extremum(
+        &mut self,
+        [a, b]: [u16; 2],
+        format: Format,
+        is_max: bool,
+        ignoring: Ignoring,
+    ) -> u16 {
         let (first, second) = (format.magnitude(a), format.magnitude(b));
         if first == second || is_nan(a, format) || is_nan(b, format) {
             return self.extremum([a, b], format, is_max, ignoring);

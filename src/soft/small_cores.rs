@@ -166,8 +166,10 @@ mod by_parts {
 
     #[inline(never)]
     pub const fn of_u64(a: u64, b: u64) -> u128 {
-        let (a_high, a_low, b_high, b_low) = ((a >> 32) as u32, a as u32, (b >> 32) as u32, b as u32);
-        let ends = (multiply_wide(a_high, b_high) as u128) << 64 | multiply_wide(a_low, b_low) as u128;
+        let (a_high, a_low, b_high, b_low) =
+            ((a >> 32) as u32, a as u32, (b >> 32) as u32, b as u32);
+        let ends =
+            (multiply_wide(a_high, b_high) as u128) << 64 | multiply_wide(a_low, b_low) as u128;
         let middle = multiply_wide(a_high, b_low) as u128 + multiply_wide(a_low, b_high) as u128;
         ends + (middle << 32)
     }

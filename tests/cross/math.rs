@@ -48,7 +48,8 @@ fn expected(
     }
     let [zero_is_least, nan_is_least] = testbed.target().ilogb_gives_int_min();
     let infinity = if route.format(function) == Type::F16 { 0x7c00 } else { 0x7f80 };
-    let greatest = if function.name == "llogb" && !has_short_long { i64::MAX } else { i32::MAX.into() };
+    let greatest =
+        if function.name == "llogb" && !has_short_long { i64::MAX } else { i32::MAX.into() };
     let value = match call.input & 0x7fff {
         0 => -greatest - i64::from(zero_is_least),
         magnitude if magnitude > infinity && nan_is_least => -greatest - 1,

@@ -12,7 +12,9 @@ const ARGUMENTS: [&str; 8] = ["", "x", "x, y", "x, y, z", "p", "x, p", "x, y, p"
 fn builtins(program: &Path) -> BTreeSet<String> {
     let strings = run(Command::new("strings").arg(program));
     let is_wanted = |name: &&str| {
-        let stem = name.strip_prefix("__builtin_").and_then(|rest| rest.strip_suffix("f16").or(rest.strip_suffix("f16b")));
+        let stem = name
+            .strip_prefix("__builtin_")
+            .and_then(|rest| rest.strip_suffix("f16").or(rest.strip_suffix("f16b")));
         stem.is_some_and(|stem| !stem.trim_end_matches("_num").contains(['_', ' ']))
     };
     strings.lines().filter(is_wanted).map(String::from).collect()
@@ -58,9 +60,7 @@ fn called(name: &str, program: &Path) -> Vec<String> {
         assert!(lines.len() < count, "{name} fails on no line");
     }
     let mut names = objects::undefined(&source.with_extension("o"));
-    names.retain(|name| {
-        name.contains("f16") && Routine::find(name).is_none()
-    });
+    names.retain(|name| name.contains("f16") && Routine::find(name).is_none());
     names
 }
 

@@ -4,21 +4,30 @@ use halfrt_abi::Type;
 use halfrt_test_kit::case::{in_every_mode, mismatch};
 use halfrt_test_kit::command::{output, run, scratch};
 use halfrt_test_kit::math::{self, Route};
-use halfrt_test_kit::{library, objects, probe::Probe, testbed::Testbed, testbeds::TESTBEDS, toolchain::Compiler};
+use halfrt_test_kit::{
+    library, objects, probe::Probe, testbed::Testbed, testbeds::TESTBEDS, toolchain::Compiler,
+};
 use std::{fs, path::Path, process::Command};
 
 #[test]
 fn its_functions_agree_with_the_plain_forms() {
     let (half, both) = ([Type::F16].as_slice(), [Type::F16, Type::Bf16].as_slice());
     for (name, formats) in [("gcc-12", half), ("gcc-16", both), ("clang-22", both)] {
-        let callers = math::on_routes(&Vec::from_iter(formats.iter().copied().map(Route::InHeader)));
+        let callers =
+            math::on_routes(&Vec::from_iter(formats.iter().copied().map(Route::InHeader)));
         let object = math::compile(&Compiler::named(name), &format!("header-{name}"), &callers);
-        let probe = Probe::link(&format!("math-header-{name}"), &library::archive("ABI=auto"), &[object]);
+        let probe =
+            Probe::link(&format!("math-header-{name}"), &library::archive("ABI=auto"), &[object]);
         let jobs = Vec::from_iter(callers.into_iter().map(|(route, function)| {
             (route, function, in_every_mode(&math::inputs(&function, route.format(&function), 50)))
         }));
-        let got = math::run(&probe, jobs.iter().map(|(route, function, calls)| (*route, function, calls)));
-        for (((route, function, calls), got), right) in jobs.iter().zip(got).zip(math::on_host(&jobs)) {
+        let got = math::run(
+            &probe,
+            jobs.iter().map(|(route, function, calls)| (*route, function, calls)),
+        );
+        for (((route, function, calls), got), right) in
+            jobs.iter().zip(got).zip(math::on_host(&jobs))
+        {
             assert_eq!(mismatch(calls, &got, &right), None, "{name}, {}", route.caller(function));
         }
     }
@@ -31,9 +40,16 @@ fn a_call_takes_the_plain_form_and_an_address_the_standard_name() {
         void loop(_Float16 *b, const _Float16 *a, int n) { for (int i = 0; i < n; i++) b[i] = expf16(a[i]); }
         _Float16 (*pointer)(_Float16) = logf16;";
     fs::write(&source, text).unwrap();
-    for (name, language) in [("gcc-12", "-xc"), ("g++-16", "-xc++"), ("clang-15", "-xc"), ("clang-22", "-xc++")] {
+    for (name, language) in
+        [("gcc-12", "-xc"), ("g++-16", "-xc++"), ("clang-15", "-xc"), ("clang-22", "-xc++")]
+    {
         let object = source.with_extension("o");
-        run(Compiler::named(name).command().args([language, "-c"]).arg(&source).arg("-o").arg(&object));
+        run(Compiler::named(name)
+            .command()
+            .args([language, "-c"])
+            .arg(&source)
+            .arg("-o")
+            .arg(&object));
         let mut names = objects::undefined(&object);
         names.sort();
         assert_eq!(names, ["halfrt_f16_exp", "logf16"], "{name}");
@@ -47,7 +63,11 @@ fn gccs_own_name_for_bfloat16_works() {
         int main(void) { return __builtin_nextafterf16b(one, two) != 1.0078125f; }";
     fs::write(&source, text).unwrap();
     let (mut link, program) = (Compiler::named("gcc-16").command(), source.with_extension(""));
-    Compiler::link_proving(link.arg(&source).arg(&archive).arg("-o").arg(&program), &archive, &["__builtin_nextafterf16b"]);
+    Compiler::link_proving(
+        link.arg(&source).arg(&archive).arg("-o").arg(&program),
+        &archive,
+        &["__builtin_nextafterf16b"],
+    );
     run(&mut Command::new(program));
 }
 
@@ -64,12 +84,18 @@ fn it_knows_which_compilers_have_bf16() {
         folder.join(name)
     });
     let mut testbeds = Vec::from_iter(TESTBEDS);
-    testbeds.dedup_by_key(|testbed| (testbed.target().facts.arch, testbed.target().facts.float_abi));
+    testbeds
+        .dedup_by_key(|testbed| (testbed.target().facts.arch, testbed.target().facts.float_abi));
     let clangs = |testbed: &Testbed| [14, 15, 19, 22].map(|major| testbed.clang(major));
-    let mut compilers = Vec::from_iter(testbeds.into_iter().flat_map(clangs).map(|clang| (clang, "-xc")));
-    for triple in ["x86_64-unknown-linux-gnu", "aarch64-unknown-linux-gnu", "armv7-unknown-linux-gnueabihf"] {
+    let mut compilers =
+        Vec::from_iter(testbeds.into_iter().flat_map(clangs).map(|clang| (clang, "-xc")));
+    for triple in
+        ["x86_64-unknown-linux-gnu", "aarch64-unknown-linux-gnu", "armv7-unknown-linux-gnueabihf"]
+    {
         let testbed = Testbed::find(triple);
-        compilers.extend(["-xc", "-xc++"].map(|language| (testbed.cc(testbed.gcc_half.unwrap()), language)));
+        compilers.extend(
+            ["-xc", "-xc++"].map(|language| (testbed.cc(testbed.gcc_half.unwrap()), language)),
+        );
     }
     for (compiler, language) in compilers {
         let check = |source: &Path| {
@@ -79,10 +105,14 @@ fn it_knows_which_compilers_have_bf16() {
         };
         // An old Clang does not know every target.
         if output(&mut check(Path::new("/dev/null"))).status.success() {
-            let (mut command, is_expected) = (check(&has_functions), output(&mut check(&has_type)).status.success());
+            let (mut command, is_expected) =
+                (check(&has_functions), output(&mut check(&has_type)).status.success());
             let result = output(&mut command);
             let log = String::from_utf8_lossy(&result.stderr);
-            assert!(result.status.success() && log.contains("no functions") != is_expected, "{command:?}: {log}");
+            assert!(
+                result.status.success() && log.contains("no functions") != is_expected,
+                "{command:?}: {log}"
+            );
         }
     }
 }

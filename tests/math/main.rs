@@ -44,7 +44,9 @@ fn counts_of_64_bits() {
     let program = oracle_program("counts", "both", "ABI=auto");
     for format in ["f16", "bf16"] {
         assert_eq!(run(Command::new(&program).arg(format)).matches(": 0 wrong").count(), 3);
-        assert!(!run_failing(Command::new(&program).args([format, "spoiled"])).contains(": 0 wrong"));
+        assert!(
+            !run_failing(Command::new(&program).args([format, "spoiled"])).contains(": 0 wrong")
+        );
     }
 }
 
@@ -60,8 +62,13 @@ fn complex_functions() {
 #[test]
 fn the_tables_are_current() {
     let folder = scratch("math/tables");
-    run(Command::new("make").current_dir(root()).arg("tables").arg(format!("TABLES={}", folder.display())));
+    run(Command::new("make")
+        .current_dir(root())
+        .arg("tables")
+        .arg(format!("TABLES={}", folder.display())));
     for part in ["coefficients.rs", "tables"] {
-        run(Command::new("diff").arg("-rq").args([folder.join(part), root().join("src/math").join(part)]));
+        run(Command::new("diff")
+            .arg("-rq")
+            .args([folder.join(part), root().join("src/math").join(part)]));
     }
 }

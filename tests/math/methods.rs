@@ -63,8 +63,9 @@ fn every_real_function_is_a_method() {
     // `min` and `max` differ from these only for a signalling NaN.
     let has_method = |name| !["fmin", "fmax", "nan", "nans"].contains(&name);
     let functions = || {
-        math_functions()
-            .filter(|f| !f.parameters.contains(&MathType::Complex) && has_method(f.name) && !f.is_gccs_own())
+        math_functions().filter(|f| {
+            !f.parameters.contains(&MathType::Complex) && has_method(f.name) && !f.is_gccs_own()
+        })
     };
     for (format, method) in [(Type::F16, of_half as fn(_, _, _) -> _), (Type::Bf16, of_bfloat)] {
         let jobs = Vec::from_iter(

@@ -16,7 +16,7 @@ pub mod scalar;
 
 #[cfg(all(c_symbols, not(vfp)))]
 pub use super::portable::environment;
-#[cfg(all(c_symbols, vfp))]
-pub use super::vfp::environment;
 #[cfg(all(c_symbols, not(hard_float)))]
 pub use super::portable::scalar;
+#[cfg(all(c_symbols, vfp))]
+pub use super::vfp::environment;

@@ -8,7 +8,7 @@ use crate::isa::environment;
 use crate::isa::shared::environment::{rounding, signalling};
 use crate::isa::shared::operands::{Bits16, Complex};
 use crate::isa::shared::stand_ins;
-use crate::math::Scaled;
+use crate::math::{Scaled, Unary};
 use crate::soft::integer::{Integer, Truncated};
 use crate::soft::{self, context::Context, high_word};
 use core::ffi::CStr;
@@ -261,6 +261,12 @@ pub fn bf16_complex_mul(a: Bits16, b: Bits16, c: Bits16, d: Bits16) -> Complex {
 #[allow(dead_code, reason = "only targets with `_Float16` have it")]
 pub fn bf16_complex_div(a: Bits16, b: Bits16, c: Bits16, d: Bits16) -> Complex {
     rounded_parts(|context| soft::complex::div(context, parts(a, b, c, d), BF16))
+}
+
+/// A math function of a half, if the instruction set has a quicker way to it.
+#[inline(always)]
+pub fn by_quadratics(_: &Unary, _: Bits16) -> Option<Bits16> {
+    None
 }
 
 /// The last step of a math function whose value came from its table.

@@ -53,7 +53,9 @@ impl Lane {
     pub fn of_integer(value: i64) -> Self {
         let mut lane = Self::from_bits(0);
         // SAFETY: as in `narrow`.
-        unsafe { asm!("cvtsi2sd {}, {}", inout(xmm_reg) lane.0, in(reg) value, options(nomem, nostack)) };
+        unsafe {
+            asm!("cvtsi2sd {}, {}", inout(xmm_reg) lane.0, in(reg) value, options(nomem, nostack))
+        };
         lane
     }
 
@@ -124,6 +126,7 @@ impl Lane {
     }
 
     arithmetic! {
+        mul_f32 = "mulss";
         add_f64 = "addsd";
         sub_f64 = "subsd";
         mul_f64 = "mulsd";

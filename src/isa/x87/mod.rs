@@ -18,13 +18,17 @@ pub mod environment {
     fn enter() -> State {
         let mut saved = State::uninit();
         // SAFETY: this writes only `saved`. Naming the registers makes the compiler empty their stack first.
-        unsafe { asm!("fnstenv [eax]", "fninit", in("eax") saved.as_mut_ptr(), clobber_abi("C"), options(nostack)) };
+        unsafe {
+            asm!("fnstenv [eax]", "fninit", in("eax") saved.as_mut_ptr(), clobber_abi("C"), options(nostack))
+        };
         saved
     }
 
     #[inline(always)]
     fn leave(saved: State) {
         // SAFETY: this puts back what `enter` stored, when the stack was as empty as it is now.
-        unsafe { asm!("fldenv [eax]", in("eax") saved.as_ptr(), clobber_abi("C"), options(nostack)) };
+        unsafe {
+            asm!("fldenv [eax]", in("eax") saved.as_ptr(), clobber_abi("C"), options(nostack))
+        };
     }
 }

@@ -126,7 +126,10 @@ pub fn ctanh((x, y): Parts) -> Parts {
     const FLAT: f64 = 12.0;
     let ((cosine, sine), (odd, even)) = (of_radians(y), sinh_cosh(at_most(x, FLAT)));
     if x.is_infinite() || y == 0.0 {
-        return (if x.is_infinite() { 1f64.copysign(x) } else { odd / even }, 0f64.copysign(sine * cosine));
+        return (
+            if x.is_infinite() { 1f64.copysign(x) } else { odd / even },
+            0f64.copysign(sine * cosine),
+        );
     } else if x == 0.0 {
         return (x, sine / cosine);
     }

@@ -4,7 +4,39 @@ use super::*;
 
 pub const BOTH: [&Unary; 2] = [&F16, &BF16];
 
-pub const F16: Unary = f16::DATA.unary(format::F16, Symmetry::Odd, Formula::None);
+pub const F16: Unary = Unary {
+    format: format::F16,
+    symmetry: Symmetry::Odd,
+    quadratics: quadratics::DATA.borrowed(),
+    table: f16::DATA.table(),
+    runs: &f16::DATA.runs,
+    has_proportional_runs: false,
+    formula: Formula::None,
+};
+
+mod quadratics {
+    pub static DATA: super::QuadraticData<35, 1024> = super::QuadraticData::new(
+        [
+            [0x0, 0x2007c0, 0xfffffffe, 0x29000000], [0x20000, 0x100000, 0x0, 0x29800000], [0xc0040000, 0x100000, 0x0, 0x2a000000],
+            [0x80040000, 0x100000, 0x0, 0x2a800000], [0x40040000, 0x100000, 0x0, 0x2b000000], [0x40000, 0x100000, 0x0, 0x2b800000],
+            [0xc0040000, 0x100000, 0x0, 0x2c000000], [0x80040000, 0x100000, 0x0, 0x2c800000], [0x40040000, 0x100000, 0x0, 0x2d000000],
+            [0x40000, 0x100000, 0x0, 0x2d800000], [0xbf4b3ae9, 0x100485, 0x0, 0x2e000000], [0x8606da6, 0x11e2b8, 0xffffffe3, 0x2e800000],
+            [0x7df3dcd0, 0x100c1e, 0x0, 0x2e800000], [0x95a6d87d, 0xefe4a, 0x3, 0x2e800000], [0xcf1d80bb, 0x75048, 0x2, 0x2f000000],
+            [0x9452e4d5, 0xc5f2c, 0xa, 0x2f000000], [0xb1059f6a, 0xb3641, 0xd, 0x2f000000], [0xe7a494f2, 0x502ac, 0x8, 0x2f800000],
+            [0x8c2b780b, 0x4501, 0x28, 0x2f800000], [0x3113d48c, 0xfffa0d7c, 0x37, 0x2f800000], [0xc5b13f1c, 0xfff48ef2, 0x44, 0x2f800000],
+            [0x6a6b5f52, 0xffee8e3a, 0x52, 0x2f800000], [0x7d787b8a, 0xfff4accd, 0x2f, 0x30000000], [0xcc9ed81c, 0xffb1c543, 0xdd, 0x30000000],
+            [0x3215e20, 0xff94a580, 0x11f, 0x30000000], [0xc508c102, 0xff69e7a4, 0x17f, 0x30000000], [0xb51e1b74, 0xff34f6fe, 0x1f5, 0x30000000],
+            [0x6fc078a0, 0xfee7b1e0, 0x2a0, 0x30000000], [0x22ac6aef, 0xfeacac98, 0x322, 0x30000000], [0x14edb404, 0xfe3b1ec4, 0x41b, 0x30000000],
+            [0xcc90ea76, 0xfed56e38, 0x2ab, 0x30800000], [0xb501022, 0xfdced4af, 0x4e5, 0x30800000], [0x82ad6be8, 0xfc461ece, 0x835, 0x30800000],
+            [0xc920e306, 0xf9be404d, 0xda7, 0x30800000], [0xa4c0342f, 0xf5748e95, 0x16db, 0x30800000],
+        ],
+        &[
+            (0, 31), (1, 33), (2, 32), (3, 32), (4, 32), (5, 32), (6, 32), (7, 32), (8, 32), (9, 32), (10, 26), (11, 6), (12, 14), (13, 12),
+            (14, 6), (15, 12), (16, 12), (17, 8), (18, 9), (19, 8), (20, 6), (21, 5), (22, 4), (23, 4), (24, 4), (25, 3), (26, 4), (27, 2),
+            (28, 2), (29, 2), (30, 3), (31, 2), (32, 2), (33, 1), (34, 1), (255, 546),
+        ],
+    );
+}
 
 mod f16 {
     use super::*;
@@ -49,7 +81,15 @@ mod f16 {
     };
 }
 
-pub const BF16: Unary = bf16::DATA.unary(format::BF16, Symmetry::Odd, Formula::None);
+pub const BF16: Unary = Unary {
+    format: format::BF16,
+    symmetry: Symmetry::Odd,
+    quadratics: Quadratics::NONE,
+    table: bf16::DATA.table(),
+    runs: &bf16::DATA.runs,
+    has_proportional_runs: true,
+    formula: Formula::None,
+};
 
 mod bf16 {
     use super::*;

@@ -4,7 +4,43 @@ use super::*;
 
 pub const BOTH: [&Unary; 2] = [&F16, &BF16];
 
-pub const F16: Unary = f16::DATA.unary(format::F16, Symmetry::Odd, Formula::None);
+pub const F16: Unary = Unary {
+    format: format::F16,
+    symmetry: Symmetry::Odd,
+    quadratics: quadratics::DATA.borrowed(),
+    table: f16::DATA.table(),
+    runs: &f16::DATA.runs,
+    has_proportional_runs: false,
+    formula: Formula::None,
+};
+
+mod quadratics {
+    pub static DATA: super::QuadraticData<43, 1024> = super::QuadraticData::new(
+        [
+            [0x0, 0xa34b15, 0xffffff30, 0x27000000], [0x360, 0xa2f98, 0x0, 0x29000000], [0xd741a23c, 0xa2f98, 0x0, 0x29800000],
+            [0xae83423c, 0xa2f98, 0x0, 0x2a000000], [0x85c4e23c, 0xa2f98, 0x0, 0x2a800000], [0x5d06823c, 0xa2f98, 0x0, 0x2b000000],
+            [0x3447d924, 0xa2f9b, 0x0, 0x2b800000], [0xb8870f0, 0xa2fa4, 0x0, 0x2c000000], [0xc58eed10, 0x145f70, 0x0, 0x2c000000],
+            [0xe2c42cf9, 0xa2fd1, 0x0, 0x2c800000], [0x73f9b420, 0x14601b, 0x0, 0x2c800000], [0xb9f7d9f8, 0xa3030, 0x0, 0x2d000000],
+            [0xb9e8c2f0, 0xa3095, 0x0, 0x2d000000], [0xb89d0ab2, 0xa38e4, 0x0, 0x2d000000], [0x287d8d2f, 0x1411aa, 0x1, 0x2d000000],
+            [0x21f0d765, 0x14638e, 0x0, 0x2d000000], [0x97c4d8f7, 0x9de58, 0x1, 0x2d800000], [0x90a40339, 0xa33c6, 0x0, 0x2d800000],
+            [0xc7f1c5fc, 0xffcd6ebf, 0xb1, 0x2d800000], [0xe628eb41, 0x136120, 0x3, 0x2d800000], [0x771bbbaa, 0x98326, 0x2, 0x2e000000],
+            [0x88b70270, 0x8c543, 0x4, 0x2e000000], [0xe43bf59f, 0x1007d3, 0xc, 0x2e000000], [0x851f123c, 0x73ea2, 0x8, 0x2e800000],
+            [0x8edb8339, 0x6dac6, 0x9, 0x2e800000], [0x305c4000, 0xa8000, 0x0, 0x2e800000], [0x3223eb6f, 0xffffe73f, 0x34, 0x2e800000],
+            [0xd6995868, 0xfff9b1e2, 0x43, 0x2e800000], [0xe315558f, 0xfff86a16, 0x2c, 0x2f000000], [0x71457e89, 0xfff34047, 0x38, 0x2f000000],
+            [0xc8a59d31, 0xff9b3e93, 0x11c, 0x2f000000], [0x449ee487, 0xff729f29, 0x178, 0x2f000000], [0x461f4876, 0xff45a6a9, 0x1dd, 0x2f000000],
+            [0xf8f201dd, 0xff8982d8, 0x127, 0x2f800000], [0x846a8060, 0xff5857bd, 0x194, 0x2f800000], [0x4e66bbd4, 0xff13c0c4, 0x22b, 0x2f800000],
+            [0xb0b7293, 0xfe92d274, 0x345, 0x2f800000], [0xc6e1b5b9, 0xfdd5cc35, 0x4e0, 0x2f800000], [0x61c19bb4, 0xfd45d7c0, 0x618, 0x2f800000],
+            [0xbde08eff, 0xfc95b1a0, 0x795, 0x2f800000], [0xb1b3ffc1, 0xfaa1cd90, 0xbcb, 0x2f800000], [0x5c5f238e, 0xf88f0e15, 0x1041, 0x2f800000],
+            [0xaa8bb7d8, 0xf2e13ad0, 0x1c72, 0x2f800000],
+        ],
+        &[
+            (0, 4), (1, 60), (2, 32), (3, 32), (4, 32), (5, 32), (6, 32), (7, 32), (8, 15), (9, 17), (10, 12), (11, 8), (12, 11), (13, 1),
+            (14, 7), (15, 7), (16, 9), (17, 8), (18, 1), (19, 13), (20, 13), (21, 6), (22, 12), (23, 10), (24, 9), (25, 1), (26, 8), (27, 9),
+            (28, 8), (29, 7), (30, 4), (31, 4), (32, 3), (33, 3), (34, 3), (35, 3), (36, 3), (37, 2), (38, 1), (39, 1), (40, 1), (41, 1),
+            (42, 1), (255, 546),
+        ],
+    );
+}
 
 mod f16 {
     use super::*;
@@ -56,7 +92,15 @@ mod f16 {
     };
 }
 
-pub const BF16: Unary = bf16::DATA.unary(format::BF16, Symmetry::Odd, Formula::None);
+pub const BF16: Unary = Unary {
+    format: format::BF16,
+    symmetry: Symmetry::Odd,
+    quadratics: Quadratics::NONE,
+    table: bf16::DATA.table(),
+    runs: &bf16::DATA.runs,
+    has_proportional_runs: true,
+    formula: Formula::None,
+};
 
 mod bf16 {
     use super::*;

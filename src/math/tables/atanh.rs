@@ -4,7 +4,42 @@ use super::*;
 
 pub const BOTH: [&Unary; 2] = [&F16, &BF16];
 
-pub const F16: Unary = f16::DATA.unary(format::F16, Symmetry::Odd, Formula::None);
+pub const F16: Unary = Unary {
+    format: format::F16,
+    symmetry: Symmetry::Odd,
+    quadratics: quadratics::DATA.borrowed(),
+    table: f16::DATA.table(),
+    runs: &f16::DATA.runs,
+    has_proportional_runs: false,
+    formula: Formula::None,
+};
+
+mod quadratics {
+    pub static DATA: super::QuadraticData<41, 1024> = super::QuadraticData::new(
+        [
+            [0x0, 0x2007c0, 0xfffffffe, 0x29000000], [0x20000, 0x100000, 0x0, 0x29800000], [0xc0040000, 0x100000, 0x0, 0x2a000000],
+            [0x80040000, 0x100000, 0x0, 0x2a800000], [0x40040000, 0x100000, 0x0, 0x2b000000], [0x40000, 0x100000, 0x0, 0x2b800000],
+            [0xc0040000, 0x100000, 0x0, 0x2c000000], [0x80040000, 0x100000, 0x0, 0x2c800000], [0x40040000, 0x100000, 0x0, 0x2d000000],
+            [0x40000, 0x100000, 0x0, 0x2d800000], [0x47f52f4f, 0x1149f8, 0xffffffe2, 0x2e000000], [0xbef7898c, 0x1006b7, 0x0, 0x2e000000],
+            [0xbe16ced2, 0x100c0c, 0x0, 0x2e000000], [0x10b5446a, 0x3456f8, 0xffffff7f, 0x2e800000], [0x9b8237cb, 0xeb06f, 0x4, 0x2e800000],
+            [0xab5168ca, 0xdfc80, 0x6, 0x2e800000], [0xde3984b2, 0x6a099, 0x4, 0x2f000000], [0xd63b01d4, 0x98091, 0x12, 0x2f000000],
+            [0x4e13dd1, 0x797db, 0x17, 0x2f000000], [0x2bb1c062, 0x60921, 0x1b, 0x2f000000], [0x2f000ad0, 0x206d0, 0x10, 0x2f800000],
+            [0x85a71af5, 0x88889, 0x0, 0x2f800000], [0x2cb88768, 0xffefbdbe, 0x52, 0x2f800000], [0x3d66a66c, 0xffe56bae, 0x6b, 0x2f800000],
+            [0x84a6ad74, 0xffd93e52, 0x88, 0x2f800000], [0x13f9126f, 0xffe4f169, 0x56, 0x30000000], [0xc712ab03, 0xffde76cd, 0x65, 0x30000000],
+            [0xf89fbc5b, 0xff369d6e, 0x1fd, 0x30000000], [0xaaf6b954, 0xfef9d0d8, 0x287, 0x30000000], [0x26941f72, 0xfebf4f50, 0x30b, 0x30000000],
+            [0x1ea09886, 0xfe65c880, 0x3d4, 0x30000000], [0xea495dcb, 0xfdbe1948, 0x54a, 0x30000000], [0xab2bb4d0, 0xfd060fd1, 0x6e2, 0x30000000],
+            [0x71d7de91, 0xfe181c05, 0x45d, 0x30800000], [0x8cfd2ec, 0xfd5a579a, 0x5fe, 0x30800000], [0x6fd1826f, 0xfc6a74f9, 0x80b, 0x30800000],
+            [0xf484f0d0, 0xfa49a126, 0xcae, 0x30800000], [0x2348dd0b, 0xf7b45a04, 0x1249, 0x30800000], [0x76dc48ba, 0xf5420399, 0x1795, 0x30800000],
+            [0x2b11398c, 0xf05fa96a, 0x2222, 0x30800000], [0x1d9560a9, 0xd908c3fe, 0x545f, 0x30800000],
+        ],
+        &[
+            (0, 31), (1, 33), (2, 32), (3, 32), (4, 32), (5, 32), (6, 32), (7, 32), (8, 32), (9, 26), (10, 6), (11, 20), (12, 10), (13, 2),
+            (14, 9), (15, 14), (16, 9), (17, 7), (18, 9), (19, 7), (20, 8), (21, 1), (22, 6), (23, 8), (24, 7), (25, 7), (26, 4), (27, 3),
+            (28, 3), (29, 2), (30, 3), (31, 3), (32, 2), (33, 2), (34, 2), (35, 2), (36, 2), (37, 1), (38, 1), (39, 1), (255, 1), (40, 1),
+            (255, 547),
+        ],
+    );
+}
 
 mod f16 {
     use super::*;
@@ -59,7 +94,15 @@ mod f16 {
     };
 }
 
-pub const BF16: Unary = bf16::DATA.unary(format::BF16, Symmetry::Odd, Formula::None);
+pub const BF16: Unary = Unary {
+    format: format::BF16,
+    symmetry: Symmetry::Odd,
+    quadratics: Quadratics::NONE,
+    table: bf16::DATA.table(),
+    runs: &bf16::DATA.runs,
+    has_proportional_runs: true,
+    formula: Formula::None,
+};
 
 mod bf16 {
     use super::*;

@@ -4,12 +4,65 @@ use super::*;
 
 pub const BOTH: [&Unary; 2] = [&F16, &BF16];
 
-pub const F16: Unary = f16::DATA.unary(format::F16, Symmetry::Even, Formula::Cosine(Radians));
+pub const F16: Unary = Unary {
+    format: format::F16,
+    symmetry: Symmetry::Even,
+    quadratics: quadratics::DATA.borrowed(),
+    table: f16::DATA.table(),
+    runs: &f16::DATA.runs,
+    has_proportional_runs: false,
+    formula: Formula::OfRadians(Cosine),
+};
+
+mod quadratics {
+    pub static DATA: super::QuadraticData<85, 1024> = super::QuadraticData::new(
+        [
+            [0x40000000, 0xfffffc02, 0x1, 0x30800000], [0x3ffe0000, 0x0, 0x0, 0x30800000], [0x8a1d034f, 0xfffc1e84, 0xd, 0x30800000],
+            [0x3a4631e3, 0x4c72, 0xffffffff, 0x30800000], [0x40e97606, 0xfffffa03, 0x0, 0x30800000], [0x411b5e7d, 0xfffff8d7, 0x0, 0x30800000],
+            [0x337ecf35, 0xa007, 0xfffffffe, 0x30800000], [0x3c4f9dc0, 0x4104, 0xffffffff, 0x30800000], [0x371ac88, 0x2c04d, 0xfffffff8, 0x30800000],
+            [0x10a5ad5b, 0x51ca4, 0xfffffff1, 0x30000000], [0x6927ffb, 0x58235, 0xfffffff0, 0x30000000], [0x54071114, 0x173581, 0xffffffc2, 0x30000000],
+            [0x69e5e07c, 0x1661df, 0xffffffc4, 0x30000000], [0x80f5ad8b, 0x15888c, 0xffffffc6, 0x30000000], [0x45aa1b0b, 0xfffc30c3, 0x0, 0x30000000],
+            [0xafdae882, 0x57b22d, 0xffffff26, 0x30000000], [0x46e5df6e, 0x525fd2, 0xffffff32, 0x30000000], [0x49fe7f41, 0x49604d, 0xffffff46, 0x30000000],
+            [0x11c83562, 0x428886, 0xffffff55, 0x30000000], [0x14fc5a6d, 0x39c2db, 0xffffff68, 0x30000000], [0x2fb5ab14, 0xd76563, 0xfffffdfb, 0x30000000],
+            [0x3649fa28, 0x15b53ff, 0xfffffca7, 0x2f800000], [0x10e8480a, 0x1084678, 0xfffffd56, 0x2f800000], [0xb85392b0, 0xbfbd02, 0xfffffdee, 0x2f800000],
+            [0x700d098e, 0x10258b8, 0xfffffce1, 0x2f000000], [0xe2ec0a3d, 0x9ae097, 0xfffffdb8, 0x2f000000], [0xa489699, 0x11daaf, 0xfffffdcc, 0x2e800000],
+            [0x91b99984, 0xfe49f610, 0xffffff68, 0x2e000000], [0x76b97fd6, 0xfe006bca, 0x0, 0x2e000000], [0x4847576e, 0xfdafdae4, 0x2b1, 0x2e800000],
+            [0x1f86a514, 0xfe412748, 0x28c, 0x2f000000], [0x96c10ef9, 0xfebafa22, 0x214, 0x2f800000], [0xaa5c096a, 0xfe61ac69, 0x2c8, 0x2f800000],
+            [0x24c217fe, 0xfe45c2d4, 0x300, 0x2f800000], [0x7fc162e6, 0xf86d16d7, 0xe3d, 0x2f800000], [0xfe37af85, 0xfba0f22a, 0x849, 0x30000000],
+            [0xd88f7531, 0xfaab89de, 0xa31, 0x30000000], [0x10b18d0, 0xfa1ba9a0, 0xb4e, 0x30000000], [0x5b6f0bf8, 0xf953849e, 0xcd9, 0x30000000],
+            [0x5330c3c3, 0xf8e5a9ac, 0xdb1, 0x30000000], [0x9d44a7f6, 0xf84e89d3, 0xed9, 0x30000000], [0xa6939bec, 0xf7f0ac6c, 0xf90, 0x30000000],
+            [0xb5e47e64, 0xfbde0ed7, 0x7fb, 0x30800000], [0x694b360d, 0xfbefbdb9, 0x7d9, 0x30800000], [0xd2468d7c, 0xf8a68b6c, 0xe35, 0x30000000],
+            [0xb9667a31, 0xf8793896, 0xe8c, 0x30000000], [0x5d2a458, 0xf8e9239d, 0xdb7, 0x30000000], [0x5fa99461, 0xf96f0c26, 0xcb9, 0x30000000],
+            [0x7ba06e0b, 0xfa32cc51, 0xb47, 0x30000000], [0x4176d850, 0xec03ef43, 0x2655, 0x30000000], [0x51a5494b, 0xef6b3aa5, 0x1ff0, 0x30000000],
+            [0x60330bc1, 0xeeb65684, 0x2222, 0x2f800000], [0x93f9e2f1, 0xeda98056, 0x25ed, 0x2f000000], [0x6208f5e9, 0x10573e99, 0xffffe378, 0x2f800000],
+            [0x8b68c6fb, 0x17f5d8b6, 0xffffd555, 0x2f800000], [0x737b843f, 0x13aa6130, 0xffffdc72, 0x30000000], [0x3771b166, 0x1730a4fb, 0xffffd5f1, 0x30000000],
+            [0xbcb63eb2, 0x1a6d3e00, 0xffffcffb, 0x30000000], [0x97d59259, 0x1cac0a54, 0xffffcbda, 0x30000000], [0x90f1a724, 0x1dd259bb, 0xffffc9bd, 0x30000000],
+            [0x8e7264d2, 0x21755350, 0xffffc313, 0x30000000], [0x2401aec6, 0x11883dcf, 0xffffe012, 0x30800000], [0x5c3a356f, 0x216aa318, 0xffffc322, 0x30000000],
+            [0xa4d79138, 0x1faeb0dd, 0xffffc646, 0x30000000], [0xc72e1f48, 0x1de5f7fa, 0xffffc980, 0x30000000], [0xe68563c3, 0x1c98b52d, 0xffffcbda, 0x30000000],
+            [0xebbb8e22, 0x19048c08, 0xffffd24e, 0x30000000], [0x7f683f4d, 0x168dfe19, 0xffffd6bd, 0x30000000], [0xab356b3c, 0x121d1410, 0xffffdeb8, 0x30000000],
+            [0x2c8bab2a, 0x1c308f54, 0xffffcbda, 0x2f800000], [0x163e273d, 0x1312c0c3, 0xffffdc2c, 0x2f800000], [0x3bae3041, 0x760caca9, 0xf2d3, 0x30000000],
+            [0x84ac9caa, 0xb79c8fff, 0x7f6e, 0x30800000], [0xe9bab681, 0xb9159aeb, 0x7cd7, 0x30800000], [0x183980ca, 0x7d8589b0, 0xe5be, 0x30000000],
+            [0xd437b2f9, 0x9098be87, 0xc44c, 0x30000000], [0x4c9c17c3, 0x48d3a9c6, 0xffff8283, 0x30800000], [0x40bb8000, 0x4a488000, 0xffff8000, 0x30800000],
+            [0xc4d2fe8b, 0x8de4088c, 0xffff0b7d, 0x30000000], [0xcfcfed7b, 0x6730ad63, 0xffff4dea, 0x30000000], [0xd78efb5c, 0x81783049, 0xd568, 0x30000000],
+            [0x9043abc0, 0x70b56628, 0xf1c7, 0x30000000], [0xa85537ec, 0xb4256666, 0x8000, 0x30800000], [0x3eda3fab, 0xb52885a3, 0x7e4b, 0x30800000],
+            [0xaeed9496, 0xc46d7d89, 0x1fedd, 0x30800000],
+        ],
+        &[
+            (0, 31), (1, 270), (2, 9), (3, 22), (4, 11), (5, 9), (6, 25), (7, 7), (8, 13), (9, 11), (10, 8), (11, 8), (12, 13), (13, 10),
+            (14, 1), (15, 7), (16, 6), (17, 6), (18, 6), (19, 7), (20, 3), (21, 3), (22, 3), (23, 2), (24, 2), (25, 2), (26, 2), (27, 2),
+            (28, 1), (29, 2), (30, 3), (31, 3), (32, 2), (33, 2), (34, 1), (35, 2), (36, 2), (37, 2), (38, 2), (39, 2), (40, 2), (41, 3),
+            (42, 4), (43, 3), (44, 1), (45, 2), (46, 2), (47, 2), (48, 2), (49, 1), (50, 1), (255, 1), (51, 1), (52, 1), (255, 2), (53, 1),
+            (54, 1), (255, 1), (55, 1), (56, 1), (57, 1), (58, 1), (59, 1), (60, 2), (61, 3), (62, 1), (63, 1), (64, 1), (65, 1), (66, 1),
+            (67, 1), (68, 1), (69, 1), (70, 1), (255, 7), (71, 1), (72, 1), (73, 1), (74, 1), (75, 1), (255, 8), (76, 1), (77, 1), (78, 1),
+            (255, 1), (79, 1), (255, 6), (80, 1), (81, 1), (82, 1), (83, 1), (255, 24), (84, 1), (255, 391),
+        ],
+    );
+}
 
 mod f16 {
     use super::*;
 
-    pub static DATA: Data<52, 4, 32, 70> = Data {
+    pub static DATA: Data<52, 2, 32, 70> = Data {
         pieces: [
             piece(1073741824, -1025, 1348, -9, 1, -30), piece(1073610752, 0, 0, 0, 1, -30),
             piece(1073716945, 589, -4146, 52, 1, -30), piece(1073218426, -1027, -508, 0, 1, -30),
@@ -39,7 +92,6 @@ mod f16 {
             piece(-1050626848, -53777, 31144, 17, 32, -30), piece(-1072786016, 10661, 34127, -22, 32, -30),
         ],
         runs: [
-            run(0x5d8b, ByFormula, false, -8192, 0x0), run(0x5d8c, Constant, true, -1, 0x7ffc0000),
             run(0x7bff, ByFormula, false, -8192, 0x0), run(0x7c00, Constant, false, 8193, 0x20000000),
         ],
         binades: [
@@ -58,7 +110,15 @@ mod f16 {
     };
 }
 
-pub const BF16: Unary = bf16::DATA.unary(format::BF16, Symmetry::Even, Formula::Cosine(Radians));
+pub const BF16: Unary = Unary {
+    format: format::BF16,
+    symmetry: Symmetry::Even,
+    quadratics: Quadratics::NONE,
+    table: bf16::DATA.table(),
+    runs: &bf16::DATA.runs,
+    has_proportional_runs: false,
+    formula: Formula::OfRadians(Cosine),
+};
 
 mod bf16 {
     use super::*;

@@ -4,7 +4,45 @@ use super::*;
 
 pub const BOTH: [&Unary; 2] = [&F16, &BF16];
 
-pub const F16: Unary = f16::DATA.unary(format::F16, Symmetry::Odd, Formula::None);
+pub const F16: Unary = Unary {
+    format: format::F16,
+    symmetry: Symmetry::Odd,
+    quadratics: quadratics::DATA.borrowed(),
+    table: f16::DATA.table(),
+    runs: &f16::DATA.runs,
+    has_proportional_runs: false,
+    formula: Formula::None,
+};
+
+mod quadratics {
+    pub static DATA: super::QuadraticData<49, 1024> = super::QuadraticData::new(
+        [
+            [0x0, 0x120d75e, 0x2b, 0x27800000], [0x7d0, 0x906eb, 0x0, 0x2a000000], [0xdbe45c45, 0x906eb, 0x0, 0x2a800000],
+            [0xb7c8b045, 0x906eb, 0x0, 0x2b000000], [0x93ad0445, 0x906eb, 0x0, 0x2b800000], [0x6f91eaec, 0x906e4, 0x0, 0x2c000000],
+            [0x4b759e6f, 0x906eb, 0x0, 0x2c800000], [0x3f56419a, 0x9e5c0, 0xfffffffc, 0x2c800000], [0x275bceef, 0x906da, 0x0, 0x2d000000],
+            [0x272ed8c4, 0x90842, 0x0, 0x2d000000], [0x68af38c, 0x120d61, 0x0, 0x2d000000], [0x34c5458, 0x9067d, 0x0, 0x2d800000],
+            [0xbe79d8ab, 0x120c56, 0x0, 0x2d800000], [0xbe970e3c, 0x120b8d, 0x0, 0x2d800000], [0xdf5c7a36, 0x90555, 0x0, 0x2e000000],
+            [0xd94059fe, 0x9546d, 0xffffffff, 0x2e000000], [0x70892881, 0x125902, 0xffffffff, 0x2e000000], [0x776e19c0, 0x1204f9, 0x0, 0x2e000000],
+            [0xadaeafd0, 0x9ac00, 0xfffffffe, 0x2e800000], [0xbc1f8000, 0x90000, 0x0, 0x2e800000], [0xb02f02b, 0x13b3eb, 0xfffffffb, 0x2e800000],
+            [0xfaf431f2, 0x146942, 0xfffffff9, 0x2e800000], [0x81f9eda1, 0xa04a0, 0xfffffffd, 0x2f000000], [0x47b8ff71, 0x18e5f9, 0xffffffed, 0x2f000000],
+            [0x5bd791e, 0x1b95ae, 0xffffffe6, 0x2f000000], [0xe4b58fd7, 0xefb3a, 0xfffffff0, 0x2f800000], [0xc6c668d3, 0x2f07d3, 0xffffffb6, 0x2f800000],
+            [0x43c59460, 0x33fc95, 0xffffffaa, 0x2f800000], [0xc769e21d, 0x389c1e, 0xffffff9f, 0x2f800000], [0x2f1b9fee, 0x1e3a5f, 0xffffffcb, 0x30000000],
+            [0x3be264eb, 0x1dc7f3, 0xffffffcc, 0x30000000], [0x21473978, 0x732070, 0xffffff19, 0x30000000], [0x8b8880ad, 0x786ced, 0xffffff0d, 0x30000000],
+            [0x5893ae13, 0x7a35c9, 0xffffff09, 0x30000000], [0x6fbc468, 0x744215, 0xffffff16, 0x30000000], [0xba4f0555, 0x6e390a, 0xffffff23, 0x30000000],
+            [0xc1df5fc4, 0x180f594, 0xfffffce7, 0x30000000], [0x1193ca22, 0x14b8c64, 0xfffffd58, 0x30000000], [0xa414d98b, 0x114536d, 0xfffffdcc, 0x30000000],
+            [0x8eeb8e6f, 0xe2f34e, 0xfffffe33, 0x30000000], [0xa102f448, 0xc1308e, 0xfffffe79, 0x30000000], [0xec67bb89, 0x95881d, 0xfffffed3, 0x30000000],
+            [0x99241e0, 0x73d5d9, 0xffffff18, 0x30000000], [0x613b3807, 0x26b9c6, 0xffffffb3, 0x30800000], [0xab96c6ee, 0x1c5071, 0xffffffc8, 0x30800000],
+            [0x77296204, 0x3da229, 0xffffff86, 0x30800000], [0x109edbce, 0x20fc6d, 0xffffffbf, 0x30800000], [0xbfb4eaeb, 0xbc06c, 0xffffffe9, 0x30800000],
+            [0x3ffe0000, 0x0, 0x0, 0x30800000],
+        ],
+        &[
+            (0, 3), (1, 61), (2, 32), (3, 32), (4, 32), (5, 32), (6, 29), (7, 3), (8, 30), (9, 2), (10, 17), (11, 15), (12, 11), (13, 7),
+            (14, 10), (15, 4), (16, 11), (17, 6), (18, 14), (19, 1), (20, 11), (21, 13), (22, 8), (23, 10), (24, 12), (25, 10), (26, 7), (27, 8),
+            (28, 7), (29, 8), (30, 2), (31, 4), (32, 8), (33, 9), (34, 8), (35, 3), (36, 4), (37, 4), (38, 3), (39, 3), (40, 3), (41, 3),
+            (42, 4), (43, 4), (44, 4), (45, 3), (46, 3), (47, 6), (48, 468), (255, 32),
+        ],
+    );
+}
 
 mod f16 {
     use super::*;
@@ -43,7 +81,15 @@ mod f16 {
     };
 }
 
-pub const BF16: Unary = bf16::DATA.unary(format::BF16, Symmetry::Odd, Formula::None);
+pub const BF16: Unary = Unary {
+    format: format::BF16,
+    symmetry: Symmetry::Odd,
+    quadratics: Quadratics::NONE,
+    table: bf16::DATA.table(),
+    runs: &bf16::DATA.runs,
+    has_proportional_runs: true,
+    formula: Formula::None,
+};
 
 mod bf16 {
     use super::*;

@@ -1,37 +1,10 @@
 //! Written by `make tables`. Each module has one function, as `F16` and `BF16`.
 
-use super::formula::{Base::*, Formula, Unit::*};
-use super::piecewise::{Binade, Piece, Table};
-use super::unary::{Rule, Rule::*, Run, Symmetry, Unary};
-use crate::format::{self, Format};
-use crate::soft::real::Real;
-
-/// All of a function's data is in one place, so that one address reaches it.
-pub struct Data<const PIECES: usize, const RUNS: usize, const BINADES: usize, const SLOTS: usize> {
-    pieces: [Piece; PIECES],
-    runs: [Run; RUNS],
-    binades: [Binade; BINADES],
-    slots: [u8; SLOTS],
-}
-
-impl<const P: usize, const R: usize, const B: usize, const S: usize> Data<P, R, B, S> {
-    const fn unary(&self, format: Format, symmetry: Symmetry, formula: Formula) -> Unary<'_> {
-        let table = Table { binades: &self.binades, slots: &self.slots, pieces: &self.pieces };
-        Unary { format, symmetry, table, runs: &self.runs, formula }
-    }
-}
-
-const fn piece(constant: i32, linear: i32, quadratic: i32, cubic: i16, stride: u8, exponent: i8) -> Piece {
-    Piece { constant, linear, quadratic, cubic, stride, exponent }
-}
-
-const fn run(last: u16, rule: Rule, negative: bool, exponent: i16, significand: u32) -> Run {
-    Run { last, rule, value: Real { negative, exponent, significand } }
-}
-
-const fn binade(slots: u16, offset: i16) -> Binade {
-    Binade { slots, offset }
-}
+use super::formula::{Base::*, Formula};
+use super::reduction::Wave::*;
+use super::unary::{Rule::*, Symmetry, Unary};
+use super::{quadratics::Quadratics, stored::*};
+use crate::format;
 
 pub mod exp;
 pub mod exp2;

@@ -4,12 +4,66 @@ use super::*;
 
 pub const BOTH: [&Unary; 2] = [&F16, &BF16];
 
-pub const F16: Unary = f16::DATA.unary(format::F16, Symmetry::Odd, Formula::Sine(Radians));
+pub const F16: Unary = Unary {
+    format: format::F16,
+    symmetry: Symmetry::Odd,
+    quadratics: quadratics::DATA.borrowed(),
+    table: f16::DATA.table(),
+    runs: &f16::DATA.runs,
+    has_proportional_runs: false,
+    formula: Formula::OfRadians(Sine),
+};
+
+mod quadratics {
+    pub static DATA: super::QuadraticData<88, 1024> = super::QuadraticData::new(
+        [
+            [0x0, 0x1ff802, 0x2, 0x29000000], [0xfffe0000, 0x100000, 0x0, 0x29800000], [0xc05e0000, 0xfec00, 0x1, 0x2a000000],
+            [0x80be0000, 0xfe400, 0x1, 0x2a800000], [0x413e0000, 0xfdc00, 0x1, 0x2b000000], [0x1de0000, 0xfd400, 0x1, 0x2b800000],
+            [0xc29e0000, 0xfcc00, 0x1, 0x2c000000], [0x837e0000, 0xfc400, 0x1, 0x2c800000], [0x447e0000, 0xfbc00, 0x1, 0x2d000000],
+            [0x59e0000, 0xfb400, 0x1, 0x2d800000], [0xc0b4c516, 0xffb7b, 0x0, 0x2e000000], [0xbf0eb0b1, 0xfffdc608, 0x1e, 0x2e800000],
+            [0x820c2f4e, 0xff3e2, 0x0, 0x2e800000], [0x6a505a4b, 0x1101e8, 0xfffffffd, 0x2e800000], [0x6a8a89f9, 0x1100ac, 0xfffffffd, 0x2e800000],
+            [0xf4c57c36, 0x134055, 0xfffffff7, 0x2f000000], [0xd84c8ff7, 0x146813, 0xfffffff4, 0x2f000000], [0xc45e93d6, 0x15321b, 0xfffffff2, 0x2f000000],
+            [0x9c88115a, 0x1e22b9, 0xffffffdc, 0x2f800000], [0x39413d69, 0x21df3c, 0xffffffd3, 0x2f800000], [0xe8c9a18e, 0x24d6b3, 0xffffffcc, 0x2f800000],
+            [0x957e8705, 0x27db61, 0xffffffc5, 0x2f800000], [0x173aa0df, 0x459aea, 0xffffff81, 0x30000000], [0x36ed3133, 0x4d8c37, 0xffffff6f, 0x30000000],
+            [0x1d6262ca, 0x5762a6, 0xffffff59, 0x30000000], [0x15926ca9, 0x60770c, 0xffffff45, 0x30000000], [0x2ecc3214, 0x684b5e, 0xffffff34, 0x30000000],
+            [0x2953fb7, 0x613fbb, 0xffffff43, 0x30000000], [0x16533976, 0x1b5ca6d, 0xfffffc7f, 0x30000000], [0xe6b12f92, 0x1d0be2f, 0xfffffc46, 0x30000000],
+            [0xa4341bec, 0xf35895, 0xfffffe0c, 0x30800000], [0xbc4255, 0xf8a587, 0xfffffe01, 0x30800000], [0x1202a27, 0x1e10cf5, 0xfffffc23, 0x30000000],
+            [0xca726cc4, 0x1d2a7c4, 0xfffffc40, 0x30000000], [0x404d340e, 0x6f4505d, 0xfffff1e2, 0x30000000], [0x13abcfda, 0x62e8351, 0xfffff36c, 0x30000000],
+            [0x75b3c8fb, 0x63b7b48, 0xfffff352, 0x30000000], [0xb3b36bf3, 0x583455f, 0xfffff4bf, 0x30000000], [0x662a91fd, 0x4a0c0c5, 0xfffff67e, 0x30000000],
+            [0x695af832, 0x40b3996, 0xfffff7a4, 0x30000000], [0x2fe93251, 0x6aad0ac, 0xfffff211, 0x2f800000], [0x82958e54, 0x586d8b8, 0xfffff44c, 0x2f800000],
+            [0xa71ab291, 0x3f0282c, 0xfffff765, 0x2f800000], [0x7447e4f5, 0x2d1cfc1, 0xfffff992, 0x2f800000], [0x5c5f1304, 0x5a01050, 0xfffff32b, 0x2f000000],
+            [0xf380c67, 0x235ae07, 0xfffff9cb, 0x2f000000], [0xe9525e4b, 0xad367b, 0xfffffad4, 0x2e800000], [0xa8c68a3d, 0xf92caf28, 0x94f, 0x2e800000],
+            [0x20349186, 0xfa098369, 0x990, 0x2f000000], [0xc650ef06, 0xf8e82668, 0xbbc, 0x2f000000], [0xfbaef36f, 0xfad1501f, 0x901, 0x2f800000],
+            [0x3b558c90, 0xf8922ac8, 0xd4c, 0x2f800000], [0x9758debe, 0xfbea0bc5, 0x75b, 0x30000000], [0x4f587089, 0xfaf8fd0f, 0x925, 0x30000000],
+            [0xa1f4025d, 0xfa045281, 0xaf4, 0x30000000], [0x6cdd07c8, 0xf9ab4d40, 0xb9c, 0x30000000], [0xaab69722, 0xe4791b37, 0x3333, 0x30000000],
+            [0x44105b98, 0xe222e0ba, 0x3797, 0x30000000], [0x82e3b776, 0xe0937965, 0x3a84, 0x30000000], [0x226218ae, 0xdecd78c5, 0x3dd6, 0x30000000],
+            [0x694d0833, 0xeeddadf8, 0x1feb, 0x30800000], [0x781eb9e7, 0xde86ba12, 0x3e5c, 0x30000000], [0x56cb5365, 0xdfd58b98, 0x3bef, 0x30000000],
+            [0x2aaceefa, 0xe2098b82, 0x37db, 0x30000000], [0xdcda07c5, 0xe3a9b514, 0x34da, 0x30000000], [0x394d1576, 0xe637e28e, 0x3023, 0x30000000],
+            [0xe7fd55d2, 0xe9735805, 0x2a2f, 0x30000000], [0xf7fc377, 0xed1f616d, 0x236f, 0x30000000], [0x6f46c466, 0xf0b9767f, 0x1cd3, 0x30000000],
+            [0x77e4de93, 0xe812c26c, 0x2d83, 0x2f800000], [0x2bc863c4, 0x137a57e9, 0xffffde69, 0x2f800000], [0x6bfa9c42, 0x1c0d76e4, 0xffffcede, 0x2f800000],
+            [0xe2ba2000, 0x12228000, 0xffffe000, 0x30000000], [0xd69089e2, 0x158d277f, 0xffffd9d4, 0x30000000], [0x2d9a1b03, 0x17fe7659, 0xffffd56c, 0x30000000],
+            [0x63a2dce, 0x1bfe2910, 0xffffce39, 0x30000000], [0x5b1672c, 0x2008ad22, 0xffffc6f7, 0x30000000], [0x54834180, 0x116bbc11, 0xffffe0f8, 0x30800000],
+            [0x6d87acf7, 0x11f2b906, 0xffffe007, 0x30800000], [0x70997a1d, 0x8a17ed81, 0xffff0a3d, 0x30000000], [0x396888d7, 0x7ded0f63, 0xffff1fd5, 0x30000000],
+            [0x5bb505ba, 0x784aa318, 0xec4f, 0x30000000], [0xa6d9a63d, 0xb72146eb, 0x7ee8, 0x30800000], [0xe385b5b6, 0x822bf463, 0xffff221f, 0x30000000],
+            [0xd2062369, 0x8fb11e19, 0xffff0b01, 0x30000000], [0xad5504bb, 0x4a6d5b39, 0xffff8118, 0x30800000], [0xcbdb2e58, 0x4925a233, 0xffff8346, 0x30800000],
+            [0xd56881c3, 0x6ff50442, 0xffff40e5, 0x30000000],
+        ],
+        &[
+            (0, 31), (1, 33), (2, 32), (3, 32), (4, 32), (5, 32), (6, 32), (7, 32), (8, 32), (9, 32), (10, 26), (11, 6), (12, 14), (13, 12),
+            (14, 6), (15, 11), (16, 11), (17, 10), (18, 9), (19, 10), (20, 7), (21, 6), (22, 4), (23, 6), (24, 7), (25, 7), (26, 7), (27, 1),
+            (28, 4), (29, 5), (30, 5), (31, 10), (32, 5), (33, 3), (34, 2), (35, 1), (36, 2), (37, 2), (38, 2), (39, 1), (40, 2), (41, 1),
+            (42, 1), (43, 1), (44, 1), (45, 1), (46, 1), (255, 1), (47, 1), (48, 1), (49, 1), (50, 2), (51, 1), (52, 2), (53, 2), (54, 2),
+            (55, 1), (56, 1), (57, 1), (58, 1), (59, 1), (60, 3), (61, 1), (62, 1), (63, 1), (64, 1), (65, 1), (66, 1), (67, 1), (68, 1),
+            (69, 1), (255, 4), (70, 1), (71, 1), (72, 1), (73, 1), (74, 1), (75, 1), (76, 2), (77, 2), (78, 2), (79, 1), (80, 1), (255, 8),
+            (81, 1), (82, 1), (255, 10), (83, 1), (84, 1), (85, 1), (86, 1), (255, 1), (87, 1), (255, 420),
+        ],
+    );
+}
 
 mod f16 {
     use super::*;
 
-    pub static DATA: Data<63, 7, 32, 78> = Data {
+    pub static DATA: Data<63, 3, 32, 78> = Data {
         pieces: [
             piece(0, 1047553, 1346, -9, 1, -44), piece(536806205, 523755, 725, -5, 1, -43),
             piece(536806205, 523755, 725, -5, 1, -42), piece(536806205, 523755, 725, -5, 1, -41),
@@ -45,9 +99,7 @@ mod f16 {
             piece(443382840, -1025980, -54251, 679, 16, -31),
         ],
         runs: [
-            run(0x0000, Constant, false, -8192, 0x0), run(0x598b, ByFormula, false, -8192, 0x0),
-            run(0x598c, Constant, false, -1, 0x7ffc0000), run(0x6028, ByFormula, false, -8192, 0x0),
-            run(0x6029, Constant, true, -1, 0x7ffc0000), run(0x7bff, ByFormula, false, -8192, 0x0),
+            run(0x0000, Constant, false, -8192, 0x0), run(0x7bff, ByFormula, false, -8192, 0x0),
             run(0x7c00, Constant, false, 8193, 0x20000000),
         ],
         binades: [
@@ -67,7 +119,15 @@ mod f16 {
     };
 }
 
-pub const BF16: Unary = bf16::DATA.unary(format::BF16, Symmetry::Odd, Formula::Sine(Radians));
+pub const BF16: Unary = Unary {
+    format: format::BF16,
+    symmetry: Symmetry::Odd,
+    quadratics: Quadratics::NONE,
+    table: bf16::DATA.table(),
+    runs: &bf16::DATA.runs,
+    has_proportional_runs: true,
+    formula: Formula::OfRadians(Sine),
+};
 
 mod bf16 {
     use super::*;

@@ -4,7 +4,44 @@ use super::*;
 
 pub const BOTH: [&Unary; 2] = [&F16, &BF16];
 
-pub const F16: Unary = f16::DATA.unary(format::F16, Symmetry::Odd, Formula::None);
+pub const F16: Unary = Unary {
+    format: format::F16,
+    symmetry: Symmetry::Odd,
+    quadratics: quadratics::DATA.borrowed(),
+    table: f16::DATA.table(),
+    runs: &f16::DATA.runs,
+    has_proportional_runs: false,
+    formula: Formula::None,
+};
+
+mod quadratics {
+    pub static DATA: super::QuadraticData<46, 1024> = super::QuadraticData::new(
+        [
+            [0x0, 0x1ff802, 0x2, 0x29000000], [0xfffe0000, 0x100000, 0x0, 0x29800000], [0xc05e0000, 0xfec00, 0x1, 0x2a000000],
+            [0x80be0000, 0xfe400, 0x1, 0x2a800000], [0x413e0000, 0xfdc00, 0x1, 0x2b000000], [0x1de0000, 0xfd400, 0x1, 0x2b800000],
+            [0xc29e0000, 0xfcc00, 0x1, 0x2c000000], [0x837e0000, 0xfc400, 0x1, 0x2c800000], [0x447e0000, 0xfbc00, 0x1, 0x2d000000],
+            [0xf525f2cf, 0x109514, 0xfffffffe, 0x2d800000], [0xc1087d2b, 0xff949, 0x0, 0x2e000000], [0xc1e94946, 0xff3f4, 0x0, 0x2e000000],
+            [0x991bff84, 0xffe8578c, 0x5c, 0x2e800000], [0x647723a0, 0x114fb8, 0xfffffffc, 0x2e800000], [0x5494a3a8, 0x120414, 0xfffffffa, 0x2e800000],
+            [0x4c14c494, 0x12615f, 0xfffffff9, 0x2e800000], [0x24c8072e, 0x20f49fd, 0xfffffa95, 0x2f000000], [0xa94d0a7a, 0x1681f5, 0xffffffee, 0x2f000000],
+            [0x83848e74, 0x180b59, 0xffffffea, 0x2f000000], [0x5c081ed5, 0x199d83, 0xffffffe6, 0x2f000000], [0x89dc0222, 0x21b831, 0xffffffd2, 0x2f000000],
+            [0x819bed7d, 0x297472, 0xffffffbf, 0x2f800000], [0x13e0c591, 0x2d9876, 0xffffffb5, 0x2f800000], [0xad95efa1, 0x316365, 0xffffffac, 0x2f800000],
+            [0x66c1e954, 0x33f711, 0xffffffa6, 0x2f800000], [0x3dacb8f7, 0x6107e3, 0xffffff3f, 0x30000000], [0x18333d55, 0x625b32, 0xffffff3c, 0x30000000],
+            [0xaa36af9a, 0x5d58bf, 0xffffff47, 0x30000000], [0x6a1aae79, 0x56de27, 0xffffff55, 0x30000000], [0xc9ca99a4, 0x12adcd6, 0xfffffd9f, 0x30000000],
+            [0x6d9cde0d, 0x1039d33, 0xfffffdf2, 0x30000000], [0xaf259fa8, 0xdfe1bd, 0xfffffe3d, 0x30000000], [0x6a4cbdb4, 0xb87d35, 0xfffffe8f, 0x30000000],
+            [0x85acb77d, 0x96940f, 0xfffffed5, 0x30000000], [0xdcdf542c, 0x7b392e, 0xffffff0d, 0x30000000], [0x9609d496, 0x651542, 0xffffff3a, 0x30000000],
+            [0xabbb5a3e, 0x543ea8, 0xffffff5c, 0x30000000], [0xed507a0d, 0xeff855, 0xfffffe29, 0x30000000], [0xaa4f25f7, 0xa284b6, 0xfffffec3, 0x30000000],
+            [0xb66bbc8f, 0x329df4, 0xffffff9e, 0x30800000], [0x40c5eb23, 0x1eb5a4, 0xffffffc5, 0x30800000], [0xf9ac0f19, 0x115380, 0xffffffdf, 0x30800000],
+            [0xfc7e3def, 0x989a4, 0xffffffee, 0x30800000], [0x9af224b0, 0x4d137, 0xfffffff7, 0x30800000], [0xaafbe4ef, 0x450d9, 0xfffffff8, 0x30800000],
+            [0x3ffe0000, 0x0, 0x0, 0x30800000],
+        ],
+        &[
+            (0, 31), (1, 33), (2, 32), (3, 32), (4, 32), (5, 32), (6, 32), (7, 32), (8, 32), (9, 32), (10, 20), (11, 10), (12, 2), (13, 10),
+            (14, 15), (15, 6), (16, 1), (17, 10), (18, 10), (19, 10), (20, 2), (21, 8), (22, 7), (23, 10), (24, 7), (25, 9), (26, 9), (27, 8),
+            (28, 6), (29, 4), (30, 4), (31, 4), (32, 4), (33, 4), (34, 4), (35, 5), (36, 3), (37, 3), (38, 4), (39, 4), (40, 4), (41, 4),
+            (42, 6), (43, 6), (44, 13), (45, 436), (255, 32),
+        ],
+    );
+}
 
 mod f16 {
     use super::*;
@@ -45,7 +82,15 @@ mod f16 {
     };
 }
 
-pub const BF16: Unary = bf16::DATA.unary(format::BF16, Symmetry::Odd, Formula::None);
+pub const BF16: Unary = Unary {
+    format: format::BF16,
+    symmetry: Symmetry::Odd,
+    quadratics: Quadratics::NONE,
+    table: bf16::DATA.table(),
+    runs: &bf16::DATA.runs,
+    has_proportional_runs: true,
+    formula: Formula::None,
+};
 
 mod bf16 {
     use super::*;

@@ -178,7 +178,9 @@ pub fn fmaximum_num(format: Format, a: Bits16, b: Bits16) -> Bits16 {
 
 #[inline(always)]
 pub fn fminimum_mag(format: Format, a: Bits16, b: Bits16) -> Bits16 {
-    exact(|context| context.magnitude_extremum([a.bits(), b.bits()], format, false, Ignoring::NoNan))
+    exact(|context| {
+        context.magnitude_extremum([a.bits(), b.bits()], format, false, Ignoring::NoNan)
+    })
 }
 
 #[inline(always)]
@@ -188,12 +190,16 @@ pub fn fmaximum_mag(format: Format, a: Bits16, b: Bits16) -> Bits16 {
 
 #[inline(always)]
 pub fn fminimum_mag_num(format: Format, a: Bits16, b: Bits16) -> Bits16 {
-    exact(|context| context.magnitude_extremum([a.bits(), b.bits()], format, false, Ignoring::AllNans))
+    exact(|context| {
+        context.magnitude_extremum([a.bits(), b.bits()], format, false, Ignoring::AllNans)
+    })
 }
 
 #[inline(always)]
 pub fn fmaximum_mag_num(format: Format, a: Bits16, b: Bits16) -> Bits16 {
-    exact(|context| context.magnitude_extremum([a.bits(), b.bits()], format, true, Ignoring::AllNans))
+    exact(|context| {
+        context.magnitude_extremum([a.bits(), b.bits()], format, true, Ignoring::AllNans)
+    })
 }
 
 #[inline(always)]

@@ -4,13 +4,18 @@ use super::Out;
 use crate::format::Format;
 use crate::isa::shared::stand_ins;
 use crate::math::{self, Unary, tables};
-use crate::operations::{Bits16, f32_to_bf16, f32_to_f16, rounded, scaled_to_bf16, scaled_to_f16};
+use crate::operations::{
+    Bits16, by_quadratics, f32_to_bf16, f32_to_f16, rounded, scaled_to_bf16, scaled_to_f16,
+};
 use crate::soft::real::Real;
 use core::ffi::c_longlong;
 
 /// `rest` must be `untabulated` for this function. Out of line, it leaves the quick path few registers to save.
 #[inline(always)]
 pub fn unary(function: &Unary, a: Bits16, rest: impl FnOnce(u16) -> Bits16) -> Bits16 {
+    if let Some(result) = by_quadratics(function, a) {
+        return result;
+    }
     match function.tabulated(a.bits()) {
         Some(value) if function.format.is_bfloat() => scaled_to_bf16(value),
         Some(value) => scaled_to_f16(value),

@@ -8,7 +8,8 @@ use std::path::{Path, PathBuf};
 use std::{fs, sync::LazyLock};
 
 /// What c-tests/math/sweep.c can sweep.
-pub const SWEEPS: [&str; 8] = ["pow", "hypot", "atan2", "atan2pi", "pown", "rootn", "compoundn", "discount"];
+pub const SWEEPS: [&str; 8] =
+    ["pow", "hypot", "atan2", "atan2pi", "pown", "rootn", "compoundn", "discount"];
 
 /// A way to reach a function.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -38,7 +39,9 @@ impl Route {
         match self {
             Self::LookedUp | Self::LookedUpOnBits => function.standard_format.is_some(),
             _ if function.is_gccs_own() => false,
-            _ if self.format(function) == Type::Bf16 && function.parameters.contains(&Complex) => false,
+            _ if self.format(function) == Type::Bf16 && function.parameters.contains(&Complex) => {
+                false
+            }
             Self::Plain(_) => true,
             _ => function.standard_format.is_some(),
         }
@@ -160,7 +163,9 @@ pub fn on_host(jobs: &[(Route, MathFunction, Vec<Call>)]) -> Vec<Vec<Outcome>> {
     });
     run(
         &PROBE,
-        jobs.iter().map(|(route, function, calls)| (Route::Plain(route.format(function)), function, calls)),
+        jobs.iter().map(|(route, function, calls)| {
+            (Route::Plain(route.format(function)), function, calls)
+        }),
     )
 }
 

@@ -21,7 +21,11 @@ fn prototype(operation: Operation) -> String {
     let guard = if passes_floats { "HALFRT_PASSES_FLOATS " } else { "" };
     // halfrt_math.h calls these from its own noexcept functions.
     let promise = if matches!(operation, Operation::Convert(..)) { "" } else { " HALFRT_NOEXCEPT" };
-    format!("{guard}{} halfrt_{operation}({}){promise};", c_type(operation.result()), parameters.join(", "))
+    format!(
+        "{guard}{} halfrt_{operation}({}){promise};",
+        c_type(operation.result()),
+        parameters.join(", ")
+    )
 }
 
 /// A macro over the function `name`, given which of its parameters take bits. `None` if none does.

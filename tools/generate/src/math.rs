@@ -32,7 +32,9 @@ impl Typed {
 
     /// The definition of `name`, as a call to the plain form of `function`.
     fn wrapper(&self, function: &MathFunction, name: &str) -> String {
-        let (format, c_type) = (self.format.name(), |kind: MathType| kind.c_type(false).replace("_Float16", self.c_type));
+        let (format, c_type) = (self.format.name(), |kind: MathType| {
+            kind.c_type(false).replace("_Float16", self.c_type)
+        });
         let (mut parameters, mut arguments) = (Vec::new(), Vec::new());
         let (mut before, mut after) = (String::new(), String::new());
         for (&kind, parameter) in function.parameters.iter().zip(["a", "b", "c"]) {
@@ -58,12 +60,19 @@ impl Typed {
             _ if after.is_empty() => format!("return {call};"),
             _ => format!("{before}{result} result = {call};{after} return result;"),
         };
-        format!("HALFRT_INLINE {result} {name}({}) HALFRT_NOEXCEPT\n{{ {body} }}", parameters.join(", "))
+        format!(
+            "HALFRT_INLINE {result} {name}({}) HALFRT_NOEXCEPT\n{{ {body} }}",
+            parameters.join(", ")
+        )
     }
 }
 
 /// No library defines the half's casts, so they must be inlined even where nothing else is.
-const HALF: Typed = Typed { format: Type::F16, c_type: "_Float16", attributes: "__attribute__((__always_inline__)) " };
+const HALF: Typed = Typed {
+    format: Type::F16,
+    c_type: "_Float16",
+    attributes: "__attribute__((__always_inline__)) ",
+};
 const BFLOAT: Typed = Typed { format: Type::Bf16, c_type: "__bf16", attributes: "" };
 
 fn is_in_c(function: &MathFunction) -> bool {
@@ -72,15 +81,16 @@ fn is_in_c(function: &MathFunction) -> bool {
 
 /// The real functions that C names.
 fn named() -> impl Iterator<Item = MathFunction> {
-    math_functions().filter(|function| {
-        is_in_c(function) && !function.parameters.contains(&MathType::Complex)
-    })
+    math_functions()
+        .filter(|function| is_in_c(function) && !function.parameters.contains(&MathType::Complex))
 }
 
 fn inline_halves() -> String {
     // A compiler does these itself, with no call.
-    let is_called = |function: &MathFunction| !["fabs", "copysign", "nan", "nans"].contains(&function.name);
-    let wrapper = |function: MathFunction| HALF.wrapper(&function, &function.standard_name().to_string());
+    let is_called =
+        |function: &MathFunction| !["fabs", "copysign", "nan", "nans"].contains(&function.name);
+    let wrapper =
+        |function: MathFunction| HALF.wrapper(&function, &function.standard_name().to_string());
     Vec::from_iter(named().filter(is_called).map(wrapper)).join("\n")
 }
 
@@ -95,9 +105,9 @@ pub fn render() -> String {
     };
     let plain = |format| {
         let all = math_functions().filter(|function| function.plain_formats().contains(&format));
-        Vec::from_iter(
-            all.map(|function| prototype(&function, function.plain_name(format), true) + " HALFRT_NOEXCEPT;"),
-        )
+        Vec::from_iter(all.map(|function| {
+            prototype(&function, function.plain_name(format), true) + " HALFRT_NOEXCEPT;"
+        }))
         .join("\n")
     };
     let checks = math_functions().flat_map(|function| {
@@ -107,7 +117,8 @@ pub fn render() -> String {
             move |&format| bits_check(&function.plain_name(format).to_string(), &parameters);
         function.plain_formats().iter().filter_map(check)
     });
-    let bfloats = named().map(|function| BFLOAT.wrapper(&function, &function.bfloat_name().to_string()));
+    let bfloats =
+        named().map(|function| BFLOAT.wrapper(&function, &function.bfloat_name().to_string()));
     include_str!("halfrt_math.h.in")
         .replace("@REAL@", &standard(false))
         .replace("@COMPLEX@", &standard(true))

@@ -1,6 +1,7 @@
 //! The functions of one argument. A new one is a line here.
 
-use crate::math::formula::{Base::*, Formula, Formula::*, Unit::*};
+use crate::math::formula::{Base::*, Formula, Formula::*};
+use crate::math::reduction::Wave::*;
 use crate::math::unary::Symmetry::{self, *};
 use crate::mpfr::{self, mpfr};
 use std::ops::Range;
@@ -35,17 +36,17 @@ pub const FUNCTIONS: &[Function] = &[
     row("log",     mpfr!(mpfr_log),      Neither, [binades(-9, 7), NO],               Log(E)),
     row("log2",    mpfr!(mpfr_log2),     Neither, [binades(-9, 7), NO],               Log(Two)),
     row("log10",   mpfr!(mpfr_log10),    Neither, [binades(-9, 7), NO],               Log(Ten)),
-    row("log1p",   mpfr!(mpfr_log1p),    Neither, [0.0..8.0, 0.0..0.9375],            LogOfOnePlus(E)),
-    row("log2p1",  mpfr!(mpfr_log2p1),   Neither, [0.0..8.0, 0.0..0.9375],            LogOfOnePlus(Two)),
-    row("log10p1", mpfr!(mpfr_log10p1),  Neither, [0.0..8.0, 0.0..0.9375],            LogOfOnePlus(Ten)),
+    row("log1p",   mpfr!(mpfr_log1p),    Neither, [binades(-12, 2), binades(-12, -1)], LogOfOnePlus(E)),
+    row("log2p1",  mpfr!(mpfr_log2p1),   Neither, [binades(-12, 2), binades(-12, -1)], LogOfOnePlus(Two)),
+    row("log10p1", mpfr!(mpfr_log10p1),  Neither, [binades(-12, 2), binades(-12, -1)], LogOfOnePlus(Ten)),
     row("cbrt",    mpfr!(mpfr_cbrt),     Odd,     [1.0..8.0, NO],                     Root { degree: 3 }),
     row("rsqrt",   mpfr::rsqrt,          Neither, [1.0..4.0, NO],                     Root { degree: -2 }),
-    row("sin",     mpfr!(mpfr_sin),      Odd,     [0.0..16.0, NO],                    Sine(Radians)),
-    row("cos",     mpfr!(mpfr_cos),      Even,    [0.0..16.0, NO],                    Cosine(Radians)),
-    row("tan",     mpfr!(mpfr_tan),      Odd,     [0.0..4.0, NO],                     Tangent(Radians)),
-    row("sinpi",   mpfr!(mpfr_sinpi),    Odd,     [0.0..4.0, NO],                     Sine(HalfTurns)),
-    row("cospi",   mpfr!(mpfr_cospi),    Even,    [0.0..4.0, NO],                     Cosine(HalfTurns)),
-    row("tanpi",   mpfr!(mpfr_tanpi),    Odd,     [0.0..1.0, NO],                     Tangent(HalfTurns)),
+    row("sin",     mpfr!(mpfr_sin),      Odd,     [0.0..16.0, NO],                    OfRadians(Sine)),
+    row("cos",     mpfr!(mpfr_cos),      Even,    [0.0..16.0, NO],                    OfRadians(Cosine)),
+    row("tan",     mpfr!(mpfr_tan),      Odd,     [0.0..1.5, NO],                     OfRadians(Tangent)),
+    row("sinpi",   mpfr!(mpfr_sinpi),    Odd,     [0.0..4.0, NO],                     OfHalfTurns(Sine)),
+    row("cospi",   mpfr!(mpfr_cospi),    Even,    [0.0..4.0, NO],                     OfHalfTurns(Cosine)),
+    row("tanpi",   mpfr!(mpfr_tanpi),    Odd,     [0.0..1.0, NO],                     OfHalfTurns(Tangent)),
     row("asin",    mpfr!(mpfr_asin),     Odd,     [UNDER_ONE, NO],                    None),
     row("acos",    mpfr!(mpfr_acos),     Neither, [UNDER_ONE, UNDER_ONE],             None),
     row("atan",    mpfr!(mpfr_atan),     Odd,     [ALL, NO],                          None),

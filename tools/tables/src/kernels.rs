@@ -23,7 +23,9 @@ fn kernel<const PARTS: usize, const TERMS: usize>(
         // Each step of Horner's rule rounds down, by half a unit on average.
         std::array::from_fn(|degree| (real[degree] * exp2(30.0) + 0.5).round() as i32)
     }));
-    let error = |fraction: u32| f64::from(kernel.at(fraction)) / exp2(30.0) - function(f64::from(fraction) / exp2(32.0));
+    let error = |fraction: u32| {
+        f64::from(kernel.at(fraction)) / exp2(30.0) - function(f64::from(fraction) / exp2(32.0))
+    };
     let samples = ((start * exp2(32.0)) as u32 + 1..=u32::MAX).step_by(4099);
     let worst = samples.map(|fraction| error(fraction).abs()).fold(0.0, f64::max);
     ensure!(worst < exp2((-bits).into()), "{name} is only within 2^{}", worst.log2());
@@ -39,10 +41,16 @@ pub fn render() -> Result<String> {
     let log2_over_excess = |x: f64| log1p(x - 0.25) / (x - 0.25) / LN_2;
     let kernels = [
         kernel::<16, 4>("EXP2", "2^x", exp2, 0.0, 27)?,
-        kernel::<16, 5>("LOG2_OVER_EXCESS", "log2(1 + d) / d for d = x - 1/4", log2_over_excess, 0.0, 27)?,
-        kernel::<8, 5>("SINE_OVER_ANGLE", "sin(πx/2) / x", |x| sin(FRAC_PI_2 * x) / x, 0.0, 27)?,
+        kernel::<16, 5>(
+            "LOG2_OVER_EXCESS",
+            "log2(1 + d) / d for d = x - 1/4",
+            log2_over_excess,
+            0.0,
+            27,
+        )?,
+        kernel::<2, 7>("SINE_OVER_ANGLE", "sin(πx/2) / x", |x| sin(FRAC_PI_2 * x) / x, 0.0, 27)?,
         kernel::<16, 5>("ARCTANGENT_OVER_SLOPE", "atan(x) / x", |x| atan(x) / x, 0.0, 28)?,
-        kernel::<16, 5>("GAMMA_OF_ONE_PLUS", "Γ(1 + x)", |x| tgamma(1.0 + x), 0.0, 27)?,
+        kernel::<4, 8>("GAMMA_OF_ONE_PLUS", "Γ(1 + x)", |x| tgamma(1.0 + x), 0.0, 27)?,
         kernel::<32, 4>("SQUARE_ROOT", "The square root of x from 1/16 up", sqrt, 0.0625, 18)?,
     ];
     let words = crate::mpfr::turns_in_a_radian().map(|word| format!("{word:#x}")).join(", ");

@@ -19,6 +19,8 @@ mod library {
         pub mod kernel;
         pub mod logarithm;
         pub mod piecewise;
+        pub mod quadratics;
+        pub mod reduction;
         pub mod trigonometric;
         pub mod unary;
     }
@@ -26,8 +28,10 @@ mod library {
 
 mod cubic;
 mod functions;
+mod intervals;
 mod kernels;
 mod mpfr;
+mod quadratics;
 mod render;
 mod runs;
 mod simplex;
@@ -38,6 +42,7 @@ use anyhow::{Context, Result, bail, ensure};
 use format::{BF16, F16, Format};
 use functions::{FUNCTIONS, Function};
 use library::{format, math, soft};
+use math::quadratics::{Quadratic, Quadratics};
 use math::{formula::Formula, unary::Rule, unary::Unary};
 use soft::{flags::Flags, round::Rounding};
 use std::{env, fs, path::Path};
@@ -46,41 +51,72 @@ use target::Target;
 /// The source of one function in one format.
 fn generate(function: &Function, format: Format) -> Result<String> {
     let targets = Vec::from_iter(
-        (0..=u16::MAX).map(|bits| Target::new((function.oracle)(target::value_of(bits, format)), format)),
+        (0..=u16::MAX)
+            .map(|bits| Target::new((function.oracle)(target::value_of(bits, format)), format)),
     );
     let table = table::fit(function, format, &targets)?;
     let (symmetry, formula) = (function.symmetry, function.formula);
-    let mut unary = Unary { format, symmetry, table: table.borrowed(), runs: &[], formula };
+    let mut unary = Unary {
+        format,
+        symmetry,
+        table: table.borrowed(),
+        runs: &[],
+        formula,
+        has_proportional_runs: true,
+        quadratics: Quadratics::NONE,
+    };
     let runs = runs::cover(&unary, &targets)?;
     unary.runs = &runs;
+    unary.has_proportional_runs = runs.iter().any(|run| run.rule == Rule::Proportional);
     // A formula that no run needs would only take up flash.
-    if !matches!(formula, Formula::Root { .. }) && runs.iter().all(|run| run.rule != Rule::ByFormula) {
+    if !matches!(formula, Formula::Root { .. })
+        && runs.iter().all(|run| run.rule != Rule::ByFormula)
+    {
         unary.formula = Formula::None;
     }
-    for (bits, target) in (0..=u16::MAX).zip(&targets) {
-        let is_right = match unary.tabulated(bits) {
-            Some(value) => target.accepts_scaled(value),
-            None => target.accepts(unary.untabulated(bits)),
-        };
-        ensure!(is_right, "{bits:04x} would be wrong");
+    let (blocks, pieces) =
+        if format.is_bfloat() { Default::default() } else { quadratics::fit(symmetry, &targets) };
+    unary.quadratics = Quadratics { blocks: &blocks, pieces: &pieces };
+    for (bits, &target) in (0..=u16::MAX).zip(&targets) {
+        ensure!(is_right(&unary, bits, target), "{bits:04x} would be wrong");
     }
-    eprintln!("{} {} pieces {} runs {} slots {} = {}", function.name, format.fraction_bits, unary.table.pieces.len(), runs.len(), unary.table.slots.len(), unary.table.pieces.len()*16+runs.len()*12+unary.table.slots.len()+unary.table.binades.len()*4); //DEBUG
     Ok(render::unary(&unary))
+}
+
+/// Runs each of the library's paths that serves this argument.
+fn is_right(unary: &Unary, bits: u16, target: Target) -> bool {
+    let (folded, flip) = unary.folded(bits);
+    let accepts = |integer: i32, exponent| {
+        target
+            .accepts_integer(if flip == 0 { integer.into() } else { -f64::from(integer) }, exponent)
+    };
+    let by_quadratic =
+        |piece: &Quadratic| accepts(piece.at(folded), libm::ilogbf(f32::from_bits(piece.unit)));
+    unary.quadratics.piece(folded).is_none_or(by_quadratic)
+        && match unary.tabulated(bits) {
+            Some(value) => accepts(value.integer, value.exponent) && target.accepts(value.real()),
+            None => target.accepts(unary.untabulated(bits)),
+        }
 }
 
 fn tables() -> Result<Vec<(String, String)>> {
     let mut files = vec![("tables/mod.rs".to_owned(), render::index())];
     for function in FUNCTIONS {
-        let [half, bfloat] = [F16, BF16].map(|format| generate(function, format).context(function.name));
-        if half.is_err() || bfloat.is_err() { eprintln!("{:#?} {:#?}", half.err().map(|e| format!("{e:#}")), bfloat.err().map(|e| format!("{e:#}"))); continue; } //DEBUG
-        files.push((format!("tables/{}.rs", function.name), render::HEADING.to_owned() + &half? + &bfloat?));
+        let [half, bfloat] =
+            [F16, BF16].map(|format| generate(function, format).context(function.name));
+        files.push((
+            format!("tables/{}.rs", function.name),
+            render::HEADING.to_owned() + &half? + &bfloat?,
+        ));
     }
     Ok(files)
 }
 
 fn main() -> Result<()> {
     let (files, folder) = match &Vec::from_iter(env::args())[1..] {
-        [part, folder] if part == "kernels" => (vec![("coefficients.rs".into(), kernels::render()?)], folder.clone()),
+        [part, folder] if part == "kernels" => {
+            (vec![("coefficients.rs".into(), kernels::render()?)], folder.clone())
+        }
         [part, folder] if part == "functions" => (tables()?, folder.clone()),
         _ => bail!("usage: halfrt-tables kernels|functions FOLDER"),
     };

@@ -21,7 +21,8 @@ unsafe extern "C" {
     fn mpfr_regular_p(number: *const Number) -> c_int;
     fn mpfr_lgamma(result: *mut Number, sign: *mut c_int, x: *const Number, mode: c_int) -> c_int;
     fn mpfr_const_pi(result: *mut Number, mode: c_int) -> c_int;
-    fn mpfr_d_div(result: *mut Number, dividend: f64, divisor: *const Number, mode: c_int) -> c_int;
+    fn mpfr_d_div(result: *mut Number, dividend: f64, divisor: *const Number, mode: c_int)
+    -> c_int;
     fn mpfr_mul_d(result: *mut Number, x: *const Number, factor: f64, mode: c_int) -> c_int;
     fn mpfr_sub_d(result: *mut Number, x: *const Number, term: f64, mode: c_int) -> c_int;
 }
@@ -32,7 +33,11 @@ macro_rules! mpfr {
         |x| {
             #[allow(unsafe_code)]
             unsafe extern "C" {
-                fn $name(_: *mut $crate::mpfr::Number, _: *const $crate::mpfr::Number, _: i32) -> i32;
+                fn $name(
+                    _: *mut $crate::mpfr::Number,
+                    _: *const $crate::mpfr::Number,
+                    _: i32,
+                ) -> i32;
             }
             $crate::mpfr::sticky($name, x)
         }

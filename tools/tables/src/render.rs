@@ -2,6 +2,7 @@
 
 use crate::functions::FUNCTIONS;
 use crate::math::piecewise::{Binade, Piece};
+use crate::math::quadratics::{Quadratic, Quadratics};
 use crate::math::unary::{Run, Unary};
 
 pub const HEADING: &str = "//! Written by `make tables`.\n\nuse super::*;\n\npub const BOTH: [&Unary; 2] = [&F16, &BF16];\n";
@@ -9,7 +10,16 @@ pub const HEADING: &str = "//! Written by `make tables`.\n\nuse super::*;\n\npub
 /// `tables/mod.rs`.
 pub fn index() -> String {
     let modules = FUNCTIONS.iter().map(|function| format!("pub mod {};\n", function.name));
-    include_str!("index.rs.in").to_owned() + &String::from_iter(modules)
+    let heading = "//! Written by `make tables`. Each module has one function, as `F16` and `BF16`.
+
+use super::formula::{Base::*, Formula};
+use super::reduction::Wave::*;
+use super::unary::{Rule::*, Symmetry, Unary};
+use super::{quadratics::Quadratics, stored::*};
+use crate::format;
+
+";
+    heading.to_owned() + &String::from_iter(modules)
 }
 
 fn lines(items: impl Iterator<Item = String>, each: usize) -> String {
@@ -17,8 +27,32 @@ fn lines(items: impl Iterator<Item = String>, each: usize) -> String {
     String::from_iter(items.chunks(each).map(|line| format!("\n            {},", line.join(", "))))
 }
 
+fn quadratics(Quadratics { blocks, pieces }: Quadratics) -> String {
+    let sizes = format!("{}, {}", pieces.len(), blocks.len());
+    let piece =
+        |&Quadratic { terms: [a, b, c], unit }| format!("[{a:#x}, {b:#x}, {c:#x}, {unit:#x}]");
+    let pieces = lines(pieces.iter().map(piece), 3);
+    // Long stretches of blocks share a piece, so the source has the length of each stretch.
+    let stretches =
+        lines(blocks.chunk_by(u8::eq).map(|same| format!("({}, {})", same[0], same.len())), 14);
+    format!(
+        "
+mod quadratics {{
+    pub static DATA: super::QuadraticData<{sizes}> = super::QuadraticData::new(
+        [{pieces}
+        ],
+        &[{stretches}
+        ],
+    );
+}}
+"
+    )
+}
+
 /// The data has a module of its own, and so an object file.
-pub fn unary(&Unary { format, symmetry, table, runs, formula }: &Unary) -> String {
+pub fn unary(
+    &Unary { format, symmetry, table, runs, formula, has_proportional_runs, quadratics }: &Unary,
+) -> String {
     let name = if format.is_bfloat() { "BF16" } else { "F16" };
     let module = name.to_lowercase();
     let sizes = [table.pieces.len(), runs.len(), table.binades.len(), table.slots.len()];
@@ -27,7 +61,10 @@ pub fn unary(&Unary { format, symmetry, table, runs, formula }: &Unary) -> Strin
         format!("piece({constant}, {linear}, {quadratic}, {cubic}, {stride}, {exponent})")
     };
     let run = |&Run { last, rule, value }| {
-        format!("run({last:#06x}, {rule:?}, {}, {}, {:#x})", value.negative, value.exponent, value.significand)
+        format!(
+            "run({last:#06x}, {rule:?}, {}, {}, {:#x})",
+            value.negative, value.exponent, value.significand
+        )
     };
     let binade = |&Binade { slots, offset }| format!("binade({slots}, {offset})");
     let [pieces, runs, binades, slots] = [
@@ -36,10 +73,22 @@ pub fn unary(&Unary { format, symmetry, table, runs, formula }: &Unary) -> Strin
         lines(table.binades.iter().map(binade), 6),
         lines(table.slots.iter().map(u8::to_string), 24),
     ];
+    let (quick, quick_module) = match quadratics.pieces {
+        [] => ("Quadratics::NONE", String::new()),
+        _ => ("quadratics::DATA.borrowed()", self::quadratics(quadratics)),
+    };
     format!(
         "
-pub const {name}: Unary = {module}::DATA.unary(format::{name}, Symmetry::{symmetry:?}, Formula::{formula:?});
-
+pub const {name}: Unary = Unary {{
+    format: format::{name},
+    symmetry: Symmetry::{symmetry:?},
+    quadratics: {quick},
+    table: {module}::DATA.table(),
+    runs: &{module}::DATA.runs,
+    has_proportional_runs: {has_proportional_runs},
+    formula: Formula::{formula:?},
+}};
+{quick_module}
 mod {module} {{
     use super::*;
 

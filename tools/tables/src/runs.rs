@@ -10,15 +10,25 @@ const MOST: usize = 48;
 
 pub fn cover(unary: &Unary, targets: &[Target]) -> Result<Vec<Run>> {
     let is_left = |&bits: &u16| {
-        unary.folded(bits).0 == bits && unary.tabulated(bits).is_none() && !value_of(bits, unary.format).is_nan()
+        unary.folded(bits).0 == bits
+            && unary.tabulated(bits).is_none()
+            && !value_of(bits, unary.format).is_nan()
     };
-    let left = Vec::from_iter((0..=u16::MAX).filter(is_left).map(|bits| (bits, targets[usize::from(bits)])));
+    let left = Vec::from_iter(
+        (0..=u16::MAX).filter(is_left).map(|bits| (bits, targets[usize::from(bits)])),
+    );
     let (mut runs, mut rest) = (Vec::new(), &left[..]);
     while !rest.is_empty() {
         // Of equally long runs this takes the last, which is the quickest.
-        let candidates = [Rule::ByFormula, Rule::Proportional, Rule::Constant].map(|rule| longest(unary, rule, rest));
-        let (length, run) = candidates.into_iter().max_by_key(|&(length, _)| length).expect("there are three");
-        ensure!(runs.len() < MOST, "too many runs, by {:04x}; widen the table or give a formula", run.last);
+        let candidates = [Rule::ByFormula, Rule::Proportional, Rule::Constant]
+            .map(|rule| longest(unary, rule, rest));
+        let (length, run) =
+            candidates.into_iter().max_by_key(|&(length, _)| length).expect("there are three");
+        ensure!(
+            runs.len() < MOST,
+            "too many runs, by {:04x}; widen the table or give a formula",
+            run.last
+        );
         runs.push(run);
         rest = &rest[length..];
     }
@@ -49,7 +59,9 @@ fn longest(unary: &Unary, rule: Rule, points: &[(u16, Target)]) -> (usize, Run) 
     };
     let alone = [Run { last: u16::MAX, rule, value }];
     let is_served = |&&(bits, target): &&(u16, Target)| {
-        let is_allowed = rule == Rule::Constant || argument(bits).is_some() && (rule == Rule::ByFormula || value.is_finite() && !value.is_zero());
+        let is_allowed = rule == Rule::Constant
+            || argument(bits).is_some()
+                && (rule == Rule::ByFormula || value.is_finite() && !value.is_zero());
         is_allowed && target.accepts(Unary { runs: &alone, ..*unary }.untabulated(bits))
     };
     let length = points.iter().take_while(is_served).count();

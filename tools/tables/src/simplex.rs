@@ -12,7 +12,8 @@ pub struct Interval {
 pub fn solve(mut rows: Vec<Vec<f64>>) -> Vec<f64> {
     let size = rows.len();
     for column in 0..size {
-        let largest = (column..size).max_by(|&a, &b| rows[a][column].abs().total_cmp(&rows[b][column].abs()));
+        let largest =
+            (column..size).max_by(|&a, &b| rows[a][column].abs().total_cmp(&rows[b][column].abs()));
         rows.swap(column, largest.unwrap_or(column));
         let pivot = rows[column].clone();
         for (_, row) in rows.iter_mut().enumerate().filter(|&(index, _)| index != column) {
@@ -36,7 +37,9 @@ pub fn widest_fit(intervals: &[Interval], terms: usize) -> Option<Vec<f64>> {
     // The constraint that ±polynomial + margin is at most a limit, which comes last.
     let constraint = |interval: &Interval, is_high: bool| {
         let (sign, limit) = if is_high { (1.0, interval.high) } else { (-1.0, -interval.low) };
-        Vec::from_iter(powers(interval.position, terms).map(|power| sign * power).chain([1.0, limit]))
+        Vec::from_iter(
+            powers(interval.position, terms).map(|power| sign * power).chain([1.0, limit]),
+        )
     };
     // Both ends of one interval bound the margin, which is all that a first basis must do.
     let spread = (1..terms).map(|index| &intervals[index * (intervals.len() - 1) / (terms - 1)]);
@@ -60,7 +63,8 @@ pub fn widest_fit(intervals: &[Interval], terms: usize) -> Option<Vec<f64>> {
         // The worst constraint enters the basis, in the place of the first whose weight it drives to zero.
         let entering = constraint(interval, is_high);
         let [weights, shares] = [&objective, &entering].map(|sum| {
-            let equation = |column: usize| basis.iter().chain([sum]).map(|row| row[column]).collect();
+            let equation =
+                |column: usize| basis.iter().chain([sum]).map(|row| row[column]).collect();
             solve((0..=terms).map(equation).collect())
         });
         let ratio = |&index: &usize| weights[index] / shares[index];

@@ -31,7 +31,10 @@ impl OwnedTable {
             let index = piece.map(|piece| place_in(&mut self.pieces, &[piece]));
             row.extend([index.map_or(NONE, |index| index as u8)].repeat(width / slot_width));
         }
-        ensure!(self.pieces.len() <= NONE.into(), "the table has too many pieces; give it a smaller range");
+        ensure!(
+            self.pieces.len() <= NONE.into(),
+            "the table has too many pieces; give it a smaller range"
+        );
         let skipped = (usize::from(first) * row.len()) >> format.fraction_bits;
         let offset = (place_in(&mut self.slots, &row) as isize - skipped as isize).try_into()?;
         self.binades.push(Binade { slots: row.len().try_into()?, offset });
@@ -54,14 +57,21 @@ struct Part {
 }
 
 /// Halves a range of encodings until a piece serves each part. One of `known` is as good as a new one.
-fn parts(function: &Function, first: u16, targets: &[Target], format: Format, known: &mut Vec<Piece>) -> Vec<Part> {
+fn parts(
+    function: &Function,
+    first: u16,
+    targets: &[Target],
+    format: Format,
+    known: &mut Vec<Piece>,
+) -> Vec<Part> {
     let width = targets.len();
     let encodings = first..=first + (width - 1) as u16;
     let wanted = encodings.filter(|&bits| function.tabulates(value_of(bits, format))).count();
     let mut piece = None;
     if wanted == width {
         piece = known.iter().copied().find(|piece| cubic::serves(piece, first, targets, format));
-        piece = piece.or_else(|| cubic::fit(first, targets, format).inspect(|&new| known.push(new)));
+        piece =
+            piece.or_else(|| cubic::fit(first, targets, format).inspect(|&new| known.push(new)));
     }
     if piece.is_some() || wanted == 0 || width == NARROWEST {
         return vec![Part { width, piece }];

@@ -1,7 +1,6 @@
 //! What a function may give for one argument, so that it rounds as the true result does.
 
 use crate::format::Format;
-use crate::math::piecewise::Scaled;
 use crate::soft::real::{Real, TOP};
 use libm::scalbn;
 
@@ -53,17 +52,18 @@ impl Target {
         self.accepts_double(double_of(value))
     }
 
-    /// Hardware first rounds the integer to a float, in either direction.
-    pub fn accepts_scaled(self, value: Scaled) -> bool {
-        let integer = if value.flip != 0 { -f64::from(value.integer) } else { value.integer.into() };
-        let step = scalbn(1.0, libm::ilogb(integer) - 23);
+    /// Whether `integer` × 2^`exponent` will do. Hardware first rounds the integer to a float, in either direction.
+    pub fn accepts_integer(self, integer: f64, exponent: i32) -> bool {
+        let step = scalbn(1.0, libm::ilogb(integer).max(23) - 23);
         let floats = [(integer / step).floor(), (integer / step).ceil()];
-        value.integer != i32::MIN && floats.iter().all(|float| self.accepts_double(scalbn(float * step, value.exponent)))
+        floats.iter().all(|float| self.accepts_double(scalbn(float * step, exponent)))
     }
 
     fn accepts_double(self, value: f64) -> bool {
         match self {
-            Self::Exactly(exact) => exact.to_bits() == value.to_bits() || exact.is_nan() && value.is_nan(),
+            Self::Exactly(exact) => {
+                exact.to_bits() == value.to_bits() || exact.is_nan() && value.is_nan()
+            }
             Self::Between(low, high) => low < value && value < high,
         }
     }

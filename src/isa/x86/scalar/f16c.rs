@@ -2,6 +2,7 @@
 #![allow(unsafe_code)]
 
 use super::{Bits16, lane::Lane, tiny};
+use crate::format::F16;
 use core::arch::asm;
 use core::sync::atomic::{AtomicBool, AtomicU32, AtomicU64, Ordering::*};
 
@@ -74,7 +75,24 @@ pub fn f32_to_f16(value: f32) -> Option<Bits16> {
     })
 }
 
-/// For a normal float with zeros above it.
+/// Of a half that is not negative and not a NaN. `by_float` says why rounding twice is harmless.
+#[inline(always)]
+pub fn f16_sqrt(half: Bits16) -> Option<Bits16> {
+    if u32::from(half.bits()) > F16.infinity() {
+        return None;
+    }
+    is_ready().then(|| {
+        let mut lane = Lane::from_f64(half.register()) & 0xffff;
+        // SAFETY: F16C was detected.
+        unsafe {
+            asm!("vcvtph2ps {0}, {0}", "vsqrtss {0}, {0}, {0}", "vcvtps2ph {0}, {0}, {1}",
+                inout(xmm_reg) lane.0, const CURRENT_MODE, options(nomem, nostack));
+        }
+        Bits16(lane.f64())
+    })
+}
+
+/// For a float that is normal or zero, with zeros above it.
 #[inline(always)]
 pub fn lone_float_to_f16(mut lane: Lane) -> Option<Bits16> {
     is_ready().then(|| {

@@ -1,11 +1,24 @@
-//! The last step of a math function whose value came from its table.
+//! The math functions' tables, with the hardware to round their values.
 #![forbid(unsafe_code)]
 
 use super::conversions::{f32_to_bf16, f32_to_f16};
 use super::{Bits16, f16c, lane::Lane};
 use crate::format::F32;
 use crate::isa::portable::scalar as portable;
-use crate::math::Scaled;
+use crate::math::{Scaled, Symmetry, Unary};
+
+#[inline(always)]
+pub fn by_quadratics(function: &Unary, a: Bits16) -> Option<Bits16> {
+    let (bits, _) = function.folded(a.bits());
+    let piece = function.quadratics.piece(bits)?;
+    let float = Lane::from_u32(piece.at(bits) as u32).i32_to_f32();
+    // The sign is flipped first, since the rounding mode may treat the two signs differently.
+    let sign = match function.symmetry {
+        Symmetry::Odd => (Lane::from_f64(a.register()) & 0x8000).shift_left::<16>(),
+        _ => Lane::from_u32(0),
+    };
+    f16c::lone_float_to_f16(float.mul_f32(Lane::from_u32(piece.unit) | sign))
+}
 
 /// The float that is nearest in the current mode, with zeros above it. It must be in the normal range.
 #[inline(always)]

@@ -18,10 +18,10 @@ tunes! {
     sse2::{bf16_to_f32},
     integers::{f16_truncated, round_to_f16, round_to_bf16},
     comparisons::{f16_differs, f16_unordered},
-    by_float::{f16_add, f16_sub, f16_mul, f16_div, f16_sqrt},
+    by_float::{f16_add, f16_sub, f16_mul, f16_div},
     arithmetic::{f16_fma, bf16_fma, bf16_sqrt, f16_complex_mul, f16_complex_div},
-    math::{scaled_to_f16, scaled_to_bf16},
-    self::{code_path},
+    math::{by_quadratics, scaled_to_f16, scaled_to_bf16},
+    self::{code_path, f16_sqrt},
 }
 
 use super::lane;
@@ -54,6 +54,11 @@ impl Bits16 {
     pub fn register(self) -> f64 {
         self.0
     }
+}
+
+#[inline(always)]
+pub fn f16_sqrt(a: Bits16) -> Bits16 {
+    f16c::f16_sqrt(a).unwrap_or_else(|| by_float::f16_sqrt(a))
 }
 
 /// The name of the path that serves binary16 on this CPU.
