@@ -1,7 +1,7 @@
 /* qemu's virt. */
 MEMORY
 {
-    FLASH : ORIGIN = 0x80000000, LENGTH = 256K
+    FLASH : ORIGIN = 0x80000000, LENGTH = 512K
     RAM : ORIGIN = 0x80100000, LENGTH = 16K
 }
 INCLUDE sections.ld

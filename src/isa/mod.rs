@@ -51,6 +51,10 @@ cfg_select! {
         mod x87;
         pub use x87::*;
     }
+    all(c_symbols, target_arch = "mips", hard_double) => {
+        mod mips;
+        pub use mips::*;
+    }
     _ => {
         pub use portable::*;
     }

@@ -1,6 +1,6 @@
 //! Arithmetic on finite values that are not zero, to 31 bits. Each step may be off by 2^-30, relatively.
 //!
-//! Where pointers are short, flash is likely to be, so callers share one copy of each step.
+//! On 32-bit cores, callers share one copy of each step, to save flash. AVR would call `memcpy` for its result.
 
 use crate::format::Format;
 use crate::soft::real::{Real, TOP};
@@ -31,8 +31,8 @@ impl Real {
     }
 
     /// `integer` × 2^`scale`.
-    #[cfg_attr(target_pointer_width = "64", inline)]
-    #[cfg_attr(not(target_pointer_width = "64"), inline(never))]
+    #[cfg_attr(not(target_pointer_width = "32"), inline(always))]
+    #[cfg_attr(target_pointer_width = "32", inline(never))]
     pub const fn of_wide(negative: bool, integer: u64, scale: i16) -> Self {
         let (top, zeros) = normalized_wide(integer);
         Self { negative, exponent: scale + 63 - zeros as i16, significand: top >> 1 }
@@ -66,8 +66,8 @@ impl Real {
         Self { significand: self.significand | 1, ..self }
     }
 
-    #[cfg_attr(target_pointer_width = "64", inline)]
-    #[cfg_attr(not(target_pointer_width = "64"), inline(never))]
+    #[cfg_attr(not(target_pointer_width = "32"), inline(always))]
+    #[cfg_attr(target_pointer_width = "32", inline(never))]
     pub const fn times(self, other: Self) -> Self {
         let product = (multiply_wide(self.significand, other.significand) >> TOP) as u32;
         let carry = product >> (TOP + 1);
@@ -78,8 +78,8 @@ impl Real {
         }
     }
 
-    #[cfg_attr(target_pointer_width = "64", inline)]
-    #[cfg_attr(not(target_pointer_width = "64"), inline(never))]
+    #[cfg_attr(not(target_pointer_width = "32"), inline(always))]
+    #[cfg_attr(target_pointer_width = "32", inline(never))]
     pub const fn over(self, other: Self) -> Self {
         let borrow = self.significand < other.significand;
         Self {
@@ -90,7 +90,8 @@ impl Real {
     }
 
     /// The sum may be zero.
-    #[inline(never)]
+    #[cfg_attr(not(target_pointer_width = "32"), inline(always))]
+    #[cfg_attr(target_pointer_width = "32", inline(never))]
     pub const fn plus(self, other: Self) -> Self {
         let (large, small) = by_magnitude(self, other);
         Context::new(Mode::NearestEven).finite_sum(large, small)

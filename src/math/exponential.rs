@@ -29,7 +29,7 @@ pub const fn exp2_out_of_range(x: Real) -> Real {
 }
 
 /// Of a finite value that is not zero. The result for a whole number is exact.
-#[inline]
+#[inline(always)]
 pub const fn exp2(x: Real) -> Real {
     if x.exponent < LEAST || x.exponent > MOST {
         return exp2_out_of_range(x);

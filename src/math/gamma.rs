@@ -8,7 +8,7 @@ use crate::soft::small_cores::multiply_wide;
 use core::f64::consts::{FRAC_PI_2, LN_2, TAU};
 
 /// A NaN at a pole.
-#[inline]
+#[inline(always)]
 pub const fn gamma(x: Real) -> Real {
     /// From 2^6 on, the result is out of both formats' range, as this power of two is.
     const FAR: i16 = 200;
@@ -24,7 +24,7 @@ pub const fn gamma(x: Real) -> Real {
 }
 
 /// Steps to an argument between 1 and 2 by Γ(x + 1) = x Γ(x). The magnitude of `x` is under 64.
-#[inline]
+#[inline(always)]
 const fn by_recurrence(x: Real) -> Real {
     const POINT: i16 = 24;
     const ONE: i32 = 1 << POINT;
@@ -55,7 +55,7 @@ const fn by_recurrence(x: Real) -> Real {
 }
 
 /// The logarithm of the magnitude, which is infinite at a pole.
-#[inline]
+#[inline(always)]
 pub const fn log_gamma(x: Real) -> Real {
     if x.exponent < 5 {
         let gamma = by_recurrence(x);
@@ -76,7 +76,8 @@ pub const fn log_gamma(x: Real) -> Real {
     leading.plus(ln(numerator.over(a)).shifted(-1).plus(correction)).inexact()
 }
 
-#[inline(never)]
+#[cfg_attr(not(target_pointer_width = "32"), inline(always))]
+#[cfg_attr(target_pointer_width = "32", inline(never))]
 const fn ln(x: Real) -> Real {
     let log2 = log2(x);
     if log2.is_zero() { log2 } else { log2.times(const { Real::constant(LN_2) }).inexact() }

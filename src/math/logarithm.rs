@@ -13,8 +13,8 @@ const fn slope(excess: i32) -> u32 {
 }
 
 /// Of the magnitude of `x`, which is finite and not zero.
-#[cfg_attr(target_pointer_width = "64", inline)]
-#[cfg_attr(not(target_pointer_width = "64"), inline(never))]
+#[cfg_attr(not(target_pointer_width = "32"), inline(always))]
+#[cfg_attr(target_pointer_width = "32", inline(never))]
 pub const fn log2(x: Real) -> Real {
     /// The binary point of the sum, which leaves room for any exponent.
     const POINT: i16 = 52;
@@ -33,7 +33,7 @@ pub const fn log2(x: Real) -> Real {
 }
 
 /// Of 1 + `x`, where `x` is finite, over -1 and not zero.
-#[inline]
+#[inline(always)]
 pub const fn log2_of_one_plus(x: Real) -> Real {
     if x.exponent >= -2 {
         return log2(x.plus(Real::ONE));

@@ -10,7 +10,7 @@ pub const QUARTER_TURN: u64 = 1 << 62;
 const FRACTION_BITS: u32 = 10;
 
 /// The magnitude of a 16-bit value of at least 2^-22, within 2^-53 of a turn.
-#[inline]
+#[inline(always)]
 pub const fn of_radians(x: Real) -> u64 {
     /// The 32 bits of 1/2π that start at `place`, where its binary point is at 32.
     #[inline(always)]
@@ -27,7 +27,7 @@ pub const fn of_radians(x: Real) -> u64 {
 }
 
 /// The magnitude of a 16-bit value of at least 2^-21, exactly.
-#[inline]
+#[inline(always)]
 pub const fn of_half_turns(x: Real) -> u64 {
     let places = (x.exponent + 31 - FRACTION_BITS as i16) as u16 as u32;
     let integer = x.significand >> (TOP - FRACTION_BITS);
@@ -35,7 +35,8 @@ pub const fn of_half_turns(x: Real) -> u64 {
 }
 
 /// A zero is positive.
-#[inline(never)]
+#[cfg_attr(not(target_pointer_width = "32"), inline(always))]
+#[cfg_attr(target_pointer_width = "32", inline(never))]
 pub const fn sine(angle: u64) -> Real {
     let negative = angle >> 63 != 0;
     // The distance to the nearest zero of the sine, with a quarter turn as 2^63.
@@ -49,7 +50,7 @@ pub const fn sine(angle: u64) -> Real {
 }
 
 /// Of an angle in radians, which is never a multiple of an eighth of a turn.
-#[inline]
+#[inline(always)]
 pub const fn tangent(angle: u64) -> Real {
     sine(angle).over(sine(angle.wrapping_add(QUARTER_TURN))).inexact()
 }

@@ -46,9 +46,6 @@ fn everything(testbed: &Testbed) {
     probes::lookups(testbed);
     casts::from_real_compilers(testbed);
     storage::works(testbed);
-    if !testbed.is_simulated() {
-        math::agrees_with_the_host(testbed);
-    }
     if testbed.runtime == Runtime::Hosted && testbed.target().float_helpers().next().is_some() {
         float_helpers::agree_with_libgcc(testbed);
     }
@@ -80,7 +77,8 @@ fn every_convention_is_tested() {
     }
 }
 
-const OTHERS: [(&str, fn()); 14] = [
+const OTHERS: [(&str, fn()); 15] = [
+    ("math_ignores_the_environment_on_x87_and_vfp", math::ignores_the_environment),
     ("a_complex_result_is_sign_extended_on_rv64", math::a_complex_result_is_sign_extended_on_rv64),
     ("every_convention_is_tested", every_convention_is_tested),
     ("zfh_programs_run", firmware::zfh_programs_run),
@@ -131,16 +129,23 @@ fn trial(name: String, test: impl FnOnce() + Send + 'static) -> Trial {
 }
 
 fn main() {
-    let on_target = |testbed: &'static Testbed| {
+    let name = |testbed: &Testbed| {
         let group = if testbed.stands_for_its_convention() { "convention" } else { "more" };
-        trial(format!("{group}::{}", testbed.triple), || everything(testbed))
+        format!("{group}::{}", testbed.triple)
     };
+    let on_target = |testbed: &'static Testbed| trial(name(testbed), || everything(testbed));
+    let runs_math =
+        |testbed: &&Testbed| testbed.runtime != Runtime::Unavailable && !testbed.is_simulated();
+    let math = TESTBEDS
+        .iter()
+        .filter(runs_math)
+        .map(|testbed| trial(name(testbed) + "::math", || math::agrees_with_the_host(testbed)));
     let others = OTHERS.map(|(name, test)| trial(name.into(), test));
     let sweeps = SWEPT.map(|triple| {
         let sweep = || math::agrees_on_every_value(Testbed::find(triple));
         trial(format!("more::sweep::{triple}"), sweep)
     });
-    let others = others.into_iter().chain(sweeps).filter(|_| callers::chosen_clangs().is_none());
+    let others = math.chain(others).chain(sweeps).filter(|_| callers::chosen_clangs().is_none());
     let trials = TESTBEDS.iter().map(on_target).chain(others).collect();
     libtest_mimic::run(&Arguments::from_args(), trials).exit();
 }

@@ -5,7 +5,7 @@ use halfrt::Rounding::NearestEven;
 use halfrt_abi::{Abi, Architecture, MathFunction, MathMethod, MathType, Type};
 use halfrt_test_kit::case::{Call, INVALID, Outcome, UNDERFLOW, mismatch};
 use halfrt_test_kit::math::{self, Route, SWEEPS};
-use halfrt_test_kit::{command::run, command::scratch, probe::launch};
+use halfrt_test_kit::{command::run, command::run_failing, command::scratch, probe::launch};
 use halfrt_test_kit::{library::archive_for, probe::Probe, testbed::Testbed, toolchain::Compiler};
 
 /// Leaves out what may rightly differ between machines.
@@ -173,4 +173,21 @@ pub fn a_complex_result_is_sign_extended_on_rv64() {
     let (archive, program) = (archive_for(testbed.triple, Abi::Auto), folder.join("program"));
     run(testbed.cc("").command().args([object, archive]).arg("-o").arg(&program));
     run(&mut launch(&testbed.launcher(), &program));
+}
+
+pub fn ignores_the_environment() {
+    for (triple, flags) in [
+        ("i586-unknown-linux-gnu", ""),
+        ("armv7-unknown-linux-gnueabihf", ""),
+        ("armv7-linux-androideabi", "-march=armv7-a -mfpu=vfpv3-d16 -mfloat-abi=softfp"),
+    ] {
+        let (testbed, program) =
+            (Testbed::find(triple), scratch(&format!("environment/{triple}")).join("program"));
+        let mut link = testbed.cc(flags).command();
+        link.args(["-frounding-math", "c-tests/math/environment.c"])
+            .arg(archive_for(triple, Abi::Auto));
+        run(link.args(["-lm", "-o"]).arg(&program));
+        run(&mut launch(&testbed.launcher(), &program));
+        run_failing(launch(&testbed.launcher(), &program).arg("in doubles"));
+    }
 }

@@ -14,7 +14,7 @@ pub fn mode() -> Mode {
 pub fn raise(_: Flags) {}
 
 #[inline(always)]
-#[cfg_attr(any(vfp, x87), allow(dead_code, reason = "they have their own"))]
+#[allow(dead_code, reason = "a target with an FPU has its own")]
 pub fn in_default<In, Out>(input: In, compute: impl FnOnce(In) -> Out) -> Out {
     compute(input)
 }

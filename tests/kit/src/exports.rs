@@ -93,6 +93,13 @@ pub fn differences(testbed: &Testbed, abi: Abi, archive: &Path, list: &str) -> V
         match in_tables.get(name) {
             Some(operation) if operation.signature().to_string() == signature => {}
             Some(_) => found.push(format!("changed: {name}")),
+            // No header declares these.
+            None if let Some(own) = MathFunction::find(name).filter(MathFunction::is_gccs_own) => {
+                found.extend(
+                    (own.signature(false).to_string() != signature)
+                        .then(|| format!("changed: {name}")),
+                );
+            }
             None => {
                 let is_same =
                     format!("__builtin_types_compatible_p(__typeof__({name}), {signature})");

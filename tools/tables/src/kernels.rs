@@ -1,6 +1,7 @@
 //! The kernels: polynomials that interpolate a smooth function at the Chebyshev points of each part.
 
 use crate::math::kernel::Kernel;
+use crate::render::lines;
 use crate::simplex::{powers, solve};
 use anyhow::{Result, ensure};
 use libm::{atan, cos, exp2, log1p, sin, sqrt, tgamma};
@@ -14,14 +15,17 @@ fn kernel<const PARTS: usize, const TERMS: usize>(
     start: f64,
     bits: i32,
 ) -> Result<String> {
-    let kernel = Kernel::<PARTS, TERMS>(std::array::from_fn(|part| {
+    let polynomials: [Vec<f64>; PARTS] = std::array::from_fn(|part| {
         let equation = |index| {
             let within = (1.0 - cos(PI * (index as f64 + 0.5) / TERMS as f64)) / 2.0;
             powers(within, TERMS).chain([function((part as f64 + within) / PARTS as f64)]).collect()
         };
-        let real = solve((0..TERMS).map(equation).collect());
-        // Each step of Horner's rule rounds down, by half a unit on average.
-        std::array::from_fn(|degree| (real[degree] * exp2(30.0) + 0.5).round() as i32)
+        solve((0..TERMS).map(equation).collect())
+    });
+    // Each step of Horner's rule rounds down, by half a unit on average.
+    let fixed = |term: f64| (term * exp2(30.0) + 0.5).round() as i32;
+    let kernel = Kernel::<PARTS, TERMS>(std::array::from_fn(|degree| {
+        polynomials.each_ref().map(|terms| fixed(terms[degree]))
     }));
     let error = |fraction: u32| {
         f64::from(kernel.at(fraction)) / exp2(30.0) - function(f64::from(fraction) / exp2(32.0))
@@ -29,7 +33,10 @@ fn kernel<const PARTS: usize, const TERMS: usize>(
     let samples = ((start * exp2(32.0)) as u32 + 1..=u32::MAX).step_by(4099);
     let worst = samples.map(|fraction| error(fraction).abs()).fold(0.0, f64::max);
     ensure!(worst < exp2((-bits).into()), "{name} is only within 2^{}", worst.log2());
-    let rows = String::from_iter(kernel.0.iter().map(|terms| format!("        {terms:?},\n")));
+    let rows =
+        String::from_iter(kernel.0.iter().map(|row| {
+            format!("        [{}\n        ],\n", lines(row.iter().map(i32::to_string), 8))
+        }));
     let module = name.to_lowercase();
     Ok(format!(
         "\npub use {module}::{name};\nmod {module} {{\n    /// {meaning}, within 2^-{bits}.\n    \

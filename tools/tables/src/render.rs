@@ -22,7 +22,7 @@ use crate::format;
     heading.to_owned() + &String::from_iter(modules)
 }
 
-fn lines(items: impl Iterator<Item = String>, each: usize) -> String {
+pub fn lines(items: impl Iterator<Item = String>, each: usize) -> String {
     let items = Vec::from_iter(items);
     String::from_iter(items.chunks(each).map(|line| format!("\n            {},", line.join(", "))))
 }
