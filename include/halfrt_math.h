@@ -151,6 +151,13 @@ __extension__ HALFRT_PASSES_FLOATS _Complex _Float16 cpowf16(_Complex _Float16, 
    signalling NaN. */
 #define HALFRT_UNORDERED 2
 
+/* C89 has no long long. */
+#ifdef __GNUC__
+#define HALFRT_EXTENSION __extension__
+#else
+#define HALFRT_EXTENSION
+#endif
+
 uint16_t halfrt_f16_fabs(uint16_t) HALFRT_NOEXCEPT;
 uint16_t halfrt_f16_floor(uint16_t) HALFRT_NOEXCEPT;
 uint16_t halfrt_f16_ceil(uint16_t) HALFRT_NOEXCEPT;
@@ -186,8 +193,8 @@ int halfrt_f16_ilogb(uint16_t) HALFRT_NOEXCEPT;
 long halfrt_f16_llogb(uint16_t) HALFRT_NOEXCEPT;
 long halfrt_f16_lrint(uint16_t) HALFRT_NOEXCEPT;
 long halfrt_f16_lround(uint16_t) HALFRT_NOEXCEPT;
-long long halfrt_f16_llrint(uint16_t) HALFRT_NOEXCEPT;
-long long halfrt_f16_llround(uint16_t) HALFRT_NOEXCEPT;
+HALFRT_EXTENSION long long halfrt_f16_llrint(uint16_t) HALFRT_NOEXCEPT;
+HALFRT_EXTENSION long long halfrt_f16_llround(uint16_t) HALFRT_NOEXCEPT;
 uint16_t halfrt_f16_ldexp(uint16_t, int) HALFRT_NOEXCEPT;
 uint16_t halfrt_f16_scalbn(uint16_t, int) HALFRT_NOEXCEPT;
 uint16_t halfrt_f16_scalbln(uint16_t, long) HALFRT_NOEXCEPT;
@@ -201,9 +208,9 @@ uint16_t halfrt_f16_powr(uint16_t, uint16_t) HALFRT_NOEXCEPT;
 uint16_t halfrt_f16_hypot(uint16_t, uint16_t) HALFRT_NOEXCEPT;
 uint16_t halfrt_f16_atan2(uint16_t, uint16_t) HALFRT_NOEXCEPT;
 uint16_t halfrt_f16_atan2pi(uint16_t, uint16_t) HALFRT_NOEXCEPT;
-uint16_t halfrt_f16_pown(uint16_t, long long) HALFRT_NOEXCEPT;
-uint16_t halfrt_f16_rootn(uint16_t, long long) HALFRT_NOEXCEPT;
-uint16_t halfrt_f16_compoundn(uint16_t, long long) HALFRT_NOEXCEPT;
+HALFRT_EXTENSION uint16_t halfrt_f16_pown(uint16_t, long long) HALFRT_NOEXCEPT;
+HALFRT_EXTENSION uint16_t halfrt_f16_rootn(uint16_t, long long) HALFRT_NOEXCEPT;
+HALFRT_EXTENSION uint16_t halfrt_f16_compoundn(uint16_t, long long) HALFRT_NOEXCEPT;
 void halfrt_f16_sincos(uint16_t, uint16_t *, uint16_t *) HALFRT_NOEXCEPT;
 uint16_t halfrt_f16_cabs(uint32_t) HALFRT_NOEXCEPT;
 uint16_t halfrt_f16_carg(uint32_t) HALFRT_NOEXCEPT;
@@ -297,8 +304,8 @@ int halfrt_bf16_ilogb(uint16_t) HALFRT_NOEXCEPT;
 long halfrt_bf16_llogb(uint16_t) HALFRT_NOEXCEPT;
 long halfrt_bf16_lrint(uint16_t) HALFRT_NOEXCEPT;
 long halfrt_bf16_lround(uint16_t) HALFRT_NOEXCEPT;
-long long halfrt_bf16_llrint(uint16_t) HALFRT_NOEXCEPT;
-long long halfrt_bf16_llround(uint16_t) HALFRT_NOEXCEPT;
+HALFRT_EXTENSION long long halfrt_bf16_llrint(uint16_t) HALFRT_NOEXCEPT;
+HALFRT_EXTENSION long long halfrt_bf16_llround(uint16_t) HALFRT_NOEXCEPT;
 uint16_t halfrt_bf16_ldexp(uint16_t, int) HALFRT_NOEXCEPT;
 uint16_t halfrt_bf16_scalbn(uint16_t, int) HALFRT_NOEXCEPT;
 uint16_t halfrt_bf16_scalbln(uint16_t, long) HALFRT_NOEXCEPT;
@@ -312,9 +319,9 @@ uint16_t halfrt_bf16_powr(uint16_t, uint16_t) HALFRT_NOEXCEPT;
 uint16_t halfrt_bf16_hypot(uint16_t, uint16_t) HALFRT_NOEXCEPT;
 uint16_t halfrt_bf16_atan2(uint16_t, uint16_t) HALFRT_NOEXCEPT;
 uint16_t halfrt_bf16_atan2pi(uint16_t, uint16_t) HALFRT_NOEXCEPT;
-uint16_t halfrt_bf16_pown(uint16_t, long long) HALFRT_NOEXCEPT;
-uint16_t halfrt_bf16_rootn(uint16_t, long long) HALFRT_NOEXCEPT;
-uint16_t halfrt_bf16_compoundn(uint16_t, long long) HALFRT_NOEXCEPT;
+HALFRT_EXTENSION uint16_t halfrt_bf16_pown(uint16_t, long long) HALFRT_NOEXCEPT;
+HALFRT_EXTENSION uint16_t halfrt_bf16_rootn(uint16_t, long long) HALFRT_NOEXCEPT;
+HALFRT_EXTENSION uint16_t halfrt_bf16_compoundn(uint16_t, long long) HALFRT_NOEXCEPT;
 void halfrt_bf16_sincos(uint16_t, uint16_t *, uint16_t *) HALFRT_NOEXCEPT;
 uint16_t halfrt_bf16_exp(uint16_t) HALFRT_NOEXCEPT;
 uint16_t halfrt_bf16_exp2(uint16_t) HALFRT_NOEXCEPT;
@@ -353,184 +360,186 @@ uint16_t halfrt_bf16_erf(uint16_t) HALFRT_NOEXCEPT;
 uint16_t halfrt_bf16_erfc(uint16_t) HALFRT_NOEXCEPT;
 uint16_t halfrt_bf16_tgamma(uint16_t) HALFRT_NOEXCEPT;
 uint16_t halfrt_bf16_lgamma(uint16_t) HALFRT_NOEXCEPT;
+#undef HALFRT_EXTENSION
 
-#if defined HALFRT_HAS_FLOAT16 && defined __x86_64__ && defined __SSE2__ && !defined __AVX512FP16__
+#if defined HALFRT_HAS_FLOAT16 && defined __x86_64__ && defined __SSE2__ && !defined __AVX512FP16__ \
+    && !defined HALFRT_NO_INLINE_MATH
 /* Compilers load a _Float16 argument with pinsrw, which waits for the result of the call before. These
    definitions let an optimised call use the form on bits. The functions' addresses stay those of the library. */
 #define HALFRT_INLINE __extension__ extern __inline__ __attribute__((__gnu_inline__))
-HALFRT_INLINE __attribute__((__always_inline__)) uint16_t halfrt_bits_of_f16(_Float16 from)
-{ uint16_t to; __builtin_memcpy(&to, &from, 2); return to; }
-HALFRT_INLINE __attribute__((__always_inline__)) _Float16 halfrt_f16_of_bits(uint16_t from)
-{ _Float16 to; __builtin_memcpy(&to, &from, 2); return to; }
+HALFRT_INLINE __attribute__((__always_inline__)) uint16_t halfrt_bits_of_f16(_Float16 halfrt_from)
+{ uint16_t halfrt_to; __builtin_memcpy(&halfrt_to, &halfrt_from, 2); return halfrt_to; }
+HALFRT_INLINE __attribute__((__always_inline__)) _Float16 halfrt_f16_of_bits(uint16_t halfrt_from)
+{ _Float16 halfrt_to; __builtin_memcpy(&halfrt_to, &halfrt_from, 2); return halfrt_to; }
 
-HALFRT_INLINE _Float16 sqrtf16(_Float16 a) HALFRT_NOEXCEPT
-{ return halfrt_f16_of_bits((halfrt_f16_sqrt)(halfrt_bits_of_f16(a))); }
-HALFRT_INLINE _Float16 floorf16(_Float16 a) HALFRT_NOEXCEPT
-{ return halfrt_f16_of_bits((halfrt_f16_floor)(halfrt_bits_of_f16(a))); }
-HALFRT_INLINE _Float16 ceilf16(_Float16 a) HALFRT_NOEXCEPT
-{ return halfrt_f16_of_bits((halfrt_f16_ceil)(halfrt_bits_of_f16(a))); }
-HALFRT_INLINE _Float16 truncf16(_Float16 a) HALFRT_NOEXCEPT
-{ return halfrt_f16_of_bits((halfrt_f16_trunc)(halfrt_bits_of_f16(a))); }
-HALFRT_INLINE _Float16 roundf16(_Float16 a) HALFRT_NOEXCEPT
-{ return halfrt_f16_of_bits((halfrt_f16_round)(halfrt_bits_of_f16(a))); }
-HALFRT_INLINE _Float16 roundevenf16(_Float16 a) HALFRT_NOEXCEPT
-{ return halfrt_f16_of_bits((halfrt_f16_roundeven)(halfrt_bits_of_f16(a))); }
-HALFRT_INLINE _Float16 rintf16(_Float16 a) HALFRT_NOEXCEPT
-{ return halfrt_f16_of_bits((halfrt_f16_rint)(halfrt_bits_of_f16(a))); }
-HALFRT_INLINE _Float16 nearbyintf16(_Float16 a) HALFRT_NOEXCEPT
-{ return halfrt_f16_of_bits((halfrt_f16_nearbyint)(halfrt_bits_of_f16(a))); }
-HALFRT_INLINE _Float16 logbf16(_Float16 a) HALFRT_NOEXCEPT
-{ return halfrt_f16_of_bits((halfrt_f16_logb)(halfrt_bits_of_f16(a))); }
-HALFRT_INLINE _Float16 nextupf16(_Float16 a) HALFRT_NOEXCEPT
-{ return halfrt_f16_of_bits((halfrt_f16_nextup)(halfrt_bits_of_f16(a))); }
-HALFRT_INLINE _Float16 nextdownf16(_Float16 a) HALFRT_NOEXCEPT
-{ return halfrt_f16_of_bits((halfrt_f16_nextdown)(halfrt_bits_of_f16(a))); }
-HALFRT_INLINE _Float16 fdimf16(_Float16 a, _Float16 b) HALFRT_NOEXCEPT
-{ return halfrt_f16_of_bits((halfrt_f16_fdim)(halfrt_bits_of_f16(a), halfrt_bits_of_f16(b))); }
-HALFRT_INLINE _Float16 fmodf16(_Float16 a, _Float16 b) HALFRT_NOEXCEPT
-{ return halfrt_f16_of_bits((halfrt_f16_fmod)(halfrt_bits_of_f16(a), halfrt_bits_of_f16(b))); }
-HALFRT_INLINE _Float16 remainderf16(_Float16 a, _Float16 b) HALFRT_NOEXCEPT
-{ return halfrt_f16_of_bits((halfrt_f16_remainder)(halfrt_bits_of_f16(a), halfrt_bits_of_f16(b))); }
-HALFRT_INLINE _Float16 nextafterf16(_Float16 a, _Float16 b) HALFRT_NOEXCEPT
-{ return halfrt_f16_of_bits((halfrt_f16_nextafter)(halfrt_bits_of_f16(a), halfrt_bits_of_f16(b))); }
-HALFRT_INLINE _Float16 fminf16(_Float16 a, _Float16 b) HALFRT_NOEXCEPT
-{ return halfrt_f16_of_bits((halfrt_f16_fmin)(halfrt_bits_of_f16(a), halfrt_bits_of_f16(b))); }
-HALFRT_INLINE _Float16 fmaxf16(_Float16 a, _Float16 b) HALFRT_NOEXCEPT
-{ return halfrt_f16_of_bits((halfrt_f16_fmax)(halfrt_bits_of_f16(a), halfrt_bits_of_f16(b))); }
-HALFRT_INLINE _Float16 fminimumf16(_Float16 a, _Float16 b) HALFRT_NOEXCEPT
-{ return halfrt_f16_of_bits((halfrt_f16_fminimum)(halfrt_bits_of_f16(a), halfrt_bits_of_f16(b))); }
-HALFRT_INLINE _Float16 fmaximumf16(_Float16 a, _Float16 b) HALFRT_NOEXCEPT
-{ return halfrt_f16_of_bits((halfrt_f16_fmaximum)(halfrt_bits_of_f16(a), halfrt_bits_of_f16(b))); }
-HALFRT_INLINE _Float16 fminimum_numf16(_Float16 a, _Float16 b) HALFRT_NOEXCEPT
-{ return halfrt_f16_of_bits((halfrt_f16_fminimum_num)(halfrt_bits_of_f16(a), halfrt_bits_of_f16(b))); }
-HALFRT_INLINE _Float16 fmaximum_numf16(_Float16 a, _Float16 b) HALFRT_NOEXCEPT
-{ return halfrt_f16_of_bits((halfrt_f16_fmaximum_num)(halfrt_bits_of_f16(a), halfrt_bits_of_f16(b))); }
-HALFRT_INLINE _Float16 fminimum_magf16(_Float16 a, _Float16 b) HALFRT_NOEXCEPT
-{ return halfrt_f16_of_bits((halfrt_f16_fminimum_mag)(halfrt_bits_of_f16(a), halfrt_bits_of_f16(b))); }
-HALFRT_INLINE _Float16 fmaximum_magf16(_Float16 a, _Float16 b) HALFRT_NOEXCEPT
-{ return halfrt_f16_of_bits((halfrt_f16_fmaximum_mag)(halfrt_bits_of_f16(a), halfrt_bits_of_f16(b))); }
-HALFRT_INLINE _Float16 fminimum_mag_numf16(_Float16 a, _Float16 b) HALFRT_NOEXCEPT
-{ return halfrt_f16_of_bits((halfrt_f16_fminimum_mag_num)(halfrt_bits_of_f16(a), halfrt_bits_of_f16(b))); }
-HALFRT_INLINE _Float16 fmaximum_mag_numf16(_Float16 a, _Float16 b) HALFRT_NOEXCEPT
-{ return halfrt_f16_of_bits((halfrt_f16_fmaximum_mag_num)(halfrt_bits_of_f16(a), halfrt_bits_of_f16(b))); }
-HALFRT_INLINE _Float16 fmaf16(_Float16 a, _Float16 b, _Float16 c) HALFRT_NOEXCEPT
-{ return halfrt_f16_of_bits((halfrt_f16_fma)(halfrt_bits_of_f16(a), halfrt_bits_of_f16(b), halfrt_bits_of_f16(c))); }
-HALFRT_INLINE int ilogbf16(_Float16 a) HALFRT_NOEXCEPT
-{ return (halfrt_f16_ilogb)(halfrt_bits_of_f16(a)); }
-HALFRT_INLINE long llogbf16(_Float16 a) HALFRT_NOEXCEPT
-{ return (halfrt_f16_llogb)(halfrt_bits_of_f16(a)); }
-HALFRT_INLINE long lrintf16(_Float16 a) HALFRT_NOEXCEPT
-{ return (halfrt_f16_lrint)(halfrt_bits_of_f16(a)); }
-HALFRT_INLINE long lroundf16(_Float16 a) HALFRT_NOEXCEPT
-{ return (halfrt_f16_lround)(halfrt_bits_of_f16(a)); }
-HALFRT_INLINE long long llrintf16(_Float16 a) HALFRT_NOEXCEPT
-{ return (halfrt_f16_llrint)(halfrt_bits_of_f16(a)); }
-HALFRT_INLINE long long llroundf16(_Float16 a) HALFRT_NOEXCEPT
-{ return (halfrt_f16_llround)(halfrt_bits_of_f16(a)); }
-HALFRT_INLINE _Float16 ldexpf16(_Float16 a, int b) HALFRT_NOEXCEPT
-{ return halfrt_f16_of_bits((halfrt_f16_ldexp)(halfrt_bits_of_f16(a), b)); }
-HALFRT_INLINE _Float16 scalbnf16(_Float16 a, int b) HALFRT_NOEXCEPT
-{ return halfrt_f16_of_bits((halfrt_f16_scalbn)(halfrt_bits_of_f16(a), b)); }
-HALFRT_INLINE _Float16 scalblnf16(_Float16 a, long b) HALFRT_NOEXCEPT
-{ return halfrt_f16_of_bits((halfrt_f16_scalbln)(halfrt_bits_of_f16(a), b)); }
-HALFRT_INLINE _Float16 frexpf16(_Float16 a, int *b) HALFRT_NOEXCEPT
-{ return halfrt_f16_of_bits((halfrt_f16_frexp)(halfrt_bits_of_f16(a), b)); }
-HALFRT_INLINE _Float16 modff16(_Float16 a, _Float16 *b) HALFRT_NOEXCEPT
-{ uint16_t b_bits; _Float16 result = halfrt_f16_of_bits((halfrt_f16_modf)(halfrt_bits_of_f16(a), &b_bits)); *b = halfrt_f16_of_bits(b_bits); return result; }
-HALFRT_INLINE _Float16 remquof16(_Float16 a, _Float16 b, int *c) HALFRT_NOEXCEPT
-{ return halfrt_f16_of_bits((halfrt_f16_remquo)(halfrt_bits_of_f16(a), halfrt_bits_of_f16(b), c)); }
-HALFRT_INLINE _Float16 powf16(_Float16 a, _Float16 b) HALFRT_NOEXCEPT
-{ return halfrt_f16_of_bits((halfrt_f16_pow)(halfrt_bits_of_f16(a), halfrt_bits_of_f16(b))); }
-HALFRT_INLINE _Float16 powrf16(_Float16 a, _Float16 b) HALFRT_NOEXCEPT
-{ return halfrt_f16_of_bits((halfrt_f16_powr)(halfrt_bits_of_f16(a), halfrt_bits_of_f16(b))); }
-HALFRT_INLINE _Float16 hypotf16(_Float16 a, _Float16 b) HALFRT_NOEXCEPT
-{ return halfrt_f16_of_bits((halfrt_f16_hypot)(halfrt_bits_of_f16(a), halfrt_bits_of_f16(b))); }
-HALFRT_INLINE _Float16 atan2f16(_Float16 a, _Float16 b) HALFRT_NOEXCEPT
-{ return halfrt_f16_of_bits((halfrt_f16_atan2)(halfrt_bits_of_f16(a), halfrt_bits_of_f16(b))); }
-HALFRT_INLINE _Float16 atan2pif16(_Float16 a, _Float16 b) HALFRT_NOEXCEPT
-{ return halfrt_f16_of_bits((halfrt_f16_atan2pi)(halfrt_bits_of_f16(a), halfrt_bits_of_f16(b))); }
-HALFRT_INLINE _Float16 pownf16(_Float16 a, long long b) HALFRT_NOEXCEPT
-{ return halfrt_f16_of_bits((halfrt_f16_pown)(halfrt_bits_of_f16(a), b)); }
-HALFRT_INLINE _Float16 rootnf16(_Float16 a, long long b) HALFRT_NOEXCEPT
-{ return halfrt_f16_of_bits((halfrt_f16_rootn)(halfrt_bits_of_f16(a), b)); }
-HALFRT_INLINE _Float16 compoundnf16(_Float16 a, long long b) HALFRT_NOEXCEPT
-{ return halfrt_f16_of_bits((halfrt_f16_compoundn)(halfrt_bits_of_f16(a), b)); }
-HALFRT_INLINE void sincosf16(_Float16 a, _Float16 *b, _Float16 *c) HALFRT_NOEXCEPT
-{ uint16_t b_bits; uint16_t c_bits; (halfrt_f16_sincos)(halfrt_bits_of_f16(a), &b_bits, &c_bits); *b = halfrt_f16_of_bits(b_bits); *c = halfrt_f16_of_bits(c_bits); }
-HALFRT_INLINE _Float16 expf16(_Float16 a) HALFRT_NOEXCEPT
-{ return halfrt_f16_of_bits((halfrt_f16_exp)(halfrt_bits_of_f16(a))); }
-HALFRT_INLINE _Float16 exp2f16(_Float16 a) HALFRT_NOEXCEPT
-{ return halfrt_f16_of_bits((halfrt_f16_exp2)(halfrt_bits_of_f16(a))); }
-HALFRT_INLINE _Float16 exp10f16(_Float16 a) HALFRT_NOEXCEPT
-{ return halfrt_f16_of_bits((halfrt_f16_exp10)(halfrt_bits_of_f16(a))); }
-HALFRT_INLINE _Float16 expm1f16(_Float16 a) HALFRT_NOEXCEPT
-{ return halfrt_f16_of_bits((halfrt_f16_expm1)(halfrt_bits_of_f16(a))); }
-HALFRT_INLINE _Float16 exp2m1f16(_Float16 a) HALFRT_NOEXCEPT
-{ return halfrt_f16_of_bits((halfrt_f16_exp2m1)(halfrt_bits_of_f16(a))); }
-HALFRT_INLINE _Float16 exp10m1f16(_Float16 a) HALFRT_NOEXCEPT
-{ return halfrt_f16_of_bits((halfrt_f16_exp10m1)(halfrt_bits_of_f16(a))); }
-HALFRT_INLINE _Float16 cbrtf16(_Float16 a) HALFRT_NOEXCEPT
-{ return halfrt_f16_of_bits((halfrt_f16_cbrt)(halfrt_bits_of_f16(a))); }
-HALFRT_INLINE _Float16 rsqrtf16(_Float16 a) HALFRT_NOEXCEPT
-{ return halfrt_f16_of_bits((halfrt_f16_rsqrt)(halfrt_bits_of_f16(a))); }
-HALFRT_INLINE _Float16 logf16(_Float16 a) HALFRT_NOEXCEPT
-{ return halfrt_f16_of_bits((halfrt_f16_log)(halfrt_bits_of_f16(a))); }
-HALFRT_INLINE _Float16 log2f16(_Float16 a) HALFRT_NOEXCEPT
-{ return halfrt_f16_of_bits((halfrt_f16_log2)(halfrt_bits_of_f16(a))); }
-HALFRT_INLINE _Float16 log10f16(_Float16 a) HALFRT_NOEXCEPT
-{ return halfrt_f16_of_bits((halfrt_f16_log10)(halfrt_bits_of_f16(a))); }
-HALFRT_INLINE _Float16 log1pf16(_Float16 a) HALFRT_NOEXCEPT
-{ return halfrt_f16_of_bits((halfrt_f16_log1p)(halfrt_bits_of_f16(a))); }
-HALFRT_INLINE _Float16 logp1f16(_Float16 a) HALFRT_NOEXCEPT
-{ return halfrt_f16_of_bits((halfrt_f16_logp1)(halfrt_bits_of_f16(a))); }
-HALFRT_INLINE _Float16 log2p1f16(_Float16 a) HALFRT_NOEXCEPT
-{ return halfrt_f16_of_bits((halfrt_f16_log2p1)(halfrt_bits_of_f16(a))); }
-HALFRT_INLINE _Float16 log10p1f16(_Float16 a) HALFRT_NOEXCEPT
-{ return halfrt_f16_of_bits((halfrt_f16_log10p1)(halfrt_bits_of_f16(a))); }
-HALFRT_INLINE _Float16 sinf16(_Float16 a) HALFRT_NOEXCEPT
-{ return halfrt_f16_of_bits((halfrt_f16_sin)(halfrt_bits_of_f16(a))); }
-HALFRT_INLINE _Float16 cosf16(_Float16 a) HALFRT_NOEXCEPT
-{ return halfrt_f16_of_bits((halfrt_f16_cos)(halfrt_bits_of_f16(a))); }
-HALFRT_INLINE _Float16 tanf16(_Float16 a) HALFRT_NOEXCEPT
-{ return halfrt_f16_of_bits((halfrt_f16_tan)(halfrt_bits_of_f16(a))); }
-HALFRT_INLINE _Float16 asinf16(_Float16 a) HALFRT_NOEXCEPT
-{ return halfrt_f16_of_bits((halfrt_f16_asin)(halfrt_bits_of_f16(a))); }
-HALFRT_INLINE _Float16 acosf16(_Float16 a) HALFRT_NOEXCEPT
-{ return halfrt_f16_of_bits((halfrt_f16_acos)(halfrt_bits_of_f16(a))); }
-HALFRT_INLINE _Float16 atanf16(_Float16 a) HALFRT_NOEXCEPT
-{ return halfrt_f16_of_bits((halfrt_f16_atan)(halfrt_bits_of_f16(a))); }
-HALFRT_INLINE _Float16 sinpif16(_Float16 a) HALFRT_NOEXCEPT
-{ return halfrt_f16_of_bits((halfrt_f16_sinpi)(halfrt_bits_of_f16(a))); }
-HALFRT_INLINE _Float16 cospif16(_Float16 a) HALFRT_NOEXCEPT
-{ return halfrt_f16_of_bits((halfrt_f16_cospi)(halfrt_bits_of_f16(a))); }
-HALFRT_INLINE _Float16 tanpif16(_Float16 a) HALFRT_NOEXCEPT
-{ return halfrt_f16_of_bits((halfrt_f16_tanpi)(halfrt_bits_of_f16(a))); }
-HALFRT_INLINE _Float16 asinpif16(_Float16 a) HALFRT_NOEXCEPT
-{ return halfrt_f16_of_bits((halfrt_f16_asinpi)(halfrt_bits_of_f16(a))); }
-HALFRT_INLINE _Float16 acospif16(_Float16 a) HALFRT_NOEXCEPT
-{ return halfrt_f16_of_bits((halfrt_f16_acospi)(halfrt_bits_of_f16(a))); }
-HALFRT_INLINE _Float16 atanpif16(_Float16 a) HALFRT_NOEXCEPT
-{ return halfrt_f16_of_bits((halfrt_f16_atanpi)(halfrt_bits_of_f16(a))); }
-HALFRT_INLINE _Float16 sinhf16(_Float16 a) HALFRT_NOEXCEPT
-{ return halfrt_f16_of_bits((halfrt_f16_sinh)(halfrt_bits_of_f16(a))); }
-HALFRT_INLINE _Float16 coshf16(_Float16 a) HALFRT_NOEXCEPT
-{ return halfrt_f16_of_bits((halfrt_f16_cosh)(halfrt_bits_of_f16(a))); }
-HALFRT_INLINE _Float16 tanhf16(_Float16 a) HALFRT_NOEXCEPT
-{ return halfrt_f16_of_bits((halfrt_f16_tanh)(halfrt_bits_of_f16(a))); }
-HALFRT_INLINE _Float16 asinhf16(_Float16 a) HALFRT_NOEXCEPT
-{ return halfrt_f16_of_bits((halfrt_f16_asinh)(halfrt_bits_of_f16(a))); }
-HALFRT_INLINE _Float16 acoshf16(_Float16 a) HALFRT_NOEXCEPT
-{ return halfrt_f16_of_bits((halfrt_f16_acosh)(halfrt_bits_of_f16(a))); }
-HALFRT_INLINE _Float16 atanhf16(_Float16 a) HALFRT_NOEXCEPT
-{ return halfrt_f16_of_bits((halfrt_f16_atanh)(halfrt_bits_of_f16(a))); }
-HALFRT_INLINE _Float16 erff16(_Float16 a) HALFRT_NOEXCEPT
-{ return halfrt_f16_of_bits((halfrt_f16_erf)(halfrt_bits_of_f16(a))); }
-HALFRT_INLINE _Float16 erfcf16(_Float16 a) HALFRT_NOEXCEPT
-{ return halfrt_f16_of_bits((halfrt_f16_erfc)(halfrt_bits_of_f16(a))); }
-HALFRT_INLINE _Float16 tgammaf16(_Float16 a) HALFRT_NOEXCEPT
-{ return halfrt_f16_of_bits((halfrt_f16_tgamma)(halfrt_bits_of_f16(a))); }
-HALFRT_INLINE _Float16 lgammaf16(_Float16 a) HALFRT_NOEXCEPT
-{ return halfrt_f16_of_bits((halfrt_f16_lgamma)(halfrt_bits_of_f16(a))); }
+HALFRT_INLINE _Float16 sqrtf16(_Float16 halfrt_a) HALFRT_NOEXCEPT
+{ return halfrt_f16_of_bits((halfrt_f16_sqrt)(halfrt_bits_of_f16(halfrt_a))); }
+HALFRT_INLINE _Float16 floorf16(_Float16 halfrt_a) HALFRT_NOEXCEPT
+{ return halfrt_f16_of_bits((halfrt_f16_floor)(halfrt_bits_of_f16(halfrt_a))); }
+HALFRT_INLINE _Float16 ceilf16(_Float16 halfrt_a) HALFRT_NOEXCEPT
+{ return halfrt_f16_of_bits((halfrt_f16_ceil)(halfrt_bits_of_f16(halfrt_a))); }
+HALFRT_INLINE _Float16 truncf16(_Float16 halfrt_a) HALFRT_NOEXCEPT
+{ return halfrt_f16_of_bits((halfrt_f16_trunc)(halfrt_bits_of_f16(halfrt_a))); }
+HALFRT_INLINE _Float16 roundf16(_Float16 halfrt_a) HALFRT_NOEXCEPT
+{ return halfrt_f16_of_bits((halfrt_f16_round)(halfrt_bits_of_f16(halfrt_a))); }
+HALFRT_INLINE _Float16 roundevenf16(_Float16 halfrt_a) HALFRT_NOEXCEPT
+{ return halfrt_f16_of_bits((halfrt_f16_roundeven)(halfrt_bits_of_f16(halfrt_a))); }
+HALFRT_INLINE _Float16 rintf16(_Float16 halfrt_a) HALFRT_NOEXCEPT
+{ return halfrt_f16_of_bits((halfrt_f16_rint)(halfrt_bits_of_f16(halfrt_a))); }
+HALFRT_INLINE _Float16 nearbyintf16(_Float16 halfrt_a) HALFRT_NOEXCEPT
+{ return halfrt_f16_of_bits((halfrt_f16_nearbyint)(halfrt_bits_of_f16(halfrt_a))); }
+HALFRT_INLINE _Float16 logbf16(_Float16 halfrt_a) HALFRT_NOEXCEPT
+{ return halfrt_f16_of_bits((halfrt_f16_logb)(halfrt_bits_of_f16(halfrt_a))); }
+HALFRT_INLINE _Float16 nextupf16(_Float16 halfrt_a) HALFRT_NOEXCEPT
+{ return halfrt_f16_of_bits((halfrt_f16_nextup)(halfrt_bits_of_f16(halfrt_a))); }
+HALFRT_INLINE _Float16 nextdownf16(_Float16 halfrt_a) HALFRT_NOEXCEPT
+{ return halfrt_f16_of_bits((halfrt_f16_nextdown)(halfrt_bits_of_f16(halfrt_a))); }
+HALFRT_INLINE _Float16 fdimf16(_Float16 halfrt_a, _Float16 halfrt_b) HALFRT_NOEXCEPT
+{ return halfrt_f16_of_bits((halfrt_f16_fdim)(halfrt_bits_of_f16(halfrt_a), halfrt_bits_of_f16(halfrt_b))); }
+HALFRT_INLINE _Float16 fmodf16(_Float16 halfrt_a, _Float16 halfrt_b) HALFRT_NOEXCEPT
+{ return halfrt_f16_of_bits((halfrt_f16_fmod)(halfrt_bits_of_f16(halfrt_a), halfrt_bits_of_f16(halfrt_b))); }
+HALFRT_INLINE _Float16 remainderf16(_Float16 halfrt_a, _Float16 halfrt_b) HALFRT_NOEXCEPT
+{ return halfrt_f16_of_bits((halfrt_f16_remainder)(halfrt_bits_of_f16(halfrt_a), halfrt_bits_of_f16(halfrt_b))); }
+HALFRT_INLINE _Float16 nextafterf16(_Float16 halfrt_a, _Float16 halfrt_b) HALFRT_NOEXCEPT
+{ return halfrt_f16_of_bits((halfrt_f16_nextafter)(halfrt_bits_of_f16(halfrt_a), halfrt_bits_of_f16(halfrt_b))); }
+HALFRT_INLINE _Float16 fminf16(_Float16 halfrt_a, _Float16 halfrt_b) HALFRT_NOEXCEPT
+{ return halfrt_f16_of_bits((halfrt_f16_fmin)(halfrt_bits_of_f16(halfrt_a), halfrt_bits_of_f16(halfrt_b))); }
+HALFRT_INLINE _Float16 fmaxf16(_Float16 halfrt_a, _Float16 halfrt_b) HALFRT_NOEXCEPT
+{ return halfrt_f16_of_bits((halfrt_f16_fmax)(halfrt_bits_of_f16(halfrt_a), halfrt_bits_of_f16(halfrt_b))); }
+HALFRT_INLINE _Float16 fminimumf16(_Float16 halfrt_a, _Float16 halfrt_b) HALFRT_NOEXCEPT
+{ return halfrt_f16_of_bits((halfrt_f16_fminimum)(halfrt_bits_of_f16(halfrt_a), halfrt_bits_of_f16(halfrt_b))); }
+HALFRT_INLINE _Float16 fmaximumf16(_Float16 halfrt_a, _Float16 halfrt_b) HALFRT_NOEXCEPT
+{ return halfrt_f16_of_bits((halfrt_f16_fmaximum)(halfrt_bits_of_f16(halfrt_a), halfrt_bits_of_f16(halfrt_b))); }
+HALFRT_INLINE _Float16 fminimum_numf16(_Float16 halfrt_a, _Float16 halfrt_b) HALFRT_NOEXCEPT
+{ return halfrt_f16_of_bits((halfrt_f16_fminimum_num)(halfrt_bits_of_f16(halfrt_a), halfrt_bits_of_f16(halfrt_b))); }
+HALFRT_INLINE _Float16 fmaximum_numf16(_Float16 halfrt_a, _Float16 halfrt_b) HALFRT_NOEXCEPT
+{ return halfrt_f16_of_bits((halfrt_f16_fmaximum_num)(halfrt_bits_of_f16(halfrt_a), halfrt_bits_of_f16(halfrt_b))); }
+HALFRT_INLINE _Float16 fminimum_magf16(_Float16 halfrt_a, _Float16 halfrt_b) HALFRT_NOEXCEPT
+{ return halfrt_f16_of_bits((halfrt_f16_fminimum_mag)(halfrt_bits_of_f16(halfrt_a), halfrt_bits_of_f16(halfrt_b))); }
+HALFRT_INLINE _Float16 fmaximum_magf16(_Float16 halfrt_a, _Float16 halfrt_b) HALFRT_NOEXCEPT
+{ return halfrt_f16_of_bits((halfrt_f16_fmaximum_mag)(halfrt_bits_of_f16(halfrt_a), halfrt_bits_of_f16(halfrt_b))); }
+HALFRT_INLINE _Float16 fminimum_mag_numf16(_Float16 halfrt_a, _Float16 halfrt_b) HALFRT_NOEXCEPT
+{ return halfrt_f16_of_bits((halfrt_f16_fminimum_mag_num)(halfrt_bits_of_f16(halfrt_a), halfrt_bits_of_f16(halfrt_b))); }
+HALFRT_INLINE _Float16 fmaximum_mag_numf16(_Float16 halfrt_a, _Float16 halfrt_b) HALFRT_NOEXCEPT
+{ return halfrt_f16_of_bits((halfrt_f16_fmaximum_mag_num)(halfrt_bits_of_f16(halfrt_a), halfrt_bits_of_f16(halfrt_b))); }
+HALFRT_INLINE _Float16 fmaf16(_Float16 halfrt_a, _Float16 halfrt_b, _Float16 halfrt_c) HALFRT_NOEXCEPT
+{ return halfrt_f16_of_bits((halfrt_f16_fma)(halfrt_bits_of_f16(halfrt_a), halfrt_bits_of_f16(halfrt_b), halfrt_bits_of_f16(halfrt_c))); }
+HALFRT_INLINE int ilogbf16(_Float16 halfrt_a) HALFRT_NOEXCEPT
+{ return (halfrt_f16_ilogb)(halfrt_bits_of_f16(halfrt_a)); }
+HALFRT_INLINE long llogbf16(_Float16 halfrt_a) HALFRT_NOEXCEPT
+{ return (halfrt_f16_llogb)(halfrt_bits_of_f16(halfrt_a)); }
+HALFRT_INLINE long lrintf16(_Float16 halfrt_a) HALFRT_NOEXCEPT
+{ return (halfrt_f16_lrint)(halfrt_bits_of_f16(halfrt_a)); }
+HALFRT_INLINE long lroundf16(_Float16 halfrt_a) HALFRT_NOEXCEPT
+{ return (halfrt_f16_lround)(halfrt_bits_of_f16(halfrt_a)); }
+HALFRT_INLINE long long llrintf16(_Float16 halfrt_a) HALFRT_NOEXCEPT
+{ return (halfrt_f16_llrint)(halfrt_bits_of_f16(halfrt_a)); }
+HALFRT_INLINE long long llroundf16(_Float16 halfrt_a) HALFRT_NOEXCEPT
+{ return (halfrt_f16_llround)(halfrt_bits_of_f16(halfrt_a)); }
+HALFRT_INLINE _Float16 ldexpf16(_Float16 halfrt_a, int halfrt_b) HALFRT_NOEXCEPT
+{ return halfrt_f16_of_bits((halfrt_f16_ldexp)(halfrt_bits_of_f16(halfrt_a), halfrt_b)); }
+HALFRT_INLINE _Float16 scalbnf16(_Float16 halfrt_a, int halfrt_b) HALFRT_NOEXCEPT
+{ return halfrt_f16_of_bits((halfrt_f16_scalbn)(halfrt_bits_of_f16(halfrt_a), halfrt_b)); }
+HALFRT_INLINE _Float16 scalblnf16(_Float16 halfrt_a, long halfrt_b) HALFRT_NOEXCEPT
+{ return halfrt_f16_of_bits((halfrt_f16_scalbln)(halfrt_bits_of_f16(halfrt_a), halfrt_b)); }
+HALFRT_INLINE _Float16 frexpf16(_Float16 halfrt_a, int *halfrt_b) HALFRT_NOEXCEPT
+{ return halfrt_f16_of_bits((halfrt_f16_frexp)(halfrt_bits_of_f16(halfrt_a), halfrt_b)); }
+HALFRT_INLINE _Float16 modff16(_Float16 halfrt_a, _Float16 *halfrt_b) HALFRT_NOEXCEPT
+{ uint16_t halfrt_b_bits; _Float16 halfrt_result = halfrt_f16_of_bits((halfrt_f16_modf)(halfrt_bits_of_f16(halfrt_a), &halfrt_b_bits)); *halfrt_b = halfrt_f16_of_bits(halfrt_b_bits); return halfrt_result; }
+HALFRT_INLINE _Float16 remquof16(_Float16 halfrt_a, _Float16 halfrt_b, int *halfrt_c) HALFRT_NOEXCEPT
+{ return halfrt_f16_of_bits((halfrt_f16_remquo)(halfrt_bits_of_f16(halfrt_a), halfrt_bits_of_f16(halfrt_b), halfrt_c)); }
+HALFRT_INLINE _Float16 powf16(_Float16 halfrt_a, _Float16 halfrt_b) HALFRT_NOEXCEPT
+{ return halfrt_f16_of_bits((halfrt_f16_pow)(halfrt_bits_of_f16(halfrt_a), halfrt_bits_of_f16(halfrt_b))); }
+HALFRT_INLINE _Float16 powrf16(_Float16 halfrt_a, _Float16 halfrt_b) HALFRT_NOEXCEPT
+{ return halfrt_f16_of_bits((halfrt_f16_powr)(halfrt_bits_of_f16(halfrt_a), halfrt_bits_of_f16(halfrt_b))); }
+HALFRT_INLINE _Float16 hypotf16(_Float16 halfrt_a, _Float16 halfrt_b) HALFRT_NOEXCEPT
+{ return halfrt_f16_of_bits((halfrt_f16_hypot)(halfrt_bits_of_f16(halfrt_a), halfrt_bits_of_f16(halfrt_b))); }
+HALFRT_INLINE _Float16 atan2f16(_Float16 halfrt_a, _Float16 halfrt_b) HALFRT_NOEXCEPT
+{ return halfrt_f16_of_bits((halfrt_f16_atan2)(halfrt_bits_of_f16(halfrt_a), halfrt_bits_of_f16(halfrt_b))); }
+HALFRT_INLINE _Float16 atan2pif16(_Float16 halfrt_a, _Float16 halfrt_b) HALFRT_NOEXCEPT
+{ return halfrt_f16_of_bits((halfrt_f16_atan2pi)(halfrt_bits_of_f16(halfrt_a), halfrt_bits_of_f16(halfrt_b))); }
+HALFRT_INLINE _Float16 pownf16(_Float16 halfrt_a, long long halfrt_b) HALFRT_NOEXCEPT
+{ return halfrt_f16_of_bits((halfrt_f16_pown)(halfrt_bits_of_f16(halfrt_a), halfrt_b)); }
+HALFRT_INLINE _Float16 rootnf16(_Float16 halfrt_a, long long halfrt_b) HALFRT_NOEXCEPT
+{ return halfrt_f16_of_bits((halfrt_f16_rootn)(halfrt_bits_of_f16(halfrt_a), halfrt_b)); }
+HALFRT_INLINE _Float16 compoundnf16(_Float16 halfrt_a, long long halfrt_b) HALFRT_NOEXCEPT
+{ return halfrt_f16_of_bits((halfrt_f16_compoundn)(halfrt_bits_of_f16(halfrt_a), halfrt_b)); }
+HALFRT_INLINE void sincosf16(_Float16 halfrt_a, _Float16 *halfrt_b, _Float16 *halfrt_c) HALFRT_NOEXCEPT
+{ uint16_t halfrt_b_bits; uint16_t halfrt_c_bits; (halfrt_f16_sincos)(halfrt_bits_of_f16(halfrt_a), &halfrt_b_bits, &halfrt_c_bits); *halfrt_b = halfrt_f16_of_bits(halfrt_b_bits); *halfrt_c = halfrt_f16_of_bits(halfrt_c_bits); }
+HALFRT_INLINE _Float16 expf16(_Float16 halfrt_a) HALFRT_NOEXCEPT
+{ return halfrt_f16_of_bits((halfrt_f16_exp)(halfrt_bits_of_f16(halfrt_a))); }
+HALFRT_INLINE _Float16 exp2f16(_Float16 halfrt_a) HALFRT_NOEXCEPT
+{ return halfrt_f16_of_bits((halfrt_f16_exp2)(halfrt_bits_of_f16(halfrt_a))); }
+HALFRT_INLINE _Float16 exp10f16(_Float16 halfrt_a) HALFRT_NOEXCEPT
+{ return halfrt_f16_of_bits((halfrt_f16_exp10)(halfrt_bits_of_f16(halfrt_a))); }
+HALFRT_INLINE _Float16 expm1f16(_Float16 halfrt_a) HALFRT_NOEXCEPT
+{ return halfrt_f16_of_bits((halfrt_f16_expm1)(halfrt_bits_of_f16(halfrt_a))); }
+HALFRT_INLINE _Float16 exp2m1f16(_Float16 halfrt_a) HALFRT_NOEXCEPT
+{ return halfrt_f16_of_bits((halfrt_f16_exp2m1)(halfrt_bits_of_f16(halfrt_a))); }
+HALFRT_INLINE _Float16 exp10m1f16(_Float16 halfrt_a) HALFRT_NOEXCEPT
+{ return halfrt_f16_of_bits((halfrt_f16_exp10m1)(halfrt_bits_of_f16(halfrt_a))); }
+HALFRT_INLINE _Float16 cbrtf16(_Float16 halfrt_a) HALFRT_NOEXCEPT
+{ return halfrt_f16_of_bits((halfrt_f16_cbrt)(halfrt_bits_of_f16(halfrt_a))); }
+HALFRT_INLINE _Float16 rsqrtf16(_Float16 halfrt_a) HALFRT_NOEXCEPT
+{ return halfrt_f16_of_bits((halfrt_f16_rsqrt)(halfrt_bits_of_f16(halfrt_a))); }
+HALFRT_INLINE _Float16 logf16(_Float16 halfrt_a) HALFRT_NOEXCEPT
+{ return halfrt_f16_of_bits((halfrt_f16_log)(halfrt_bits_of_f16(halfrt_a))); }
+HALFRT_INLINE _Float16 log2f16(_Float16 halfrt_a) HALFRT_NOEXCEPT
+{ return halfrt_f16_of_bits((halfrt_f16_log2)(halfrt_bits_of_f16(halfrt_a))); }
+HALFRT_INLINE _Float16 log10f16(_Float16 halfrt_a) HALFRT_NOEXCEPT
+{ return halfrt_f16_of_bits((halfrt_f16_log10)(halfrt_bits_of_f16(halfrt_a))); }
+HALFRT_INLINE _Float16 log1pf16(_Float16 halfrt_a) HALFRT_NOEXCEPT
+{ return halfrt_f16_of_bits((halfrt_f16_log1p)(halfrt_bits_of_f16(halfrt_a))); }
+HALFRT_INLINE _Float16 logp1f16(_Float16 halfrt_a) HALFRT_NOEXCEPT
+{ return halfrt_f16_of_bits((halfrt_f16_logp1)(halfrt_bits_of_f16(halfrt_a))); }
+HALFRT_INLINE _Float16 log2p1f16(_Float16 halfrt_a) HALFRT_NOEXCEPT
+{ return halfrt_f16_of_bits((halfrt_f16_log2p1)(halfrt_bits_of_f16(halfrt_a))); }
+HALFRT_INLINE _Float16 log10p1f16(_Float16 halfrt_a) HALFRT_NOEXCEPT
+{ return halfrt_f16_of_bits((halfrt_f16_log10p1)(halfrt_bits_of_f16(halfrt_a))); }
+HALFRT_INLINE _Float16 sinf16(_Float16 halfrt_a) HALFRT_NOEXCEPT
+{ return halfrt_f16_of_bits((halfrt_f16_sin)(halfrt_bits_of_f16(halfrt_a))); }
+HALFRT_INLINE _Float16 cosf16(_Float16 halfrt_a) HALFRT_NOEXCEPT
+{ return halfrt_f16_of_bits((halfrt_f16_cos)(halfrt_bits_of_f16(halfrt_a))); }
+HALFRT_INLINE _Float16 tanf16(_Float16 halfrt_a) HALFRT_NOEXCEPT
+{ return halfrt_f16_of_bits((halfrt_f16_tan)(halfrt_bits_of_f16(halfrt_a))); }
+HALFRT_INLINE _Float16 asinf16(_Float16 halfrt_a) HALFRT_NOEXCEPT
+{ return halfrt_f16_of_bits((halfrt_f16_asin)(halfrt_bits_of_f16(halfrt_a))); }
+HALFRT_INLINE _Float16 acosf16(_Float16 halfrt_a) HALFRT_NOEXCEPT
+{ return halfrt_f16_of_bits((halfrt_f16_acos)(halfrt_bits_of_f16(halfrt_a))); }
+HALFRT_INLINE _Float16 atanf16(_Float16 halfrt_a) HALFRT_NOEXCEPT
+{ return halfrt_f16_of_bits((halfrt_f16_atan)(halfrt_bits_of_f16(halfrt_a))); }
+HALFRT_INLINE _Float16 sinpif16(_Float16 halfrt_a) HALFRT_NOEXCEPT
+{ return halfrt_f16_of_bits((halfrt_f16_sinpi)(halfrt_bits_of_f16(halfrt_a))); }
+HALFRT_INLINE _Float16 cospif16(_Float16 halfrt_a) HALFRT_NOEXCEPT
+{ return halfrt_f16_of_bits((halfrt_f16_cospi)(halfrt_bits_of_f16(halfrt_a))); }
+HALFRT_INLINE _Float16 tanpif16(_Float16 halfrt_a) HALFRT_NOEXCEPT
+{ return halfrt_f16_of_bits((halfrt_f16_tanpi)(halfrt_bits_of_f16(halfrt_a))); }
+HALFRT_INLINE _Float16 asinpif16(_Float16 halfrt_a) HALFRT_NOEXCEPT
+{ return halfrt_f16_of_bits((halfrt_f16_asinpi)(halfrt_bits_of_f16(halfrt_a))); }
+HALFRT_INLINE _Float16 acospif16(_Float16 halfrt_a) HALFRT_NOEXCEPT
+{ return halfrt_f16_of_bits((halfrt_f16_acospi)(halfrt_bits_of_f16(halfrt_a))); }
+HALFRT_INLINE _Float16 atanpif16(_Float16 halfrt_a) HALFRT_NOEXCEPT
+{ return halfrt_f16_of_bits((halfrt_f16_atanpi)(halfrt_bits_of_f16(halfrt_a))); }
+HALFRT_INLINE _Float16 sinhf16(_Float16 halfrt_a) HALFRT_NOEXCEPT
+{ return halfrt_f16_of_bits((halfrt_f16_sinh)(halfrt_bits_of_f16(halfrt_a))); }
+HALFRT_INLINE _Float16 coshf16(_Float16 halfrt_a) HALFRT_NOEXCEPT
+{ return halfrt_f16_of_bits((halfrt_f16_cosh)(halfrt_bits_of_f16(halfrt_a))); }
+HALFRT_INLINE _Float16 tanhf16(_Float16 halfrt_a) HALFRT_NOEXCEPT
+{ return halfrt_f16_of_bits((halfrt_f16_tanh)(halfrt_bits_of_f16(halfrt_a))); }
+HALFRT_INLINE _Float16 asinhf16(_Float16 halfrt_a) HALFRT_NOEXCEPT
+{ return halfrt_f16_of_bits((halfrt_f16_asinh)(halfrt_bits_of_f16(halfrt_a))); }
+HALFRT_INLINE _Float16 acoshf16(_Float16 halfrt_a) HALFRT_NOEXCEPT
+{ return halfrt_f16_of_bits((halfrt_f16_acosh)(halfrt_bits_of_f16(halfrt_a))); }
+HALFRT_INLINE _Float16 atanhf16(_Float16 halfrt_a) HALFRT_NOEXCEPT
+{ return halfrt_f16_of_bits((halfrt_f16_atanh)(halfrt_bits_of_f16(halfrt_a))); }
+HALFRT_INLINE _Float16 erff16(_Float16 halfrt_a) HALFRT_NOEXCEPT
+{ return halfrt_f16_of_bits((halfrt_f16_erf)(halfrt_bits_of_f16(halfrt_a))); }
+HALFRT_INLINE _Float16 erfcf16(_Float16 halfrt_a) HALFRT_NOEXCEPT
+{ return halfrt_f16_of_bits((halfrt_f16_erfc)(halfrt_bits_of_f16(halfrt_a))); }
+HALFRT_INLINE _Float16 tgammaf16(_Float16 halfrt_a) HALFRT_NOEXCEPT
+{ return halfrt_f16_of_bits((halfrt_f16_tgamma)(halfrt_bits_of_f16(halfrt_a))); }
+HALFRT_INLINE _Float16 lgammaf16(_Float16 halfrt_a) HALFRT_NOEXCEPT
+{ return halfrt_f16_of_bits((halfrt_f16_lgamma)(halfrt_bits_of_f16(halfrt_a))); }
 #undef HALFRT_INLINE
 #endif
 
@@ -538,187 +547,187 @@ HALFRT_INLINE _Float16 lgammaf16(_Float16 a) HALFRT_NOEXCEPT
 /* The functions for __bf16, with the names that LLVM's C library uses. The logarithm is log_bf16,
    because logbf16 is logb for _Float16. */
 #define HALFRT_INLINE __extension__ static __inline__ __attribute__((__unused__))
-HALFRT_INLINE uint16_t halfrt_bits_of_bf16(__bf16 from)
-{ uint16_t to; __builtin_memcpy(&to, &from, 2); return to; }
-HALFRT_INLINE __bf16 halfrt_bf16_of_bits(uint16_t from)
-{ __bf16 to; __builtin_memcpy(&to, &from, 2); return to; }
+HALFRT_INLINE uint16_t halfrt_bits_of_bf16(__bf16 halfrt_from)
+{ uint16_t halfrt_to; __builtin_memcpy(&halfrt_to, &halfrt_from, 2); return halfrt_to; }
+HALFRT_INLINE __bf16 halfrt_bf16_of_bits(uint16_t halfrt_from)
+{ __bf16 halfrt_to; __builtin_memcpy(&halfrt_to, &halfrt_from, 2); return halfrt_to; }
 
-HALFRT_INLINE __bf16 sqrtbf16(__bf16 a) HALFRT_NOEXCEPT
-{ return halfrt_bf16_of_bits((halfrt_bf16_sqrt)(halfrt_bits_of_bf16(a))); }
-HALFRT_INLINE __bf16 fabsbf16(__bf16 a) HALFRT_NOEXCEPT
-{ return halfrt_bf16_of_bits((halfrt_bf16_fabs)(halfrt_bits_of_bf16(a))); }
-HALFRT_INLINE __bf16 floorbf16(__bf16 a) HALFRT_NOEXCEPT
-{ return halfrt_bf16_of_bits((halfrt_bf16_floor)(halfrt_bits_of_bf16(a))); }
-HALFRT_INLINE __bf16 ceilbf16(__bf16 a) HALFRT_NOEXCEPT
-{ return halfrt_bf16_of_bits((halfrt_bf16_ceil)(halfrt_bits_of_bf16(a))); }
-HALFRT_INLINE __bf16 truncbf16(__bf16 a) HALFRT_NOEXCEPT
-{ return halfrt_bf16_of_bits((halfrt_bf16_trunc)(halfrt_bits_of_bf16(a))); }
-HALFRT_INLINE __bf16 roundbf16(__bf16 a) HALFRT_NOEXCEPT
-{ return halfrt_bf16_of_bits((halfrt_bf16_round)(halfrt_bits_of_bf16(a))); }
-HALFRT_INLINE __bf16 roundevenbf16(__bf16 a) HALFRT_NOEXCEPT
-{ return halfrt_bf16_of_bits((halfrt_bf16_roundeven)(halfrt_bits_of_bf16(a))); }
-HALFRT_INLINE __bf16 rintbf16(__bf16 a) HALFRT_NOEXCEPT
-{ return halfrt_bf16_of_bits((halfrt_bf16_rint)(halfrt_bits_of_bf16(a))); }
-HALFRT_INLINE __bf16 nearbyintbf16(__bf16 a) HALFRT_NOEXCEPT
-{ return halfrt_bf16_of_bits((halfrt_bf16_nearbyint)(halfrt_bits_of_bf16(a))); }
-HALFRT_INLINE __bf16 logbbf16(__bf16 a) HALFRT_NOEXCEPT
-{ return halfrt_bf16_of_bits((halfrt_bf16_logb)(halfrt_bits_of_bf16(a))); }
-HALFRT_INLINE __bf16 nextupbf16(__bf16 a) HALFRT_NOEXCEPT
-{ return halfrt_bf16_of_bits((halfrt_bf16_nextup)(halfrt_bits_of_bf16(a))); }
-HALFRT_INLINE __bf16 nextdownbf16(__bf16 a) HALFRT_NOEXCEPT
-{ return halfrt_bf16_of_bits((halfrt_bf16_nextdown)(halfrt_bits_of_bf16(a))); }
-HALFRT_INLINE __bf16 copysignbf16(__bf16 a, __bf16 b) HALFRT_NOEXCEPT
-{ return halfrt_bf16_of_bits((halfrt_bf16_copysign)(halfrt_bits_of_bf16(a), halfrt_bits_of_bf16(b))); }
-HALFRT_INLINE __bf16 fdimbf16(__bf16 a, __bf16 b) HALFRT_NOEXCEPT
-{ return halfrt_bf16_of_bits((halfrt_bf16_fdim)(halfrt_bits_of_bf16(a), halfrt_bits_of_bf16(b))); }
-HALFRT_INLINE __bf16 fmodbf16(__bf16 a, __bf16 b) HALFRT_NOEXCEPT
-{ return halfrt_bf16_of_bits((halfrt_bf16_fmod)(halfrt_bits_of_bf16(a), halfrt_bits_of_bf16(b))); }
-HALFRT_INLINE __bf16 remainderbf16(__bf16 a, __bf16 b) HALFRT_NOEXCEPT
-{ return halfrt_bf16_of_bits((halfrt_bf16_remainder)(halfrt_bits_of_bf16(a), halfrt_bits_of_bf16(b))); }
-HALFRT_INLINE __bf16 nextafterbf16(__bf16 a, __bf16 b) HALFRT_NOEXCEPT
-{ return halfrt_bf16_of_bits((halfrt_bf16_nextafter)(halfrt_bits_of_bf16(a), halfrt_bits_of_bf16(b))); }
-HALFRT_INLINE __bf16 fminbf16(__bf16 a, __bf16 b) HALFRT_NOEXCEPT
-{ return halfrt_bf16_of_bits((halfrt_bf16_fmin)(halfrt_bits_of_bf16(a), halfrt_bits_of_bf16(b))); }
-HALFRT_INLINE __bf16 fmaxbf16(__bf16 a, __bf16 b) HALFRT_NOEXCEPT
-{ return halfrt_bf16_of_bits((halfrt_bf16_fmax)(halfrt_bits_of_bf16(a), halfrt_bits_of_bf16(b))); }
-HALFRT_INLINE __bf16 fminimumbf16(__bf16 a, __bf16 b) HALFRT_NOEXCEPT
-{ return halfrt_bf16_of_bits((halfrt_bf16_fminimum)(halfrt_bits_of_bf16(a), halfrt_bits_of_bf16(b))); }
-HALFRT_INLINE __bf16 fmaximumbf16(__bf16 a, __bf16 b) HALFRT_NOEXCEPT
-{ return halfrt_bf16_of_bits((halfrt_bf16_fmaximum)(halfrt_bits_of_bf16(a), halfrt_bits_of_bf16(b))); }
-HALFRT_INLINE __bf16 fminimum_numbf16(__bf16 a, __bf16 b) HALFRT_NOEXCEPT
-{ return halfrt_bf16_of_bits((halfrt_bf16_fminimum_num)(halfrt_bits_of_bf16(a), halfrt_bits_of_bf16(b))); }
-HALFRT_INLINE __bf16 fmaximum_numbf16(__bf16 a, __bf16 b) HALFRT_NOEXCEPT
-{ return halfrt_bf16_of_bits((halfrt_bf16_fmaximum_num)(halfrt_bits_of_bf16(a), halfrt_bits_of_bf16(b))); }
-HALFRT_INLINE __bf16 fminimum_magbf16(__bf16 a, __bf16 b) HALFRT_NOEXCEPT
-{ return halfrt_bf16_of_bits((halfrt_bf16_fminimum_mag)(halfrt_bits_of_bf16(a), halfrt_bits_of_bf16(b))); }
-HALFRT_INLINE __bf16 fmaximum_magbf16(__bf16 a, __bf16 b) HALFRT_NOEXCEPT
-{ return halfrt_bf16_of_bits((halfrt_bf16_fmaximum_mag)(halfrt_bits_of_bf16(a), halfrt_bits_of_bf16(b))); }
-HALFRT_INLINE __bf16 fminimum_mag_numbf16(__bf16 a, __bf16 b) HALFRT_NOEXCEPT
-{ return halfrt_bf16_of_bits((halfrt_bf16_fminimum_mag_num)(halfrt_bits_of_bf16(a), halfrt_bits_of_bf16(b))); }
-HALFRT_INLINE __bf16 fmaximum_mag_numbf16(__bf16 a, __bf16 b) HALFRT_NOEXCEPT
-{ return halfrt_bf16_of_bits((halfrt_bf16_fmaximum_mag_num)(halfrt_bits_of_bf16(a), halfrt_bits_of_bf16(b))); }
-HALFRT_INLINE __bf16 fmabf16(__bf16 a, __bf16 b, __bf16 c) HALFRT_NOEXCEPT
-{ return halfrt_bf16_of_bits((halfrt_bf16_fma)(halfrt_bits_of_bf16(a), halfrt_bits_of_bf16(b), halfrt_bits_of_bf16(c))); }
-HALFRT_INLINE int ilogbbf16(__bf16 a) HALFRT_NOEXCEPT
-{ return (halfrt_bf16_ilogb)(halfrt_bits_of_bf16(a)); }
-HALFRT_INLINE long llogbbf16(__bf16 a) HALFRT_NOEXCEPT
-{ return (halfrt_bf16_llogb)(halfrt_bits_of_bf16(a)); }
-HALFRT_INLINE long lrintbf16(__bf16 a) HALFRT_NOEXCEPT
-{ return (halfrt_bf16_lrint)(halfrt_bits_of_bf16(a)); }
-HALFRT_INLINE long lroundbf16(__bf16 a) HALFRT_NOEXCEPT
-{ return (halfrt_bf16_lround)(halfrt_bits_of_bf16(a)); }
-HALFRT_INLINE long long llrintbf16(__bf16 a) HALFRT_NOEXCEPT
-{ return (halfrt_bf16_llrint)(halfrt_bits_of_bf16(a)); }
-HALFRT_INLINE long long llroundbf16(__bf16 a) HALFRT_NOEXCEPT
-{ return (halfrt_bf16_llround)(halfrt_bits_of_bf16(a)); }
-HALFRT_INLINE __bf16 ldexpbf16(__bf16 a, int b) HALFRT_NOEXCEPT
-{ return halfrt_bf16_of_bits((halfrt_bf16_ldexp)(halfrt_bits_of_bf16(a), b)); }
-HALFRT_INLINE __bf16 scalbnbf16(__bf16 a, int b) HALFRT_NOEXCEPT
-{ return halfrt_bf16_of_bits((halfrt_bf16_scalbn)(halfrt_bits_of_bf16(a), b)); }
-HALFRT_INLINE __bf16 scalblnbf16(__bf16 a, long b) HALFRT_NOEXCEPT
-{ return halfrt_bf16_of_bits((halfrt_bf16_scalbln)(halfrt_bits_of_bf16(a), b)); }
-HALFRT_INLINE __bf16 frexpbf16(__bf16 a, int *b) HALFRT_NOEXCEPT
-{ return halfrt_bf16_of_bits((halfrt_bf16_frexp)(halfrt_bits_of_bf16(a), b)); }
-HALFRT_INLINE __bf16 modfbf16(__bf16 a, __bf16 *b) HALFRT_NOEXCEPT
-{ uint16_t b_bits; __bf16 result = halfrt_bf16_of_bits((halfrt_bf16_modf)(halfrt_bits_of_bf16(a), &b_bits)); *b = halfrt_bf16_of_bits(b_bits); return result; }
-HALFRT_INLINE __bf16 remquobf16(__bf16 a, __bf16 b, int *c) HALFRT_NOEXCEPT
-{ return halfrt_bf16_of_bits((halfrt_bf16_remquo)(halfrt_bits_of_bf16(a), halfrt_bits_of_bf16(b), c)); }
-HALFRT_INLINE __bf16 nanbf16(const char *a) HALFRT_NOEXCEPT
-{ return halfrt_bf16_of_bits((halfrt_bf16_nan)(a)); }
-HALFRT_INLINE __bf16 nansbf16(const char *a) HALFRT_NOEXCEPT
-{ return halfrt_bf16_of_bits((halfrt_bf16_nans)(a)); }
-HALFRT_INLINE __bf16 powbf16(__bf16 a, __bf16 b) HALFRT_NOEXCEPT
-{ return halfrt_bf16_of_bits((halfrt_bf16_pow)(halfrt_bits_of_bf16(a), halfrt_bits_of_bf16(b))); }
-HALFRT_INLINE __bf16 powrbf16(__bf16 a, __bf16 b) HALFRT_NOEXCEPT
-{ return halfrt_bf16_of_bits((halfrt_bf16_powr)(halfrt_bits_of_bf16(a), halfrt_bits_of_bf16(b))); }
-HALFRT_INLINE __bf16 hypotbf16(__bf16 a, __bf16 b) HALFRT_NOEXCEPT
-{ return halfrt_bf16_of_bits((halfrt_bf16_hypot)(halfrt_bits_of_bf16(a), halfrt_bits_of_bf16(b))); }
-HALFRT_INLINE __bf16 atan2bf16(__bf16 a, __bf16 b) HALFRT_NOEXCEPT
-{ return halfrt_bf16_of_bits((halfrt_bf16_atan2)(halfrt_bits_of_bf16(a), halfrt_bits_of_bf16(b))); }
-HALFRT_INLINE __bf16 atan2pibf16(__bf16 a, __bf16 b) HALFRT_NOEXCEPT
-{ return halfrt_bf16_of_bits((halfrt_bf16_atan2pi)(halfrt_bits_of_bf16(a), halfrt_bits_of_bf16(b))); }
-HALFRT_INLINE __bf16 pownbf16(__bf16 a, long long b) HALFRT_NOEXCEPT
-{ return halfrt_bf16_of_bits((halfrt_bf16_pown)(halfrt_bits_of_bf16(a), b)); }
-HALFRT_INLINE __bf16 rootnbf16(__bf16 a, long long b) HALFRT_NOEXCEPT
-{ return halfrt_bf16_of_bits((halfrt_bf16_rootn)(halfrt_bits_of_bf16(a), b)); }
-HALFRT_INLINE __bf16 compoundnbf16(__bf16 a, long long b) HALFRT_NOEXCEPT
-{ return halfrt_bf16_of_bits((halfrt_bf16_compoundn)(halfrt_bits_of_bf16(a), b)); }
-HALFRT_INLINE void sincosbf16(__bf16 a, __bf16 *b, __bf16 *c) HALFRT_NOEXCEPT
-{ uint16_t b_bits; uint16_t c_bits; (halfrt_bf16_sincos)(halfrt_bits_of_bf16(a), &b_bits, &c_bits); *b = halfrt_bf16_of_bits(b_bits); *c = halfrt_bf16_of_bits(c_bits); }
-HALFRT_INLINE __bf16 expbf16(__bf16 a) HALFRT_NOEXCEPT
-{ return halfrt_bf16_of_bits((halfrt_bf16_exp)(halfrt_bits_of_bf16(a))); }
-HALFRT_INLINE __bf16 exp2bf16(__bf16 a) HALFRT_NOEXCEPT
-{ return halfrt_bf16_of_bits((halfrt_bf16_exp2)(halfrt_bits_of_bf16(a))); }
-HALFRT_INLINE __bf16 exp10bf16(__bf16 a) HALFRT_NOEXCEPT
-{ return halfrt_bf16_of_bits((halfrt_bf16_exp10)(halfrt_bits_of_bf16(a))); }
-HALFRT_INLINE __bf16 expm1bf16(__bf16 a) HALFRT_NOEXCEPT
-{ return halfrt_bf16_of_bits((halfrt_bf16_expm1)(halfrt_bits_of_bf16(a))); }
-HALFRT_INLINE __bf16 exp2m1bf16(__bf16 a) HALFRT_NOEXCEPT
-{ return halfrt_bf16_of_bits((halfrt_bf16_exp2m1)(halfrt_bits_of_bf16(a))); }
-HALFRT_INLINE __bf16 exp10m1bf16(__bf16 a) HALFRT_NOEXCEPT
-{ return halfrt_bf16_of_bits((halfrt_bf16_exp10m1)(halfrt_bits_of_bf16(a))); }
-HALFRT_INLINE __bf16 cbrtbf16(__bf16 a) HALFRT_NOEXCEPT
-{ return halfrt_bf16_of_bits((halfrt_bf16_cbrt)(halfrt_bits_of_bf16(a))); }
-HALFRT_INLINE __bf16 rsqrtbf16(__bf16 a) HALFRT_NOEXCEPT
-{ return halfrt_bf16_of_bits((halfrt_bf16_rsqrt)(halfrt_bits_of_bf16(a))); }
-HALFRT_INLINE __bf16 log_bf16(__bf16 a) HALFRT_NOEXCEPT
-{ return halfrt_bf16_of_bits((halfrt_bf16_log)(halfrt_bits_of_bf16(a))); }
-HALFRT_INLINE __bf16 log2bf16(__bf16 a) HALFRT_NOEXCEPT
-{ return halfrt_bf16_of_bits((halfrt_bf16_log2)(halfrt_bits_of_bf16(a))); }
-HALFRT_INLINE __bf16 log10bf16(__bf16 a) HALFRT_NOEXCEPT
-{ return halfrt_bf16_of_bits((halfrt_bf16_log10)(halfrt_bits_of_bf16(a))); }
-HALFRT_INLINE __bf16 log1pbf16(__bf16 a) HALFRT_NOEXCEPT
-{ return halfrt_bf16_of_bits((halfrt_bf16_log1p)(halfrt_bits_of_bf16(a))); }
-HALFRT_INLINE __bf16 logp1bf16(__bf16 a) HALFRT_NOEXCEPT
-{ return halfrt_bf16_of_bits((halfrt_bf16_logp1)(halfrt_bits_of_bf16(a))); }
-HALFRT_INLINE __bf16 log2p1bf16(__bf16 a) HALFRT_NOEXCEPT
-{ return halfrt_bf16_of_bits((halfrt_bf16_log2p1)(halfrt_bits_of_bf16(a))); }
-HALFRT_INLINE __bf16 log10p1bf16(__bf16 a) HALFRT_NOEXCEPT
-{ return halfrt_bf16_of_bits((halfrt_bf16_log10p1)(halfrt_bits_of_bf16(a))); }
-HALFRT_INLINE __bf16 sinbf16(__bf16 a) HALFRT_NOEXCEPT
-{ return halfrt_bf16_of_bits((halfrt_bf16_sin)(halfrt_bits_of_bf16(a))); }
-HALFRT_INLINE __bf16 cosbf16(__bf16 a) HALFRT_NOEXCEPT
-{ return halfrt_bf16_of_bits((halfrt_bf16_cos)(halfrt_bits_of_bf16(a))); }
-HALFRT_INLINE __bf16 tanbf16(__bf16 a) HALFRT_NOEXCEPT
-{ return halfrt_bf16_of_bits((halfrt_bf16_tan)(halfrt_bits_of_bf16(a))); }
-HALFRT_INLINE __bf16 asinbf16(__bf16 a) HALFRT_NOEXCEPT
-{ return halfrt_bf16_of_bits((halfrt_bf16_asin)(halfrt_bits_of_bf16(a))); }
-HALFRT_INLINE __bf16 acosbf16(__bf16 a) HALFRT_NOEXCEPT
-{ return halfrt_bf16_of_bits((halfrt_bf16_acos)(halfrt_bits_of_bf16(a))); }
-HALFRT_INLINE __bf16 atanbf16(__bf16 a) HALFRT_NOEXCEPT
-{ return halfrt_bf16_of_bits((halfrt_bf16_atan)(halfrt_bits_of_bf16(a))); }
-HALFRT_INLINE __bf16 sinpibf16(__bf16 a) HALFRT_NOEXCEPT
-{ return halfrt_bf16_of_bits((halfrt_bf16_sinpi)(halfrt_bits_of_bf16(a))); }
-HALFRT_INLINE __bf16 cospibf16(__bf16 a) HALFRT_NOEXCEPT
-{ return halfrt_bf16_of_bits((halfrt_bf16_cospi)(halfrt_bits_of_bf16(a))); }
-HALFRT_INLINE __bf16 tanpibf16(__bf16 a) HALFRT_NOEXCEPT
-{ return halfrt_bf16_of_bits((halfrt_bf16_tanpi)(halfrt_bits_of_bf16(a))); }
-HALFRT_INLINE __bf16 asinpibf16(__bf16 a) HALFRT_NOEXCEPT
-{ return halfrt_bf16_of_bits((halfrt_bf16_asinpi)(halfrt_bits_of_bf16(a))); }
-HALFRT_INLINE __bf16 acospibf16(__bf16 a) HALFRT_NOEXCEPT
-{ return halfrt_bf16_of_bits((halfrt_bf16_acospi)(halfrt_bits_of_bf16(a))); }
-HALFRT_INLINE __bf16 atanpibf16(__bf16 a) HALFRT_NOEXCEPT
-{ return halfrt_bf16_of_bits((halfrt_bf16_atanpi)(halfrt_bits_of_bf16(a))); }
-HALFRT_INLINE __bf16 sinhbf16(__bf16 a) HALFRT_NOEXCEPT
-{ return halfrt_bf16_of_bits((halfrt_bf16_sinh)(halfrt_bits_of_bf16(a))); }
-HALFRT_INLINE __bf16 coshbf16(__bf16 a) HALFRT_NOEXCEPT
-{ return halfrt_bf16_of_bits((halfrt_bf16_cosh)(halfrt_bits_of_bf16(a))); }
-HALFRT_INLINE __bf16 tanhbf16(__bf16 a) HALFRT_NOEXCEPT
-{ return halfrt_bf16_of_bits((halfrt_bf16_tanh)(halfrt_bits_of_bf16(a))); }
-HALFRT_INLINE __bf16 asinhbf16(__bf16 a) HALFRT_NOEXCEPT
-{ return halfrt_bf16_of_bits((halfrt_bf16_asinh)(halfrt_bits_of_bf16(a))); }
-HALFRT_INLINE __bf16 acoshbf16(__bf16 a) HALFRT_NOEXCEPT
-{ return halfrt_bf16_of_bits((halfrt_bf16_acosh)(halfrt_bits_of_bf16(a))); }
-HALFRT_INLINE __bf16 atanhbf16(__bf16 a) HALFRT_NOEXCEPT
-{ return halfrt_bf16_of_bits((halfrt_bf16_atanh)(halfrt_bits_of_bf16(a))); }
-HALFRT_INLINE __bf16 erfbf16(__bf16 a) HALFRT_NOEXCEPT
-{ return halfrt_bf16_of_bits((halfrt_bf16_erf)(halfrt_bits_of_bf16(a))); }
-HALFRT_INLINE __bf16 erfcbf16(__bf16 a) HALFRT_NOEXCEPT
-{ return halfrt_bf16_of_bits((halfrt_bf16_erfc)(halfrt_bits_of_bf16(a))); }
-HALFRT_INLINE __bf16 tgammabf16(__bf16 a) HALFRT_NOEXCEPT
-{ return halfrt_bf16_of_bits((halfrt_bf16_tgamma)(halfrt_bits_of_bf16(a))); }
-HALFRT_INLINE __bf16 lgammabf16(__bf16 a) HALFRT_NOEXCEPT
-{ return halfrt_bf16_of_bits((halfrt_bf16_lgamma)(halfrt_bits_of_bf16(a))); }
+HALFRT_INLINE __bf16 sqrtbf16(__bf16 halfrt_a) HALFRT_NOEXCEPT
+{ return halfrt_bf16_of_bits((halfrt_bf16_sqrt)(halfrt_bits_of_bf16(halfrt_a))); }
+HALFRT_INLINE __bf16 fabsbf16(__bf16 halfrt_a) HALFRT_NOEXCEPT
+{ return halfrt_bf16_of_bits((halfrt_bf16_fabs)(halfrt_bits_of_bf16(halfrt_a))); }
+HALFRT_INLINE __bf16 floorbf16(__bf16 halfrt_a) HALFRT_NOEXCEPT
+{ return halfrt_bf16_of_bits((halfrt_bf16_floor)(halfrt_bits_of_bf16(halfrt_a))); }
+HALFRT_INLINE __bf16 ceilbf16(__bf16 halfrt_a) HALFRT_NOEXCEPT
+{ return halfrt_bf16_of_bits((halfrt_bf16_ceil)(halfrt_bits_of_bf16(halfrt_a))); }
+HALFRT_INLINE __bf16 truncbf16(__bf16 halfrt_a) HALFRT_NOEXCEPT
+{ return halfrt_bf16_of_bits((halfrt_bf16_trunc)(halfrt_bits_of_bf16(halfrt_a))); }
+HALFRT_INLINE __bf16 roundbf16(__bf16 halfrt_a) HALFRT_NOEXCEPT
+{ return halfrt_bf16_of_bits((halfrt_bf16_round)(halfrt_bits_of_bf16(halfrt_a))); }
+HALFRT_INLINE __bf16 roundevenbf16(__bf16 halfrt_a) HALFRT_NOEXCEPT
+{ return halfrt_bf16_of_bits((halfrt_bf16_roundeven)(halfrt_bits_of_bf16(halfrt_a))); }
+HALFRT_INLINE __bf16 rintbf16(__bf16 halfrt_a) HALFRT_NOEXCEPT
+{ return halfrt_bf16_of_bits((halfrt_bf16_rint)(halfrt_bits_of_bf16(halfrt_a))); }
+HALFRT_INLINE __bf16 nearbyintbf16(__bf16 halfrt_a) HALFRT_NOEXCEPT
+{ return halfrt_bf16_of_bits((halfrt_bf16_nearbyint)(halfrt_bits_of_bf16(halfrt_a))); }
+HALFRT_INLINE __bf16 logbbf16(__bf16 halfrt_a) HALFRT_NOEXCEPT
+{ return halfrt_bf16_of_bits((halfrt_bf16_logb)(halfrt_bits_of_bf16(halfrt_a))); }
+HALFRT_INLINE __bf16 nextupbf16(__bf16 halfrt_a) HALFRT_NOEXCEPT
+{ return halfrt_bf16_of_bits((halfrt_bf16_nextup)(halfrt_bits_of_bf16(halfrt_a))); }
+HALFRT_INLINE __bf16 nextdownbf16(__bf16 halfrt_a) HALFRT_NOEXCEPT
+{ return halfrt_bf16_of_bits((halfrt_bf16_nextdown)(halfrt_bits_of_bf16(halfrt_a))); }
+HALFRT_INLINE __bf16 copysignbf16(__bf16 halfrt_a, __bf16 halfrt_b) HALFRT_NOEXCEPT
+{ return halfrt_bf16_of_bits((halfrt_bf16_copysign)(halfrt_bits_of_bf16(halfrt_a), halfrt_bits_of_bf16(halfrt_b))); }
+HALFRT_INLINE __bf16 fdimbf16(__bf16 halfrt_a, __bf16 halfrt_b) HALFRT_NOEXCEPT
+{ return halfrt_bf16_of_bits((halfrt_bf16_fdim)(halfrt_bits_of_bf16(halfrt_a), halfrt_bits_of_bf16(halfrt_b))); }
+HALFRT_INLINE __bf16 fmodbf16(__bf16 halfrt_a, __bf16 halfrt_b) HALFRT_NOEXCEPT
+{ return halfrt_bf16_of_bits((halfrt_bf16_fmod)(halfrt_bits_of_bf16(halfrt_a), halfrt_bits_of_bf16(halfrt_b))); }
+HALFRT_INLINE __bf16 remainderbf16(__bf16 halfrt_a, __bf16 halfrt_b) HALFRT_NOEXCEPT
+{ return halfrt_bf16_of_bits((halfrt_bf16_remainder)(halfrt_bits_of_bf16(halfrt_a), halfrt_bits_of_bf16(halfrt_b))); }
+HALFRT_INLINE __bf16 nextafterbf16(__bf16 halfrt_a, __bf16 halfrt_b) HALFRT_NOEXCEPT
+{ return halfrt_bf16_of_bits((halfrt_bf16_nextafter)(halfrt_bits_of_bf16(halfrt_a), halfrt_bits_of_bf16(halfrt_b))); }
+HALFRT_INLINE __bf16 fminbf16(__bf16 halfrt_a, __bf16 halfrt_b) HALFRT_NOEXCEPT
+{ return halfrt_bf16_of_bits((halfrt_bf16_fmin)(halfrt_bits_of_bf16(halfrt_a), halfrt_bits_of_bf16(halfrt_b))); }
+HALFRT_INLINE __bf16 fmaxbf16(__bf16 halfrt_a, __bf16 halfrt_b) HALFRT_NOEXCEPT
+{ return halfrt_bf16_of_bits((halfrt_bf16_fmax)(halfrt_bits_of_bf16(halfrt_a), halfrt_bits_of_bf16(halfrt_b))); }
+HALFRT_INLINE __bf16 fminimumbf16(__bf16 halfrt_a, __bf16 halfrt_b) HALFRT_NOEXCEPT
+{ return halfrt_bf16_of_bits((halfrt_bf16_fminimum)(halfrt_bits_of_bf16(halfrt_a), halfrt_bits_of_bf16(halfrt_b))); }
+HALFRT_INLINE __bf16 fmaximumbf16(__bf16 halfrt_a, __bf16 halfrt_b) HALFRT_NOEXCEPT
+{ return halfrt_bf16_of_bits((halfrt_bf16_fmaximum)(halfrt_bits_of_bf16(halfrt_a), halfrt_bits_of_bf16(halfrt_b))); }
+HALFRT_INLINE __bf16 fminimum_numbf16(__bf16 halfrt_a, __bf16 halfrt_b) HALFRT_NOEXCEPT
+{ return halfrt_bf16_of_bits((halfrt_bf16_fminimum_num)(halfrt_bits_of_bf16(halfrt_a), halfrt_bits_of_bf16(halfrt_b))); }
+HALFRT_INLINE __bf16 fmaximum_numbf16(__bf16 halfrt_a, __bf16 halfrt_b) HALFRT_NOEXCEPT
+{ return halfrt_bf16_of_bits((halfrt_bf16_fmaximum_num)(halfrt_bits_of_bf16(halfrt_a), halfrt_bits_of_bf16(halfrt_b))); }
+HALFRT_INLINE __bf16 fminimum_magbf16(__bf16 halfrt_a, __bf16 halfrt_b) HALFRT_NOEXCEPT
+{ return halfrt_bf16_of_bits((halfrt_bf16_fminimum_mag)(halfrt_bits_of_bf16(halfrt_a), halfrt_bits_of_bf16(halfrt_b))); }
+HALFRT_INLINE __bf16 fmaximum_magbf16(__bf16 halfrt_a, __bf16 halfrt_b) HALFRT_NOEXCEPT
+{ return halfrt_bf16_of_bits((halfrt_bf16_fmaximum_mag)(halfrt_bits_of_bf16(halfrt_a), halfrt_bits_of_bf16(halfrt_b))); }
+HALFRT_INLINE __bf16 fminimum_mag_numbf16(__bf16 halfrt_a, __bf16 halfrt_b) HALFRT_NOEXCEPT
+{ return halfrt_bf16_of_bits((halfrt_bf16_fminimum_mag_num)(halfrt_bits_of_bf16(halfrt_a), halfrt_bits_of_bf16(halfrt_b))); }
+HALFRT_INLINE __bf16 fmaximum_mag_numbf16(__bf16 halfrt_a, __bf16 halfrt_b) HALFRT_NOEXCEPT
+{ return halfrt_bf16_of_bits((halfrt_bf16_fmaximum_mag_num)(halfrt_bits_of_bf16(halfrt_a), halfrt_bits_of_bf16(halfrt_b))); }
+HALFRT_INLINE __bf16 fmabf16(__bf16 halfrt_a, __bf16 halfrt_b, __bf16 halfrt_c) HALFRT_NOEXCEPT
+{ return halfrt_bf16_of_bits((halfrt_bf16_fma)(halfrt_bits_of_bf16(halfrt_a), halfrt_bits_of_bf16(halfrt_b), halfrt_bits_of_bf16(halfrt_c))); }
+HALFRT_INLINE int ilogbbf16(__bf16 halfrt_a) HALFRT_NOEXCEPT
+{ return (halfrt_bf16_ilogb)(halfrt_bits_of_bf16(halfrt_a)); }
+HALFRT_INLINE long llogbbf16(__bf16 halfrt_a) HALFRT_NOEXCEPT
+{ return (halfrt_bf16_llogb)(halfrt_bits_of_bf16(halfrt_a)); }
+HALFRT_INLINE long lrintbf16(__bf16 halfrt_a) HALFRT_NOEXCEPT
+{ return (halfrt_bf16_lrint)(halfrt_bits_of_bf16(halfrt_a)); }
+HALFRT_INLINE long lroundbf16(__bf16 halfrt_a) HALFRT_NOEXCEPT
+{ return (halfrt_bf16_lround)(halfrt_bits_of_bf16(halfrt_a)); }
+HALFRT_INLINE long long llrintbf16(__bf16 halfrt_a) HALFRT_NOEXCEPT
+{ return (halfrt_bf16_llrint)(halfrt_bits_of_bf16(halfrt_a)); }
+HALFRT_INLINE long long llroundbf16(__bf16 halfrt_a) HALFRT_NOEXCEPT
+{ return (halfrt_bf16_llround)(halfrt_bits_of_bf16(halfrt_a)); }
+HALFRT_INLINE __bf16 ldexpbf16(__bf16 halfrt_a, int halfrt_b) HALFRT_NOEXCEPT
+{ return halfrt_bf16_of_bits((halfrt_bf16_ldexp)(halfrt_bits_of_bf16(halfrt_a), halfrt_b)); }
+HALFRT_INLINE __bf16 scalbnbf16(__bf16 halfrt_a, int halfrt_b) HALFRT_NOEXCEPT
+{ return halfrt_bf16_of_bits((halfrt_bf16_scalbn)(halfrt_bits_of_bf16(halfrt_a), halfrt_b)); }
+HALFRT_INLINE __bf16 scalblnbf16(__bf16 halfrt_a, long halfrt_b) HALFRT_NOEXCEPT
+{ return halfrt_bf16_of_bits((halfrt_bf16_scalbln)(halfrt_bits_of_bf16(halfrt_a), halfrt_b)); }
+HALFRT_INLINE __bf16 frexpbf16(__bf16 halfrt_a, int *halfrt_b) HALFRT_NOEXCEPT
+{ return halfrt_bf16_of_bits((halfrt_bf16_frexp)(halfrt_bits_of_bf16(halfrt_a), halfrt_b)); }
+HALFRT_INLINE __bf16 modfbf16(__bf16 halfrt_a, __bf16 *halfrt_b) HALFRT_NOEXCEPT
+{ uint16_t halfrt_b_bits; __bf16 halfrt_result = halfrt_bf16_of_bits((halfrt_bf16_modf)(halfrt_bits_of_bf16(halfrt_a), &halfrt_b_bits)); *halfrt_b = halfrt_bf16_of_bits(halfrt_b_bits); return halfrt_result; }
+HALFRT_INLINE __bf16 remquobf16(__bf16 halfrt_a, __bf16 halfrt_b, int *halfrt_c) HALFRT_NOEXCEPT
+{ return halfrt_bf16_of_bits((halfrt_bf16_remquo)(halfrt_bits_of_bf16(halfrt_a), halfrt_bits_of_bf16(halfrt_b), halfrt_c)); }
+HALFRT_INLINE __bf16 nanbf16(const char *halfrt_a) HALFRT_NOEXCEPT
+{ return halfrt_bf16_of_bits((halfrt_bf16_nan)(halfrt_a)); }
+HALFRT_INLINE __bf16 nansbf16(const char *halfrt_a) HALFRT_NOEXCEPT
+{ return halfrt_bf16_of_bits((halfrt_bf16_nans)(halfrt_a)); }
+HALFRT_INLINE __bf16 powbf16(__bf16 halfrt_a, __bf16 halfrt_b) HALFRT_NOEXCEPT
+{ return halfrt_bf16_of_bits((halfrt_bf16_pow)(halfrt_bits_of_bf16(halfrt_a), halfrt_bits_of_bf16(halfrt_b))); }
+HALFRT_INLINE __bf16 powrbf16(__bf16 halfrt_a, __bf16 halfrt_b) HALFRT_NOEXCEPT
+{ return halfrt_bf16_of_bits((halfrt_bf16_powr)(halfrt_bits_of_bf16(halfrt_a), halfrt_bits_of_bf16(halfrt_b))); }
+HALFRT_INLINE __bf16 hypotbf16(__bf16 halfrt_a, __bf16 halfrt_b) HALFRT_NOEXCEPT
+{ return halfrt_bf16_of_bits((halfrt_bf16_hypot)(halfrt_bits_of_bf16(halfrt_a), halfrt_bits_of_bf16(halfrt_b))); }
+HALFRT_INLINE __bf16 atan2bf16(__bf16 halfrt_a, __bf16 halfrt_b) HALFRT_NOEXCEPT
+{ return halfrt_bf16_of_bits((halfrt_bf16_atan2)(halfrt_bits_of_bf16(halfrt_a), halfrt_bits_of_bf16(halfrt_b))); }
+HALFRT_INLINE __bf16 atan2pibf16(__bf16 halfrt_a, __bf16 halfrt_b) HALFRT_NOEXCEPT
+{ return halfrt_bf16_of_bits((halfrt_bf16_atan2pi)(halfrt_bits_of_bf16(halfrt_a), halfrt_bits_of_bf16(halfrt_b))); }
+HALFRT_INLINE __bf16 pownbf16(__bf16 halfrt_a, long long halfrt_b) HALFRT_NOEXCEPT
+{ return halfrt_bf16_of_bits((halfrt_bf16_pown)(halfrt_bits_of_bf16(halfrt_a), halfrt_b)); }
+HALFRT_INLINE __bf16 rootnbf16(__bf16 halfrt_a, long long halfrt_b) HALFRT_NOEXCEPT
+{ return halfrt_bf16_of_bits((halfrt_bf16_rootn)(halfrt_bits_of_bf16(halfrt_a), halfrt_b)); }
+HALFRT_INLINE __bf16 compoundnbf16(__bf16 halfrt_a, long long halfrt_b) HALFRT_NOEXCEPT
+{ return halfrt_bf16_of_bits((halfrt_bf16_compoundn)(halfrt_bits_of_bf16(halfrt_a), halfrt_b)); }
+HALFRT_INLINE void sincosbf16(__bf16 halfrt_a, __bf16 *halfrt_b, __bf16 *halfrt_c) HALFRT_NOEXCEPT
+{ uint16_t halfrt_b_bits; uint16_t halfrt_c_bits; (halfrt_bf16_sincos)(halfrt_bits_of_bf16(halfrt_a), &halfrt_b_bits, &halfrt_c_bits); *halfrt_b = halfrt_bf16_of_bits(halfrt_b_bits); *halfrt_c = halfrt_bf16_of_bits(halfrt_c_bits); }
+HALFRT_INLINE __bf16 expbf16(__bf16 halfrt_a) HALFRT_NOEXCEPT
+{ return halfrt_bf16_of_bits((halfrt_bf16_exp)(halfrt_bits_of_bf16(halfrt_a))); }
+HALFRT_INLINE __bf16 exp2bf16(__bf16 halfrt_a) HALFRT_NOEXCEPT
+{ return halfrt_bf16_of_bits((halfrt_bf16_exp2)(halfrt_bits_of_bf16(halfrt_a))); }
+HALFRT_INLINE __bf16 exp10bf16(__bf16 halfrt_a) HALFRT_NOEXCEPT
+{ return halfrt_bf16_of_bits((halfrt_bf16_exp10)(halfrt_bits_of_bf16(halfrt_a))); }
+HALFRT_INLINE __bf16 expm1bf16(__bf16 halfrt_a) HALFRT_NOEXCEPT
+{ return halfrt_bf16_of_bits((halfrt_bf16_expm1)(halfrt_bits_of_bf16(halfrt_a))); }
+HALFRT_INLINE __bf16 exp2m1bf16(__bf16 halfrt_a) HALFRT_NOEXCEPT
+{ return halfrt_bf16_of_bits((halfrt_bf16_exp2m1)(halfrt_bits_of_bf16(halfrt_a))); }
+HALFRT_INLINE __bf16 exp10m1bf16(__bf16 halfrt_a) HALFRT_NOEXCEPT
+{ return halfrt_bf16_of_bits((halfrt_bf16_exp10m1)(halfrt_bits_of_bf16(halfrt_a))); }
+HALFRT_INLINE __bf16 cbrtbf16(__bf16 halfrt_a) HALFRT_NOEXCEPT
+{ return halfrt_bf16_of_bits((halfrt_bf16_cbrt)(halfrt_bits_of_bf16(halfrt_a))); }
+HALFRT_INLINE __bf16 rsqrtbf16(__bf16 halfrt_a) HALFRT_NOEXCEPT
+{ return halfrt_bf16_of_bits((halfrt_bf16_rsqrt)(halfrt_bits_of_bf16(halfrt_a))); }
+HALFRT_INLINE __bf16 log_bf16(__bf16 halfrt_a) HALFRT_NOEXCEPT
+{ return halfrt_bf16_of_bits((halfrt_bf16_log)(halfrt_bits_of_bf16(halfrt_a))); }
+HALFRT_INLINE __bf16 log2bf16(__bf16 halfrt_a) HALFRT_NOEXCEPT
+{ return halfrt_bf16_of_bits((halfrt_bf16_log2)(halfrt_bits_of_bf16(halfrt_a))); }
+HALFRT_INLINE __bf16 log10bf16(__bf16 halfrt_a) HALFRT_NOEXCEPT
+{ return halfrt_bf16_of_bits((halfrt_bf16_log10)(halfrt_bits_of_bf16(halfrt_a))); }
+HALFRT_INLINE __bf16 log1pbf16(__bf16 halfrt_a) HALFRT_NOEXCEPT
+{ return halfrt_bf16_of_bits((halfrt_bf16_log1p)(halfrt_bits_of_bf16(halfrt_a))); }
+HALFRT_INLINE __bf16 logp1bf16(__bf16 halfrt_a) HALFRT_NOEXCEPT
+{ return halfrt_bf16_of_bits((halfrt_bf16_logp1)(halfrt_bits_of_bf16(halfrt_a))); }
+HALFRT_INLINE __bf16 log2p1bf16(__bf16 halfrt_a) HALFRT_NOEXCEPT
+{ return halfrt_bf16_of_bits((halfrt_bf16_log2p1)(halfrt_bits_of_bf16(halfrt_a))); }
+HALFRT_INLINE __bf16 log10p1bf16(__bf16 halfrt_a) HALFRT_NOEXCEPT
+{ return halfrt_bf16_of_bits((halfrt_bf16_log10p1)(halfrt_bits_of_bf16(halfrt_a))); }
+HALFRT_INLINE __bf16 sinbf16(__bf16 halfrt_a) HALFRT_NOEXCEPT
+{ return halfrt_bf16_of_bits((halfrt_bf16_sin)(halfrt_bits_of_bf16(halfrt_a))); }
+HALFRT_INLINE __bf16 cosbf16(__bf16 halfrt_a) HALFRT_NOEXCEPT
+{ return halfrt_bf16_of_bits((halfrt_bf16_cos)(halfrt_bits_of_bf16(halfrt_a))); }
+HALFRT_INLINE __bf16 tanbf16(__bf16 halfrt_a) HALFRT_NOEXCEPT
+{ return halfrt_bf16_of_bits((halfrt_bf16_tan)(halfrt_bits_of_bf16(halfrt_a))); }
+HALFRT_INLINE __bf16 asinbf16(__bf16 halfrt_a) HALFRT_NOEXCEPT
+{ return halfrt_bf16_of_bits((halfrt_bf16_asin)(halfrt_bits_of_bf16(halfrt_a))); }
+HALFRT_INLINE __bf16 acosbf16(__bf16 halfrt_a) HALFRT_NOEXCEPT
+{ return halfrt_bf16_of_bits((halfrt_bf16_acos)(halfrt_bits_of_bf16(halfrt_a))); }
+HALFRT_INLINE __bf16 atanbf16(__bf16 halfrt_a) HALFRT_NOEXCEPT
+{ return halfrt_bf16_of_bits((halfrt_bf16_atan)(halfrt_bits_of_bf16(halfrt_a))); }
+HALFRT_INLINE __bf16 sinpibf16(__bf16 halfrt_a) HALFRT_NOEXCEPT
+{ return halfrt_bf16_of_bits((halfrt_bf16_sinpi)(halfrt_bits_of_bf16(halfrt_a))); }
+HALFRT_INLINE __bf16 cospibf16(__bf16 halfrt_a) HALFRT_NOEXCEPT
+{ return halfrt_bf16_of_bits((halfrt_bf16_cospi)(halfrt_bits_of_bf16(halfrt_a))); }
+HALFRT_INLINE __bf16 tanpibf16(__bf16 halfrt_a) HALFRT_NOEXCEPT
+{ return halfrt_bf16_of_bits((halfrt_bf16_tanpi)(halfrt_bits_of_bf16(halfrt_a))); }
+HALFRT_INLINE __bf16 asinpibf16(__bf16 halfrt_a) HALFRT_NOEXCEPT
+{ return halfrt_bf16_of_bits((halfrt_bf16_asinpi)(halfrt_bits_of_bf16(halfrt_a))); }
+HALFRT_INLINE __bf16 acospibf16(__bf16 halfrt_a) HALFRT_NOEXCEPT
+{ return halfrt_bf16_of_bits((halfrt_bf16_acospi)(halfrt_bits_of_bf16(halfrt_a))); }
+HALFRT_INLINE __bf16 atanpibf16(__bf16 halfrt_a) HALFRT_NOEXCEPT
+{ return halfrt_bf16_of_bits((halfrt_bf16_atanpi)(halfrt_bits_of_bf16(halfrt_a))); }
+HALFRT_INLINE __bf16 sinhbf16(__bf16 halfrt_a) HALFRT_NOEXCEPT
+{ return halfrt_bf16_of_bits((halfrt_bf16_sinh)(halfrt_bits_of_bf16(halfrt_a))); }
+HALFRT_INLINE __bf16 coshbf16(__bf16 halfrt_a) HALFRT_NOEXCEPT
+{ return halfrt_bf16_of_bits((halfrt_bf16_cosh)(halfrt_bits_of_bf16(halfrt_a))); }
+HALFRT_INLINE __bf16 tanhbf16(__bf16 halfrt_a) HALFRT_NOEXCEPT
+{ return halfrt_bf16_of_bits((halfrt_bf16_tanh)(halfrt_bits_of_bf16(halfrt_a))); }
+HALFRT_INLINE __bf16 asinhbf16(__bf16 halfrt_a) HALFRT_NOEXCEPT
+{ return halfrt_bf16_of_bits((halfrt_bf16_asinh)(halfrt_bits_of_bf16(halfrt_a))); }
+HALFRT_INLINE __bf16 acoshbf16(__bf16 halfrt_a) HALFRT_NOEXCEPT
+{ return halfrt_bf16_of_bits((halfrt_bf16_acosh)(halfrt_bits_of_bf16(halfrt_a))); }
+HALFRT_INLINE __bf16 atanhbf16(__bf16 halfrt_a) HALFRT_NOEXCEPT
+{ return halfrt_bf16_of_bits((halfrt_bf16_atanh)(halfrt_bits_of_bf16(halfrt_a))); }
+HALFRT_INLINE __bf16 erfbf16(__bf16 halfrt_a) HALFRT_NOEXCEPT
+{ return halfrt_bf16_of_bits((halfrt_bf16_erf)(halfrt_bits_of_bf16(halfrt_a))); }
+HALFRT_INLINE __bf16 erfcbf16(__bf16 halfrt_a) HALFRT_NOEXCEPT
+{ return halfrt_bf16_of_bits((halfrt_bf16_erfc)(halfrt_bits_of_bf16(halfrt_a))); }
+HALFRT_INLINE __bf16 tgammabf16(__bf16 halfrt_a) HALFRT_NOEXCEPT
+{ return halfrt_bf16_of_bits((halfrt_bf16_tgamma)(halfrt_bits_of_bf16(halfrt_a))); }
+HALFRT_INLINE __bf16 lgammabf16(__bf16 halfrt_a) HALFRT_NOEXCEPT
+{ return halfrt_bf16_of_bits((halfrt_bf16_lgamma)(halfrt_bits_of_bf16(halfrt_a))); }
 #undef HALFRT_INLINE
 #endif
 

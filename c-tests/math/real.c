@@ -22,6 +22,7 @@ enum rule {
     PAST_NANS = 64,  /* A number beats a signalling NaN too. */
     POWER = 128,     /* The second operand is an integer. */
     EXPONENT = 256,  /* Invalid if the argument has none. */
+    POSITIVE = 512,  /* Invalid if the first argument is negative, whatever the second is. */
 };
 
 typedef struct {
@@ -37,6 +38,7 @@ static outcome expected(int rules, int arity, int a, int b, double x, double y, 
     if (rules & BITWISE)
         return (outcome){(a & 0x7fff) | !!signbit(value) << 15, 0};
     flags |= signals || (rules & EXPONENT && (x == 0 || !isfinite(x))) ? FE_INVALID : 0;
+    flags |= rules & POSITIVE && isless(x, 0) ? FE_INVALID : 0;
     flags |= rules & WHOLE && !nan && value != x ? FE_INEXACT : 0;
     if (rules & INTEGER) {
         if (value >= -0x1p63 && value < 0x1p63)
@@ -150,7 +152,7 @@ int main(int argc, char **argv)
     ROUNDING_1(exp2m1); ROUNDING_1(exp10m1); ROUNDING_1(log2p1); ROUNDING_1(log10p1); MPFR_1(logp1, mpfr_log1p);
     MPFR_1(rsqrt, mpfr_rsqrt_as_in_c);
     /* IEEE 754 makes powr(1, NaN) a NaN, where MPFR 4.2.0 gives 1. */
-    CHECK(powr, 2, ONCE, CALL(powr, a, b), isnan(y) ? y : by_mpfr(mpfr_powr, x, y));
+    CHECK(powr, 2, ONCE | POSITIVE, CALL(powr, a, b), isnan(y) ? y : by_mpfr(mpfr_powr, x, y));
     WITH_COUNT(pown, mpfr_pow_si); WITH_COUNT(rootn, mpfr_rootn_si); WITH_COUNT(compoundn, mpfr_compound_si);
     MPFR_1(tgamma, mpfr_gamma); MPFR_1(lgamma, mpfr_lgamma_alone);
     MPFR_1(floor, mpfr_rint_floor); MPFR_1(ceil, mpfr_rint_ceil); MPFR_1(trunc, mpfr_rint_trunc);

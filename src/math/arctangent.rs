@@ -71,7 +71,7 @@ const fn oblique(short: Real, long: Real, octant: Octant, unit: Unit, format: Fo
     const TOLERANCE: u32 = 64;
     let slope = short.over(long);
     let ratio = ARCTANGENT_OVER_SLOPE.at(slope.fixed(31) << 1);
-    // The ratio has one more bit after its binary point than `point`.
+    // An angle in fixed point has `point` bits after its binary point, and the ratio has one more.
     let (ratio, point, quarter_turn) = match unit {
         Unit::Radians => (ratio, 29, (EIGHTH_TURN >> 34) as u32),
         Unit::HalfTurns => {

@@ -4,12 +4,13 @@ use super::coefficients::EXP2;
 use crate::soft::real::{Real, TOP};
 use crate::soft::small_cores::{multiply_wide, shift_left};
 
-/// Under 2^`LEAST`, 2^x is nearer to 1 than any other rounding boundary is.
+/// If |x| is under 2^`LEAST`, 2^x is nearer to 1 than any other rounding boundary is.
 pub const LEAST: i16 = -15;
-/// From the next binade on, 2^x is out of both formats' range.
+/// If the exponent of x is over `MOST`, 2^x is out of both formats' range.
 pub const MOST: i16 = 7;
 
-/// 2^`x` within 2^-27, for an exponent from `LEAST` to `MOST`. Its significand may be a little out of range.
+/// 2^`x` within 2^-27, where the exponent of `x` is from `LEAST` to `MOST`. The
+/// result's significand may be a little out of range.
 #[inline(always)]
 pub const fn exp2_in_range(x: Real) -> Real {
     // x with 32 bits after the binary point. Complementing it negates it, but for a last bit.
@@ -18,7 +19,7 @@ pub const fn exp2_in_range(x: Real) -> Real {
     Real { negative: false, exponent: (fixed >> 32) as i16, significand: EXP2.at(fixed as u32) }
 }
 
-/// A value that rounds as 2^`x` does, for any other exponent.
+/// A value that rounds as 2^`x` does, where the exponent of `x` is under `LEAST` or over `MOST`.
 #[inline(always)]
 pub const fn exp2_out_of_range(x: Real) -> Real {
     match (x.exponent > MOST, x.negative) {

@@ -156,7 +156,8 @@ const fn exp2(power: Real, format: Format) -> Estimate {
         return Estimate::Settled(exp2_out_of_range(power));
     }
     let estimate = exp2_in_range(power);
-    // The power's error moves a significand by less than 23 for each unit of the power, and the kernel's by 8.
+    // In units of the significand's last place, the kernel is off by at most 8. The error in `power` adds
+    // at most 2^31 × ln 2 × 2^-26 × |`power`|, which is 23 |`power`|.
     let tolerance = 32 * (estimate.exponent.unsigned_abs() as u32 + 2);
     match boundary_near(estimate.significand, tolerance, format.fraction_bits) {
         None => Estimate::Settled(estimate),

@@ -13,7 +13,7 @@ pub enum Wave {
     Tangent,
 }
 
-/// x^(1/`degree`). Multiplying x by 2^|`degree`| doubles the result, or halves it.
+/// x^(1/`degree`). Multiplying x by 2^|`degree`| doubles the result, or for a negative degree halves it.
 #[inline(always)]
 pub const fn root(x: Real, degree: i32, table: &Table, format: Format) -> Option<Scaled> {
     /// A multiple of 2 and of 3 that makes every exponent positive.

@@ -9,7 +9,7 @@ pub const QUARTER_TURN: u64 = 1 << 62;
 /// A 16-bit value's significand as an integer has at most this many bits after its leading one.
 const FRACTION_BITS: u32 = 10;
 
-/// The magnitude of a 16-bit value of at least 2^-22, within 2^-53 of a turn.
+/// The angle of |`x`| radians, within 2^-53 of a turn. `x` is a 16-bit value of at least 2^-22.
 #[inline(always)]
 pub const fn of_radians(x: Real) -> u64 {
     /// The 32 bits of 1/2π that start at `place`, where its binary point is at 32.
@@ -26,7 +26,7 @@ pub const fn of_radians(x: Real) -> u64 {
     high.wrapping_add(multiply_wide(word(place + 32), integer))
 }
 
-/// The magnitude of a 16-bit value of at least 2^-21, exactly.
+/// The angle of |`x`| half turns, exactly. `x` is a 16-bit value of at least 2^-21.
 #[inline(always)]
 pub const fn of_half_turns(x: Real) -> u64 {
     let places = (x.exponent + 31 - FRACTION_BITS as i16) as u16 as u32;

@@ -40,7 +40,7 @@ pub struct Run {
 pub struct Unary<'a> {
     pub format: Format,
     pub symmetry: Symmetry,
-    /// A quicker way to some of the results of the rest.
+    /// For many arguments, a quicker way to the result that `table` or `runs` would give.
     #[cfg_attr(not(all(c_symbols, sse2)), allow(dead_code, reason = "only x86 uses them"))]
     pub quadratics: Quadratics<'a>,
     pub table: Table<'a>,

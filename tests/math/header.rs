@@ -57,6 +57,22 @@ fn a_call_takes_the_plain_form_and_an_address_the_standard_name() {
 }
 
 #[test]
+fn it_leaves_a_users_names_alone() {
+    let source = scratch("math/names").join("names.c");
+    let names = "int a, b, c, from, to;\n#define result 1\n#include <halfrt_math.h>\n";
+    let own = "#define HALFRT_NO_INLINE_MATH\n#include <halfrt_math.h>\n_Float16 expf16(_Float16 x) noexcept { return x; }\n";
+    for (text, name, language) in
+        [(names, "gcc-16", "-xc"), (names, "clang-22", "-xc"), (own, "clang-22", "-xc++")]
+    {
+        fs::write(&source, text).unwrap();
+        run(Compiler::named(name)
+            .command()
+            .args([language, "-Wshadow", "-fsyntax-only"])
+            .arg(&source));
+    }
+}
+
+#[test]
 fn gccs_own_name_for_bfloat16_works() {
     let (archive, source) = (library::archive("ABI=auto"), scratch("math/f16b").join("next.c"));
     let text = "volatile __bf16 one = 1, two = 2;

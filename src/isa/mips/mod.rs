@@ -8,7 +8,7 @@ pub mod environment {
     pub use crate::isa::portable::environment::{TININESS, mode, raise};
 
     /// Stable Rust has no `asm!` for MIPS, so this is the machine code of a function that replaces FCSR and
-    /// gives the old one. Its second argument is unused.
+    /// gives the old one.
     #[unsafe(link_section = ".text.halfrt_replace_fcsr")]
     static REPLACE: [u32; 4] = [
         0x4442_f800, // cfc1 $v0, $31
@@ -17,7 +17,8 @@ pub mod environment {
         0x0000_0000, // nop
     ];
 
-    /// The compiler must assume that the call uses the value, and so keeps the steps on it to one side.
+    /// The function ignores `value`. But the compiler must assume that it uses it, and so cannot move
+    /// arithmetic on that value across the call.
     #[inline(always)]
     fn replace<T>(fcsr: u32, value: &mut T) -> u32 {
         // SAFETY: linkers put that section with the code, and it follows the convention of C.

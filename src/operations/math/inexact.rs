@@ -6,8 +6,9 @@ use crate::isa::shared::stand_ins;
 use crate::math::{self, Unary, tables};
 use crate::operations::{
     Bits16, by_quadratics, f32_to_bf16, f32_to_f16, rounded, scaled_to_bf16, scaled_to_f16,
+    signalling,
 };
-use crate::soft::real::Real;
+use crate::soft::{flags::Flags, nan::is_nan, real::Real};
 use core::ffi::c_longlong;
 
 /// `rest` must be `untabulated` for this function. Out of line, it leaves the quick path few registers to save.
@@ -68,8 +69,18 @@ macro_rules! with_integer {
     )+};
 }
 
-binary!(pow powr hypot atan2 atan2pi);
+binary!(pow hypot atan2 atan2pi);
 with_integer!(pown rootn compoundn);
+
+#[inline(always)]
+pub fn powr(format: Format, a: Bits16, b: Bits16) -> Bits16 {
+    let (x, y) = (a.bits(), b.bits());
+    // A negative base is invalid even if the exponent is a quiet NaN.
+    if u32::from(x) > format.sign() && !is_nan(x, format) {
+        signalling(|context| context.raise(Flags::INVALID));
+    }
+    result(format, math::powr(x, y, format), [x, y])
+}
 
 /// Rounds the value that a function gives for these arguments.
 #[inline(always)]

@@ -19,8 +19,8 @@ impl Typed {
         let (Self { c_type, attributes, .. }, name) = (self, self.format.name());
         let cast = |function: String, to: &str, from: &str| {
             format!(
-                "HALFRT_INLINE {attributes}{to} {function}({from} from)\n\
-                 {{ {to} to; __builtin_memcpy(&to, &from, 2); return to; }}"
+                "HALFRT_INLINE {attributes}{to} {function}({from} halfrt_from)\n\
+                 {{ {to} halfrt_to; __builtin_memcpy(&halfrt_to, &halfrt_from, 2); return halfrt_to; }}"
             )
         };
         let casts = [
@@ -37,7 +37,10 @@ impl Typed {
         });
         let (mut parameters, mut arguments) = (Vec::new(), Vec::new());
         let (mut before, mut after) = (String::new(), String::new());
-        for (&kind, parameter) in function.parameters.iter().zip(["a", "b", "c"]) {
+        // Shorter names could meet a user's globals and macros.
+        for (&kind, parameter) in
+            function.parameters.iter().zip(["halfrt_a", "halfrt_b", "halfrt_c"])
+        {
             parameters.push(format!("{} {parameter}", c_type(kind)).replace("* ", "*"));
             arguments.push(match kind {
                 MathType::Real => format!("halfrt_bits_of_{format}({parameter})"),
@@ -58,7 +61,7 @@ impl Typed {
         let body = match function.result {
             MathType::Void => format!("{before}{call};{after}"),
             _ if after.is_empty() => format!("return {call};"),
-            _ => format!("{before}{result} result = {call};{after} return result;"),
+            _ => format!("{before}{result} halfrt_result = {call};{after} return halfrt_result;"),
         };
         format!(
             "HALFRT_INLINE {result} {name}({}) HALFRT_NOEXCEPT\n{{ {body} }}",
@@ -106,7 +109,9 @@ pub fn render() -> String {
     let plain = |format| {
         let all = math_functions().filter(|function| function.plain_formats().contains(&format));
         Vec::from_iter(all.map(|function| {
-            prototype(&function, function.plain_name(format), true) + " HALFRT_NOEXCEPT;"
+            let text = prototype(&function, function.plain_name(format), true);
+            let excuse = if text.contains("long long") { "HALFRT_EXTENSION " } else { "" };
+            format!("{excuse}{text} HALFRT_NOEXCEPT;")
         }))
         .join("\n")
     };
