@@ -110,13 +110,14 @@ const OTHERS: [(&str, fn()); 15] = [
     ("control_a_silent_compiler_is_noticed", rules::control_a_silent_compiler_is_noticed),
 ];
 
-/// One target for each kind of FPU, besides this machine's.
-const SWEPT: [&str; 7] = [
+/// One target for each kind of FPU, besides this machine's, and one with no multiplier.
+const SWEPT: [&str; 8] = [
     "aarch64-unknown-linux-gnu",
     "armv7-unknown-linux-gnueabihf",
     "i586-unknown-linux-gnu",
     "loongarch64-unknown-none",
     "powerpc64le-unknown-linux-gnu",
+    "riscv32i-unknown-none-elf",
     "riscv64gc-unknown-linux-gnu",
     "s390x-unknown-linux-gnu",
 ];

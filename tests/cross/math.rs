@@ -133,8 +133,9 @@ pub fn agrees_with_the_host(testbed: &Testbed) {
     let plain = [Route::Plain(Type::F16), Route::Plain(Type::Bf16)];
     let mut found = faults(testbed, "plain", &clang, Abi::Auto, &plain);
     if target.math_functions().next().is_some() {
-        let named = [Route::Standard, Route::LookedUp, Route::LookedUpOnBits];
-        found.extend(faults(testbed, "clang", &clang, Abi::Auto, &named));
+        let looked_up = [Route::LookedUp, Route::LookedUpOnBits];
+        found.extend(faults(testbed, "clang", &clang, Abi::Auto, &[Route::Standard]));
+        found.extend(faults(testbed, "looked-up", &clang, Abi::Auto, &looked_up));
         found.extend(faults(testbed, "int", &clang, Abi::Int, &[Route::StandardOnBits]));
     }
     if let Some(flags) = testbed.gcc_half {

@@ -33,21 +33,35 @@ pub fn cproj(format: Format, z: Complex) -> Complex {
 /// Computes in doubles, in the default environment, and rounds in the caller's.
 #[inline(always)]
 pub fn complex_unary(z: Complex, function: impl Fn(Parts) -> Parts) -> Complex {
-    rounded(in_default(widened(z), function))
+    rounded(in_default(widened(z), |z| bits_of(function(parts_of(z)))))
 }
 
 #[inline(always)]
 pub fn complex_binary(z: Complex, w: Complex, function: impl Fn(Parts, Parts) -> Parts) -> Complex {
-    rounded(in_default((widened(z), widened(w)), |(z, w)| function(z, w)))
+    let compute = |(z, w)| bits_of(function(parts_of(z), parts_of(w)));
+    rounded(in_default((widened(z), widened(w)), compute))
+}
+
+/// Outside the default environment the parts are integers, so that they do not pass through the x87.
+type PartsAsBits = (u64, u64);
+
+#[inline(always)]
+fn parts_of((x, y): PartsAsBits) -> Parts {
+    (f64::from_bits(x), f64::from_bits(y))
 }
 
 #[inline(always)]
-fn widened(z: Complex) -> Parts {
+fn bits_of((x, y): Parts) -> PartsAsBits {
+    (x.to_bits(), y.to_bits())
+}
+
+#[inline(always)]
+fn widened(z: Complex) -> PartsAsBits {
     (shared::widened(z.0), shared::widened(z.1))
 }
 
 #[inline(always)]
-fn rounded((x, y): Parts) -> Complex {
+fn rounded((x, y): PartsAsBits) -> Complex {
     Complex(shared::rounded(x), shared::rounded(y))
 }
 
@@ -56,12 +70,12 @@ mod shared {
     use super::*;
 
     #[inline(never)]
-    pub fn widened(a: Bits16) -> f64 {
-        f16_to_f64(a)
+    pub fn widened(a: Bits16) -> u64 {
+        f16_to_f64(a).to_bits()
     }
 
     #[inline(never)]
-    pub fn rounded(value: f64) -> Bits16 {
-        f64_to_f16(value)
+    pub fn rounded(bits: u64) -> Bits16 {
+        f64_to_f16(f64::from_bits(bits))
     }
 }

@@ -66,8 +66,9 @@ impl Probe {
         fs::write(directory.join("table.c"), aliases + &table(&routines)).unwrap();
 
         let program = directory.join("probe.exe");
-        // A simulator has room for the lookup tables' entries or for the objects, but not for both.
-        let has_room = !testbed.is_simulated() || objects.is_empty();
+        // A simulator or a board has room for the lookup tables' entries or for the objects, but not for both.
+        let is_small = testbed.is_simulated() || matches!(testbed.runtime, Runtime::Board(_));
+        let has_room = !is_small || objects.is_empty();
         let flags = ["-DWITH_LOOKUP", "-ffreestanding"];
         let flags = &flags[usize::from(!has_room || !indexed.contains(&"halfrt_lookup".into()))..];
         let table = cc.compile(
