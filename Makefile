@@ -100,7 +100,7 @@ test-triples: ## Build and audit every supported triple (scripts/install-toolcha
 test-versions: ## Check the rules against Clang 14 to 23 and more GCCs (scripts/install-toolchains versions)
 	HALFRT_CLANGS=all $(CARGO) test --locked $(LIBRARY) --test cross -- convention::
 
-test-exhaustive: ## Narrow all 2^32 floats, and sweep pow, atan2 and hypot (scripts/install-toolchains)
+test-exhaustive: ## Narrow all 2^32 floats, and sweep the math of two arguments (scripts/install-toolchains)
 	$(CARGO) test --locked $(LIBRARY) --test exhaustive -- --nocapture
 
 test-newest-rust: ## Run make test on the newest Rust of conda-forge (scripts/install-toolchains newest-rust)
@@ -156,7 +156,8 @@ lint: ## Run rustfmt, clippy, rustdoc, shellcheck, ruff and mypy (scripts/instal
 lint prove bench-python: export PYTHON_TOOLS = $(or $(HALFRT_TOOLCHAINS),$(HOME)/.cache/halfrt)/python-tools/bin
 PYTHON = proofs python/halfrt benches/python.py examples/jit/with_llvmlite.py benches/arrays/with_numpy.py $(wildcard c-tests/simulators/*.py)
 # Between them, these compile every line that the host does not.
-LINT_TARGETS = x86_64-pc-windows-gnu i686-unknown-linux-gnu aarch64-unknown-linux-gnu \
+LINT_TARGETS = x86_64-pc-windows-gnu i586-unknown-linux-gnu mips-unknown-linux-gnu \
+    i686-unknown-linux-gnu aarch64-unknown-linux-gnu \
     armv7-unknown-linux-gnueabihf thumbv6m-none-eabi thumbv7em-none-eabihf riscv64gc-unknown-linux-gnu \
     powerpc64-unknown-linux-gnu powerpc64le-unknown-linux-gnu s390x-unknown-linux-gnu loongarch64-unknown-none
 

@@ -47,7 +47,7 @@ fn rounded(negative: bool, mut magnitude: u128) -> f32 {
     }
     let mut scale = 0;
     while magnitude >> 32 != 0 {
-        (magnitude, scale) = (magnitude >> 4 | u128::from(magnitude % 16 != 0), scale + 4);
+        (magnitude, scale) = (magnitude >> 4 | u128::from(magnitude & 15 != 0), scale + 4);
     }
     rounding(|context| {
         let value = context.round_as_float(Real::scaled(negative, magnitude as u32, scale));

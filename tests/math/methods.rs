@@ -85,3 +85,40 @@ fn every_real_function_is_a_method() {
         }
     }
 }
+
+/// The library's own build does not check for overflow, but a user's debug build does, as this one does.
+#[test]
+fn no_step_of_two_arguments_overflows() {
+    macro_rules! call_each {
+        ($float:ident, $a:expr, $b:expr, $n:expr) => {{
+            let (a, b, mode) = ($float::from_bits($a), $float::from_bits($b), Rounding::Up);
+            let powers = [
+                a.powf(b, mode),
+                a.powr(b, mode),
+                a.pown($n, mode),
+                a.rootn($n, mode),
+                a.compoundn($n, mode),
+            ];
+            let (length, angles) = (a.hypot(b, mode), [a.atan2(b, mode), a.atan2pi(b, mode)]);
+            assert!(
+                (length.is_nan() || length >= a.abs())
+                    && !angles.iter().any(|angle| angle.abs().to_f32() > 3.2)
+            );
+            assert!(
+                a.is_sign_negative()
+                    || powers.iter().all(|power| power.is_nan() || power.is_sign_positive())
+            );
+        }};
+    }
+    let mut state = 14u64;
+    for _ in 0..500_000 {
+        state = state.wrapping_mul(6_364_136_223_846_793_005).wrapping_add(1);
+        let (a, b, count) = (
+            (state >> 48) as u16,
+            (state >> 32) as u16,
+            (state as i64).rotate_left(32) >> (state >> 26 & 63),
+        );
+        call_each!(F16, a, b, count);
+        call_each!(Bf16, a, b, count);
+    }
+}
