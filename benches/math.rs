@@ -3,7 +3,7 @@
 
 use halfrt_abi::{MathFunction, MathMethod, Type, Value, math_functions};
 use halfrt_test_kit::command::{run, scratch};
-use halfrt_test_kit::timing::{self, Goal, geometric_mean, least};
+use halfrt_test_kit::timing::{self, Goal, geometric_mean};
 use halfrt_test_kit::{library, toolchain::Compiler};
 use std::path::{Path, PathBuf};
 use std::{fs, process::Command, process::ExitCode};
@@ -11,7 +11,7 @@ use std::{fs, process::Command, process::ExitCode};
 /// The functions that are timed beside LLVM libc and the detour.
 const COMMON: [&str; 10] =
     ["exp", "exp2", "log", "log2", "sin", "cos", "tanh", "atan", "sqrt", "floor"];
-const ROUNDS: usize = 40;
+const ROUNDS: usize = 30;
 
 /// The programs that time one function in one format.
 struct Race {
@@ -19,17 +19,26 @@ struct Race {
     format: Type,
     folder: PathBuf,
     programs: Vec<PathBuf>,
+    /// The least nanoseconds a call so far, for each program.
+    times: Vec<f64>,
 }
 
 impl Race {
-    fn new(name: &str, format: Type) -> Self {
+    fn new(title: &str, name: &str, format: Type) -> Self {
         let function = MathFunction::find(&format!("{name}f16")).unwrap();
-        Self { function, format, folder: scratch("bench-math"), programs: Vec::new() }
+        let (folder, value) = (
+            scratch(&format!("bench-math/{title}/{name}-{}", format.name())),
+            Value::Float(format),
+        );
+        fs::write(folder.join("inputs"), timing::encode(&timing::arguments(name), value, value))
+            .unwrap();
+        Self { function, format, folder, programs: Vec::new(), times: Vec::new() }
     }
 
     /// The command that links another entrant, which calls `symbol` with arguments of `c_type`.
     fn entrant(&mut self, compiler: &str, symbol: &str, c_type: &str) -> Command {
         self.programs.push(self.folder.join(format!("{symbol}-{}", self.programs.len())));
+        self.times.push(f64::INFINITY);
         let mut link = Compiler::named(compiler).command();
         link.args([
             format!("-DFROM={c_type}"),
@@ -60,17 +69,15 @@ impl Race {
         self
     }
 
-    /// Each entrant's nanoseconds a call. They take turns, so that a busy spell slows them alike.
-    fn times<const N: usize>(self) -> [f64; N] {
-        let (value, inputs) = (Value::Float(self.format), self.folder.join("inputs"));
-        fs::write(&inputs, timing::encode(&timing::arguments(self.function.name), value, value))
-            .unwrap();
-        let rounds = [(); ROUNDS].map(|()| {
-            std::array::from_fn::<_, N, _>(|index| {
-                timing::time(&self.programs[index], &inputs)[0][0]
-            })
-        });
-        std::array::from_fn(|index| least(&rounds.map(|round| round[index])))
+    fn run_once(&mut self) {
+        for (program, least) in self.programs.iter().zip(&mut self.times) {
+            *least = least.min(timing::time(program, &self.folder.join("inputs"))[0][0]);
+        }
+    }
+
+    /// The time of this entrant over that of the first.
+    fn gain(&self, entrant: usize) -> f64 {
+        self.times[entrant] / self.times[0]
     }
 }
 
@@ -89,22 +96,19 @@ fn core_math_sources() -> PathBuf {
     Path::new(package.unwrap()["manifest_path"].as_str().unwrap()).with_file_name("vendor/src")
 }
 
-fn beside_core_math() -> Vec<Goal> {
+/// For each function, a race in half and then one in bfloat16.
+fn with_core_math() -> Vec<Race> {
     let sources = core_math_sources();
     let is_timed = |function: &MathFunction| {
         function.method == MathMethod::Table && function.name != "logp1"
             || ["sqrt", "pow", "hypot", "atan2", "atan2pi"].contains(&function.name)
     };
-    println!("\n### Math beside CORE-MATH, ns a call\n");
-    println!(
-        "| Function | Half | CORE-MATH | Gain | Bfloat16 | CORE-MATH | Gain |\n|---|--:|--:|--:|--:|--:|--:|"
-    );
-    let row = |MathFunction { name, .. }| {
+    let races = |MathFunction { name, .. }| {
         let formats = [(Type::F16, "binary16", "f16"), (Type::Bf16, "binaryb16", "_bf16")];
-        let times = formats.map(|(format, folder, suffix)| {
-            let mut race = Race::new(name, format).with_halfrt();
-            let object = race.folder.join("core-math.o");
-            let mut compile = Compiler::named("gcc-16").command();
+        formats.map(|(format, folder, suffix)| {
+            let mut race = Race::new("core-math", name, format).with_halfrt();
+            let (gcc, object) = (Compiler::named("gcc-16"), race.folder.join("core-math.o"));
+            let mut compile = gcc.command();
             compile.args([
                 "-O3",
                 "-w",
@@ -117,76 +121,99 @@ fn beside_core_math() -> Vec<Goal> {
                 .arg(sources.join(format!("{folder}/{name}/{name}{suffix}.c")))
                 .arg("-o")
                 .arg(&object));
-            let runtime = Compiler::named("gcc-16").runtime(&[]);
             run(race
                 .entrant("gcc-12", &format!("cr_{name}{suffix}"), "f16")
-                .args([object, runtime])
+                .args([object, gcc.runtime(&[])])
                 .arg("-lm"));
-            race.times::<2>()
-        });
-        let cells =
-            times.map(|[ours, theirs]| format!("{ours:.2} | {theirs:.2} | {:.2}x", theirs / ours));
-        println!("| `{name}` | {} |", cells.join(" | "));
-        (name, times.map(|[ours, theirs]| theirs / ours))
+            race
+        })
     };
-    let gains = Vec::from_iter(math_functions().filter(is_timed).map(row));
-    let [half, bfloat] =
-        [0, 1].map(|format| geometric_mean(&Vec::from_iter(gains.iter().map(|row| row.1[format]))));
+    math_functions().filter(is_timed).flat_map(races).collect()
+}
+
+fn report_core_math(races: &[Race]) -> [Goal; 2] {
+    println!("\n### Math beside CORE-MATH, ns a call\n");
+    println!(
+        "| Function | Half | CORE-MATH | Gain | Bfloat16 | CORE-MATH | Gain |\n|---|--:|--:|--:|--:|--:|--:|"
+    );
+    let pairs = races.as_chunks::<2>().0;
+    for pair in pairs {
+        let cells = pair.each_ref().map(|race| {
+            format!("{:.2} | {:.2} | {:.2}x", race.times[0], race.times[1], race.gain(1))
+        });
+        println!("| `{}` | {} |", pair[0].function.name, cells.join(" | "));
+    }
+    let [half, bfloat] = [0, 1].map(|format| {
+        geometric_mean(&Vec::from_iter(pairs.iter().map(|pair| pair[format].gain(1))))
+    });
     println!("| Geometric mean | | | {half:.2}x | | | {bfloat:.2}x |");
-    let each = gains.iter().map(|(name, gains)| (format!("`{name}f16`"), gains[0]));
-    vec![
+    let each = pairs
+        .iter()
+        .map(|[race, _]| (format!("`{}`", race.function.standard_name()), race.gain(1)));
+    [
         Goal::at_least("Math: gain over CORE-MATH, geometric mean", half, 1.2),
         Goal::for_all("Math: gain over CORE-MATH", each, 0.5),
     ]
 }
 
-fn beside_c_libraries() -> Vec<Goal> {
+fn with_c_libraries(function: &str) -> Race {
+    let libllvmlibc =
+        run(Command::new("llvm-config-22").arg("--libdir")).trim().to_owned() + "/libllvmlibc.a";
+    let (mut race, name) =
+        (Race::new("libraries", function, Type::F16).with_halfrt(), format!("{function}f16"));
+    // The rest of that library must not displace glibc.
+    let object = race.folder.join("llvm-libc.o");
+    run(Command::new("ld.lld-22").args(["-r", "-u", &name, &libllvmlibc, "-o"]).arg(&object));
+    run(race.entrant("gcc-12", &name, "f16").arg(object));
+    let detour = format!("-DDETOUR={function}f");
+    run(race.entrant("gcc-12", &name, "f16").args([&detour, "-mf16c", "-fno-builtin", "-lm"]));
+    race
+}
+
+fn report_c_libraries(races: &[Race; COMMON.len()]) -> [Goal; 2] {
     println!("\n### Math beside C libraries, ns a call\n");
     println!(
         "| Function | halfrt | LLVM libc 22 | Detour | Gain | Gain on the detour |\n|---|--:|--:|--:|--:|--:|"
     );
-    let libllvmlibc =
-        run(Command::new("llvm-config-22").arg("--libdir")).trim().to_owned() + "/libllvmlibc.a";
-    let gains = COMMON.map(|function| {
-        let (mut race, name) =
-            (Race::new(function, Type::F16).with_halfrt(), format!("{function}f16"));
-        // The rest of that library must not displace glibc.
-        let object = race.folder.join("llvm-libc.o");
-        run(Command::new("ld.lld-22").args(["-r", "-u", &name, &libllvmlibc, "-o"]).arg(&object));
-        run(race.entrant("gcc-12", &name, "f16").arg(object));
-        let detour = format!("-DDETOUR={function}f");
-        run(race.entrant("gcc-12", &name, "f16").args([&detour, "-mf16c", "-fno-builtin", "-lm"]));
-        let [ours, libc, detour] = race.times();
-        let gains = [libc / ours, detour / ours];
+    for race in races {
+        let times = Vec::from_iter(race.times.iter().map(|time| format!("{time:.2}"))).join(" | ");
         println!(
-            "| `{name}` | {ours:.2} | {libc:.2} | {detour:.2} | {:.1}x | {:.1}x |",
-            gains[0], gains[1]
+            "| `{}` | {times} | {:.1}x | {:.1}x |",
+            race.function.standard_name(),
+            race.gain(1),
+            race.gain(2)
         );
-        gains
-    });
-    let [on_libc, on_detour] = [0, 1].map(|peer| geometric_mean(&gains.map(|gains| gains[peer])));
-    vec![
+    }
+    let [on_libc, on_detour] =
+        [1, 2].map(|peer| geometric_mean(&races.each_ref().map(|race| race.gain(peer))));
+    [
         Goal::at_least("Math: gain over LLVM libc, geometric mean", on_libc, 4.0),
         Goal::at_least("Math: gain over the detour, geometric mean", on_detour, 1.0),
     ]
 }
 
-/// `b[i] = expf16(a[i])` with the header, beside the same loop on bits.
-fn users_loop(compiler: &str) -> Goal {
-    let (mut race, archive) = (Race::new("exp", Type::F16), library::archive("ABI=auto"));
-    run(race.entrant(compiler, "expf16", "f16").arg("-DIN_HEADER=expf16").arg(&archive));
+/// A loop of `halfrt_f16_exp`, then `b[i] = expf16(a[i])` with the header.
+fn users_loop(compiler: &str) -> Race {
+    let (mut race, archive) = (Race::new(compiler, "exp", Type::F16), library::archive("ABI=auto"));
     run(race.entrant(compiler, "halfrt_f16_exp", "uint16_t").arg(&archive));
-    let [typed, plain] = race.times();
-    Goal::at_most(
-        &format!("Math: time of a loop of `expf16` over one of `halfrt_f16_exp`, {compiler}"),
-        typed / plain,
-        1.2,
-    )
+    run(race.entrant(compiler, "expf16", "f16").arg("-DIN_HEADER=expf16").arg(&archive));
+    race
 }
 
 fn main() -> ExitCode {
-    let mut goals = beside_core_math();
-    goals.extend(beside_c_libraries());
-    goals.extend(["gcc-12", "gcc-16", "clang-22"].map(users_loop));
+    let compilers = ["gcc-12", "gcc-16", "clang-22"];
+    let (mut core_math, mut libraries, mut loops) =
+        (with_core_math(), COMMON.map(with_c_libraries), compilers.map(users_loop));
+    // A busy spell of the machine can last seconds, so each program's rounds are spread over the whole run.
+    for _ in 0..ROUNDS {
+        core_math.iter_mut().chain(&mut libraries).chain(&mut loops).for_each(Race::run_once);
+    }
+    let mut goals = Vec::from(report_core_math(&core_math));
+    goals.extend(report_c_libraries(&libraries));
+    goals.extend(compilers.iter().zip(&loops).map(|(compiler, race)| {
+        let what =
+            format!("Math: time of a loop of `expf16` over one of `halfrt_f16_exp`, {compiler}");
+        Goal::at_most(&what, race.gain(1), 1.2)
+    }));
     timing::report(&goals)
 }

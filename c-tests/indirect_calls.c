@@ -6,17 +6,18 @@
 typedef void function(void *, void *, void *, long);
 typedef struct { const char *name; function *address; const char *signature; } symbol;
 
-#define X(name) function name;
+/* The compiler has a type of its own for a name that starts with __builtin_. */
+#define X(name) function any_##name __asm__(#name);
 FUNCTIONS
 #undef X
 const symbol *symbols(unsigned abi, size_t *count) __asm__("halfrt_symbols");
 
 #ifdef WITHOUT_PAD
 __asm__(".text; without_pad: ret");
-function without_pad;
+function any_without_pad __asm__("without_pad");
 #endif
 
-#define X(name) {#name, name, ""},
+#define X(name) {#name, any_##name, ""},
 static const volatile symbol functions[] = {
     FUNCTIONS
 #ifdef WITHOUT_PAD
