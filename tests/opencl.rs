@@ -10,7 +10,7 @@ use std::{fs, process::Command, sync::LazyLock};
 #[test]
 fn clangs_builtins_and_our_loads_and_stores_agree() {
     for clang in ["clang-14", "clang-22"] {
-        let folder = scratch(&format!("opencl/{clang}"));
+        let folder = scratch(&format!("opencl/builtins-{clang}"));
         let flags = ["-xcl", "-cl-std=CL1.2", "-cl-no-stdinc", "-Xclang", "-cl-ext=-cl_khr_fp16"];
         let builtins = Compiler::named(clang).compile(
             "c-tests/opencl/builtins.cl",
