@@ -49,8 +49,9 @@ fn the_tarball_a_clone_and_the_crates_build() {
     assert!(report.contains("halfrt, ABI=auto"), "{report}");
 
     let mut cargo = in_copy(Command::new(env!("CARGO")), &clone);
-    let packaged =
-        run(cargo.args(["package", "--locked", "-phalfrt-abi", "-phalfrt", "--all-features"]));
+    cargo.args(["package", "--locked", "-phalfrt-abi", "-phalfrt", "--all-features"]);
+    // cargo caches the packed halfrt-abi by its version and this folder, so a used folder gives an old one.
+    let packaged = run(cargo.arg("--target-dir").arg(outside.path().join("packed")));
     assert_eq!(packaged.matches("Verifying").count(), 2, "{packaged}");
     // The tools are only packed here. Their own suites build them.
     run(in_copy(Command::new(env!("CARGO")), &clone).args([
