@@ -124,3 +124,10 @@ fn ilogb_gives_the_constants_of_each_c_library() {
         run(zig.arg(&source).arg("-o").arg(source.with_extension("o")));
     }
 }
+
+#[test]
+fn of_two_nans_carg_gives_the_real_part() {
+    let calls = vec![Call { input: 0x7e02_7e01, ..Call::default() }];
+    let got = on_host(&[(Route::Plain(Type::F16), MathFunction::find("cargf16").unwrap(), calls)]);
+    assert_eq!(got[0][0].bits, 0x7e01);
+}

@@ -1,6 +1,6 @@
 //! The functions of complex halves.
 
-use super::{atan2, hypot};
+use super::{hypot, inexact::result};
 use crate::format::Format;
 use crate::isa::environment::in_default;
 use crate::math::complex::Parts;
@@ -14,7 +14,9 @@ pub fn cabs(format: Format, z: Complex) -> Bits16 {
 
 #[inline(always)]
 pub fn carg(format: Format, z: Complex) -> Bits16 {
-    atan2(format, z.1, z.0)
+    let (x, y) = (z.0.bits(), z.1.bits());
+    // Of two NaNs the real part is the result, though `atan2` takes it second.
+    result(format, crate::math::atan2(y, x, format), [x, y])
 }
 
 #[inline(always)]

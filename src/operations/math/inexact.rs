@@ -84,7 +84,7 @@ pub fn powr(format: Format, a: Bits16, b: Bits16) -> Bits16 {
 
 /// Rounds the value that a function gives for these arguments.
 #[inline(always)]
-fn result(format: Format, value: Real, [a, b]: [u16; 2]) -> Bits16 {
+pub(super) fn result(format: Format, value: Real, [a, b]: [u16; 2]) -> Bits16 {
     let is_from_finite = format.magnitude(a).max(format.magnitude(b)) < format.infinity();
     match stand_ins::of_real(value).filter(|_| cfg!(float_paths) && is_from_finite) {
         Some(float) if format.is_bfloat() => f32_to_bf16(float),
