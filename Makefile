@@ -55,8 +55,8 @@ demo: lib ## Link a C program against halfrt in place of libgcc, and run it
 	@echo; "$$BUILD/demo"
 DEMO_SYMBOLS = __extendhfsf2 __truncsfhf2 __truncdfhf2
 
-# The command has a suite of its own, and many dependencies.
-LIBRARY = --workspace --exclude halfrt-cli
+# The command and the Python module have suites of their own, and many dependencies.
+LIBRARY = --workspace --exclude halfrt-cli --exclude halfrt-python
 OPTIONAL = half,half/serde,jit,bytemuck,num-traits,serde
 test: ## Run the tests that need only Rust and a C compiler
 	$(CARGO) test --locked $(LIBRARY)
@@ -65,7 +65,7 @@ build-tests: cli ## Compile the suites without running them
 	$(CARGO) test --locked $(LIBRARY) --no-run
 	$(CARGO) test --locked $(LIBRARY) --no-run \
 	    --test matrix --test install --test jit --test math --test command --test passing --test cross
-	$(CARGO) test --locked $(LIBRARY) --no-run --features $(OPTIONAL) --test opencl --test half_crate
+	$(CARGO) test --locked $(LIBRARY) --no-run --features $(OPTIONAL) --test cpp --test opencl --test half_crate
 	$(CARGO) test --locked --no-run --profile cli --package halfrt-cli
 
 test-matrix: ## Test with six compilers, peer runtimes and qemu (scripts/install-toolchains)
@@ -80,8 +80,8 @@ test-jit: ## Test the Python package, and run ORC, lli and Julia on halfrt (scri
 test-math: ## Check the math functions against MPFR (scripts/install-toolchains)
 	$(CARGO) test --locked $(LIBRARY) --test math
 
-test-storage: ## Test against OpenCL, and the optional Rust features (scripts/install-toolchains)
-	$(CARGO) test --locked $(LIBRARY) --features $(OPTIONAL) --test opencl --test half_crate
+test-storage: ## Test the C++ header, OpenCL, and the optional Rust features (scripts/install-toolchains)
+	$(CARGO) test --locked $(LIBRARY) --features $(OPTIONAL) --test cpp --test opencl --test half_crate
 	$(CARGO) test --locked $(LIBRARY) --features $(OPTIONAL) --doc
 
 test-cli: ## Test the halfrt command and the passing rules (scripts/install-toolchains)
@@ -116,7 +116,7 @@ prove: cli ## Prove the machine code for every input (scripts/install-toolchains
 prove-quick: ## The part of prove that has all of its assembly
 	$(MAKE) prove PROVE='--quick cortex-m0 cortex-m4 cortex-m4f aarch64 x86-64-f16c x86-64-hw-off rv64gc'
 
-BENCHES = scalar arrays math
+BENCHES = scalar arrays math types
 bench: ## Time the routines and the arrays beside their peers (scripts/install-toolchains)
 	$(CARGO) bench --locked --no-fail-fast --features half,half/std $(BENCHES:%=--bench %)
 
@@ -135,25 +135,28 @@ lint: ## Run rustfmt, clippy, rustdoc, shellcheck, ruff and mypy (scripts/instal
 	@# cargo fmt does not find the modules that cfg_select! declares.
 	find src -name '*.rs' ! -name coefficients.rs ! -path 'src/math/tables/*' -exec rustfmt --edition 2024 --check {} +
 	$(CARGO) clippy --locked --workspace --features $(OPTIONAL) --all-targets \
-	    --test matrix --test install --test jit --test math --test opencl --test command --test passing \
+	    --test matrix --test install --test jit --test math --test cpp --test opencl --test command --test passing \
 	    --test cross --test triples --test exhaustive -- -D warnings
 	$(CARGO) clippy --locked --all-features -- -D warnings
 	$(CARGO) clippy --locked --package halfrt-tables --features mpfr -- -D warnings
 	HALFRT_HW=off $(CARGO) clippy --locked --features archive -- -D warnings
+	RUSTFLAGS=-Ctarget-feature=+f16c $(CARGO) clippy --locked --target-dir target/f16c -- -D warnings
 	for feature in '' export math jit storage archive half bytemuck num-traits serde; do \
 	    $(CARGO) clippy --locked --features "$$feature" -- -D warnings || exit; done
 	for target in $(LINT_TARGETS); do \
 	    [ -d "$$(rustc --print target-libdir --target $$target)" ] || set -- --config=tools/pack/build-core.toml; \
 	    RUSTC_BOOTSTRAP=$$# $(CARGO) clippy --locked "$$@" --profile archive --target $$target \
 	        --features archive,export -- -D warnings || exit; set --; done
-	$(CARGO) fmt --manifest-path examples/rust/Cargo.toml --check
-	$(CARGO) clippy --locked --manifest-path examples/rust/Cargo.toml --target-dir target -- -D warnings
+	for crate in $(OTHER_CRATES); do \
+	    $(CARGO) fmt --manifest-path $$crate/Cargo.toml --check \
+	    && $(CARGO) clippy --locked --manifest-path $$crate/Cargo.toml --target-dir target -- -D warnings || exit; done
 	RUSTDOCFLAGS=-Dwarnings $(CARGO) doc --locked --no-deps --all-features --package halfrt --package halfrt-abi
 	shellcheck .ci/run scripts/*
 	"$$PYTHON_TOOLS/ruff" check --no-cache .
 	"$$PYTHON_TOOLS/ruff" format --no-cache --check .
 	"$$PYTHON_TOOLS/mypy" --strict --ignore-missing-imports --cache-dir target/mypy $(PYTHON)
 lint prove bench-python: export PYTHON_TOOLS = $(or $(HALFRT_TOOLCHAINS),$(HOME)/.cache/halfrt)/python-tools/bin
+OTHER_CRATES = examples/rust benches/loops
 PYTHON = proofs python/halfrt benches/python.py examples/jit/with_llvmlite.py benches/arrays/with_numpy.py $(wildcard c-tests/simulators/*.py)
 # Between them, these compile every line that the host does not.
 LINT_TARGETS = x86_64-pc-windows-gnu i586-unknown-linux-gnu mips-unknown-linux-gnu \

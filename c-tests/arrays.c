@@ -30,7 +30,9 @@ static void convert(void *to, const void *from, size_t n, int mode)
     case 4: halfrt_f16_to_f32_array(to, from, n); break;
     case 5: halfrt_f16_to_f64_array(to, from, n); break;
     case 6: halfrt_bf16_to_f32_array(to, from, n); break;
-    default: halfrt_bf16_to_f64_array(to, from, n);
+    case 7: halfrt_bf16_to_f64_array(to, from, n); break;
+    case 8: halfrt_f16_to_bf16_array(to, from, n, mode); break;
+    default: halfrt_bf16_to_f16_array(to, from, n, mode);
     }
 #ifdef OVERRUN /* For the control that shows that the guards work. */
     if (n == 33)
@@ -162,13 +164,13 @@ int main(int argc, char **argv)
     assert(argc == 3);
     pair = atoi(argv[1]);
     size_t wide = pair % 2 ? 8 : 4, limit = 1 << 23, length = atoi(argv[2]);
-    from_size = pair < 4 ? wide : 2, to_size = pair < 4 ? 2 : wide;
+    from_size = pair < 4 ? wide : 2, to_size = pair < 4 || pair > 7 ? 2 : wide;
     char *inputs = malloc(limit);
     size_t count = fread(inputs, from_size, limit / from_size, fopen("inputs", "rb"));
     char *right = malloc(count * to_size), *again = malloc(count * to_size);
     FILE *outputs = fopen("outputs", "wb");
 
-    for (int mode = pair < 4 ? 3 : 0; mode >= 0; mode--) {
+    for (int mode = to_size == 2 ? 3 : 0; mode >= 0; mode--) {
         convert(NULL, NULL, 0, mode);
         convert(right, inputs, count, mode);
         assert(fwrite(right, to_size, count, outputs) == count);

@@ -94,10 +94,25 @@ void halfrt_f32_to_f16_array(uint16_t *dst, const float *src, size_t n, halfrt_r
 void halfrt_f64_to_f16_array(uint16_t *dst, const double *src, size_t n, halfrt_rounding mode);
 void halfrt_f32_to_bf16_array(uint16_t *dst, const float *src, size_t n, halfrt_rounding mode);
 void halfrt_f64_to_bf16_array(uint16_t *dst, const double *src, size_t n, halfrt_rounding mode);
+void halfrt_f16_to_bf16_array(uint16_t *dst, const uint16_t *src, size_t n, halfrt_rounding mode);
+void halfrt_bf16_to_f16_array(uint16_t *dst, const uint16_t *src, size_t n, halfrt_rounding mode);
 void halfrt_f16_to_f32_array(float *dst, const uint16_t *src, size_t n);
 void halfrt_f16_to_f64_array(double *dst, const uint16_t *src, size_t n);
 void halfrt_bf16_to_f32_array(float *dst, const uint16_t *src, size_t n);
 void halfrt_bf16_to_f64_array(double *dst, const uint16_t *src, size_t n);
+
+/* Write the shortest text that reads back, as C++23's std::to_chars does: 0.1, 65504, 6e-08, -inf.
+   As with snprintf, at most size bytes are written, the last of them a zero, and the result is the
+   length of the whole text. HALFRT_TEXT_SIZE bytes are always enough. */
+#define HALFRT_TEXT_SIZE 12
+size_t halfrt_f16_to_text(char *buffer, size_t size, uint16_t bits);
+size_t halfrt_bf16_to_text(char *buffer, size_t size, uint16_t bits);
+
+/* Read a number from the first length bytes, as strtod does in the C locale, and round it once to
+   nearest-even. The result is the count of bytes used. If it is 0, there is no number and *bits is
+   left alone. The text needs no terminator, and may have any length. */
+size_t halfrt_f16_from_text(const char *text, size_t length, uint16_t *bits);
+size_t halfrt_bf16_from_text(const char *text, size_t length, uint16_t *bits);
 
 /* For JITs: the standard routines in any calling convention, whatever the library was built for.
    Everything here is constant, and safe in any thread. */
@@ -146,6 +161,93 @@ const halfrt_symbol *halfrt_symbols(halfrt_abi abi, size_t *count);
 #define halfrt_f16_sqrt(a) halfrt_f16_sqrt(HALFRT_TAKES_BITS_NOT_A_FLOATING_VALUE(a))
 #define halfrt_bf16_fma(a, b, c) halfrt_bf16_fma(HALFRT_TAKES_BITS_NOT_A_FLOATING_VALUE(a), HALFRT_TAKES_BITS_NOT_A_FLOATING_VALUE(b), HALFRT_TAKES_BITS_NOT_A_FLOATING_VALUE(c))
 #define halfrt_bf16_sqrt(a) halfrt_bf16_sqrt(HALFRT_TAKES_BITS_NOT_A_FLOATING_VALUE(a))
+#define halfrt_f16_to_text(a, b, c) halfrt_f16_to_text(a, b, HALFRT_TAKES_BITS_NOT_A_FLOATING_VALUE(c))
+#define halfrt_bf16_to_text(a, b, c) halfrt_bf16_to_text(a, b, HALFRT_TAKES_BITS_NOT_A_FLOATING_VALUE(c))
+
+/* MemorySanitizer cannot see the library write, so under it each call that writes goes through a
+   function that tells it. */
+#ifdef __has_feature
+#if __has_feature(memory_sanitizer)
+#define HALFRT_UNDER_MSAN 1
+void __msan_unpoison(const volatile void *address, size_t size);
+__extension__ static __inline__ void halfrt_msan_store_half(double halfrt_a, void *halfrt_b)
+{ halfrt_store_half(halfrt_a, halfrt_b); __msan_unpoison(halfrt_b, 2); }
+#undef halfrt_store_half
+#define halfrt_store_half halfrt_msan_store_half
+__extension__ static __inline__ void halfrt_msan_store_halff(float halfrt_a, void *halfrt_b)
+{ halfrt_store_halff(halfrt_a, halfrt_b); __msan_unpoison(halfrt_b, 2); }
+#undef halfrt_store_halff
+#define halfrt_store_halff halfrt_msan_store_halff
+__extension__ static __inline__ void halfrt_msan_store_bfloat(double halfrt_a, void *halfrt_b)
+{ halfrt_store_bfloat(halfrt_a, halfrt_b); __msan_unpoison(halfrt_b, 2); }
+#undef halfrt_store_bfloat
+#define halfrt_store_bfloat halfrt_msan_store_bfloat
+__extension__ static __inline__ void halfrt_msan_store_bfloatf(float halfrt_a, void *halfrt_b)
+{ halfrt_store_bfloatf(halfrt_a, halfrt_b); __msan_unpoison(halfrt_b, 2); }
+#undef halfrt_store_bfloatf
+#define halfrt_store_bfloatf halfrt_msan_store_bfloatf
+__extension__ static __inline__ void halfrt_msan_f32_to_f16_array(uint16_t *halfrt_a, const float *halfrt_b, size_t halfrt_c, int halfrt_d)
+{ halfrt_f32_to_f16_array(halfrt_a, halfrt_b, halfrt_c, halfrt_d); __msan_unpoison(halfrt_a, halfrt_c * sizeof *halfrt_a); }
+#undef halfrt_f32_to_f16_array
+#define halfrt_f32_to_f16_array halfrt_msan_f32_to_f16_array
+__extension__ static __inline__ void halfrt_msan_f16_to_f32_array(float *halfrt_a, const uint16_t *halfrt_b, size_t halfrt_c)
+{ halfrt_f16_to_f32_array(halfrt_a, halfrt_b, halfrt_c); __msan_unpoison(halfrt_a, halfrt_c * sizeof *halfrt_a); }
+#undef halfrt_f16_to_f32_array
+#define halfrt_f16_to_f32_array halfrt_msan_f16_to_f32_array
+__extension__ static __inline__ void halfrt_msan_f64_to_f16_array(uint16_t *halfrt_a, const double *halfrt_b, size_t halfrt_c, int halfrt_d)
+{ halfrt_f64_to_f16_array(halfrt_a, halfrt_b, halfrt_c, halfrt_d); __msan_unpoison(halfrt_a, halfrt_c * sizeof *halfrt_a); }
+#undef halfrt_f64_to_f16_array
+#define halfrt_f64_to_f16_array halfrt_msan_f64_to_f16_array
+__extension__ static __inline__ void halfrt_msan_f16_to_f64_array(double *halfrt_a, const uint16_t *halfrt_b, size_t halfrt_c)
+{ halfrt_f16_to_f64_array(halfrt_a, halfrt_b, halfrt_c); __msan_unpoison(halfrt_a, halfrt_c * sizeof *halfrt_a); }
+#undef halfrt_f16_to_f64_array
+#define halfrt_f16_to_f64_array halfrt_msan_f16_to_f64_array
+__extension__ static __inline__ void halfrt_msan_f32_to_bf16_array(uint16_t *halfrt_a, const float *halfrt_b, size_t halfrt_c, int halfrt_d)
+{ halfrt_f32_to_bf16_array(halfrt_a, halfrt_b, halfrt_c, halfrt_d); __msan_unpoison(halfrt_a, halfrt_c * sizeof *halfrt_a); }
+#undef halfrt_f32_to_bf16_array
+#define halfrt_f32_to_bf16_array halfrt_msan_f32_to_bf16_array
+__extension__ static __inline__ void halfrt_msan_bf16_to_f32_array(float *halfrt_a, const uint16_t *halfrt_b, size_t halfrt_c)
+{ halfrt_bf16_to_f32_array(halfrt_a, halfrt_b, halfrt_c); __msan_unpoison(halfrt_a, halfrt_c * sizeof *halfrt_a); }
+#undef halfrt_bf16_to_f32_array
+#define halfrt_bf16_to_f32_array halfrt_msan_bf16_to_f32_array
+__extension__ static __inline__ void halfrt_msan_f64_to_bf16_array(uint16_t *halfrt_a, const double *halfrt_b, size_t halfrt_c, int halfrt_d)
+{ halfrt_f64_to_bf16_array(halfrt_a, halfrt_b, halfrt_c, halfrt_d); __msan_unpoison(halfrt_a, halfrt_c * sizeof *halfrt_a); }
+#undef halfrt_f64_to_bf16_array
+#define halfrt_f64_to_bf16_array halfrt_msan_f64_to_bf16_array
+__extension__ static __inline__ void halfrt_msan_bf16_to_f64_array(double *halfrt_a, const uint16_t *halfrt_b, size_t halfrt_c)
+{ halfrt_bf16_to_f64_array(halfrt_a, halfrt_b, halfrt_c); __msan_unpoison(halfrt_a, halfrt_c * sizeof *halfrt_a); }
+#undef halfrt_bf16_to_f64_array
+#define halfrt_bf16_to_f64_array halfrt_msan_bf16_to_f64_array
+__extension__ static __inline__ void halfrt_msan_f16_to_bf16_array(uint16_t *halfrt_a, const uint16_t *halfrt_b, size_t halfrt_c, int halfrt_d)
+{ halfrt_f16_to_bf16_array(halfrt_a, halfrt_b, halfrt_c, halfrt_d); __msan_unpoison(halfrt_a, halfrt_c * sizeof *halfrt_a); }
+#undef halfrt_f16_to_bf16_array
+#define halfrt_f16_to_bf16_array halfrt_msan_f16_to_bf16_array
+__extension__ static __inline__ void halfrt_msan_bf16_to_f16_array(uint16_t *halfrt_a, const uint16_t *halfrt_b, size_t halfrt_c, int halfrt_d)
+{ halfrt_bf16_to_f16_array(halfrt_a, halfrt_b, halfrt_c, halfrt_d); __msan_unpoison(halfrt_a, halfrt_c * sizeof *halfrt_a); }
+#undef halfrt_bf16_to_f16_array
+#define halfrt_bf16_to_f16_array halfrt_msan_bf16_to_f16_array
+__extension__ static __inline__ size_t halfrt_msan_f16_to_text(char *halfrt_a, size_t halfrt_b, uint16_t halfrt_c)
+{ size_t halfrt_result = halfrt_f16_to_text(halfrt_a, halfrt_b, halfrt_c); __msan_unpoison(halfrt_a, halfrt_result < halfrt_b ? halfrt_result + 1 : halfrt_b); return halfrt_result; }
+#undef halfrt_f16_to_text
+#define halfrt_f16_to_text halfrt_msan_f16_to_text
+__extension__ static __inline__ size_t halfrt_msan_f16_from_text(const char *halfrt_a, size_t halfrt_b, uint16_t *halfrt_c)
+{ size_t halfrt_result = halfrt_f16_from_text(halfrt_a, halfrt_b, halfrt_c); if (halfrt_result) __msan_unpoison(halfrt_c, 2); return halfrt_result; }
+#undef halfrt_f16_from_text
+#define halfrt_f16_from_text halfrt_msan_f16_from_text
+__extension__ static __inline__ size_t halfrt_msan_bf16_to_text(char *halfrt_a, size_t halfrt_b, uint16_t halfrt_c)
+{ size_t halfrt_result = halfrt_bf16_to_text(halfrt_a, halfrt_b, halfrt_c); __msan_unpoison(halfrt_a, halfrt_result < halfrt_b ? halfrt_result + 1 : halfrt_b); return halfrt_result; }
+#undef halfrt_bf16_to_text
+#define halfrt_bf16_to_text halfrt_msan_bf16_to_text
+__extension__ static __inline__ size_t halfrt_msan_bf16_from_text(const char *halfrt_a, size_t halfrt_b, uint16_t *halfrt_c)
+{ size_t halfrt_result = halfrt_bf16_from_text(halfrt_a, halfrt_b, halfrt_c); if (halfrt_result) __msan_unpoison(halfrt_c, 2); return halfrt_result; }
+#undef halfrt_bf16_from_text
+#define halfrt_bf16_from_text halfrt_msan_bf16_from_text
+__extension__ static __inline__ const halfrt_symbol *halfrt_msan_symbols(uint32_t halfrt_a, size_t *halfrt_b)
+{ const halfrt_symbol *halfrt_result = halfrt_symbols(halfrt_a, halfrt_b); if (halfrt_b) __msan_unpoison(halfrt_b, sizeof (size_t)); return halfrt_result; }
+#undef halfrt_symbols
+#define halfrt_symbols halfrt_msan_symbols
+#endif
+#endif
 
 /* Here a call would link and be wrong, so it does not compile. On AVR, -mdouble=64 gives a real
    double. On AVR and MSP430, compilers disagree on how to pass a struct. */

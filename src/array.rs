@@ -21,7 +21,7 @@
 pub use crate::isa::shared::element::{Narrow, Wide};
 
 use crate::Rounding;
-use crate::isa::{array::convert, shared::element::Element};
+use crate::isa::{self, shared::element::Element};
 use core::{error::Error, fmt};
 
 /// Rounds each element of `source` into `destination`.
@@ -44,7 +44,7 @@ pub fn narrow<To: Narrow, From: Wide>(
     source: &[From],
     mode: Rounding,
 ) -> Result<(), LengthMismatch> {
-    checked(destination, source, mode)
+    convert(destination, source, mode)
 }
 
 /// Widens each element of `source` into `destination`, exactly.
@@ -66,11 +66,26 @@ pub fn widen<To: Wide, From: Narrow>(
     destination: &mut [To],
     source: &[From],
 ) -> Result<(), LengthMismatch> {
-    checked(destination, source, Rounding::NearestEven)
+    convert(destination, source, Rounding::NearestEven)
 }
 
+/// Converts between half and bfloat16, or any pair that [`narrow`] or [`widen`] does. Another pair,
+/// such as a format and itself, does not compile.
+///
+/// # Errors
+///
+/// If the lengths differ. Nothing is written then.
+///
+/// ```
+/// use halfrt::{Bf16, F16, Rounding, array};
+///
+/// let mut halves = [F16::ZERO; 2];
+/// array::convert(&mut halves, &[Bf16::ONE, Bf16::MAX], Rounding::TowardZero)?;
+/// assert_eq!(halves, [F16::ONE, F16::MAX]);
+/// # Ok::<(), array::LengthMismatch>(())
+/// ```
 #[inline(always)]
-fn checked<To: Element, From: Element>(
+pub fn convert<To: Element, From: Element>(
     destination: &mut [To],
     source: &[From],
     mode: Rounding,
@@ -79,7 +94,7 @@ fn checked<To: Element, From: Element>(
         return Err(LengthMismatch { destination: destination.len(), source: source.len() });
     }
     // SAFETY: both hold that many elements, and a unique borrow overlaps no other.
-    unsafe { convert(destination.as_mut_ptr(), source.as_ptr(), source.len(), mode) };
+    unsafe { isa::array::convert(destination.as_mut_ptr(), source.as_ptr(), source.len(), mode) };
     Ok(())
 }
 

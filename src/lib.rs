@@ -16,11 +16,11 @@
 //! | Feature | Adds |
 //! |---|---|
 //! | `half` | Slices of the `half` crate's types in `array`, and `From` in both directions |
-//! | `serde`, `bytemuck`, `num-traits` | Those crates' traits. The stored form is that of the `half` crate |
+//! | `serde`, `bytemuck`, `num-traits` | Those crates' traits. The stored form is that of the `half` crate, and `as_number` gives another |
 //! | `export` | The standard C symbols, such as `__truncsfhf2`, in the convention that `HALFRT_ABI` selects at build time, and their plain `halfrt_` forms |
 //! | `math` | The C math functions on plain bits, such as `halfrt_f16_exp`; with `export`, their standard names too |
 //! | `jit` | The `jit` module and its C functions, which look routines up in any convention |
-//! | `storage` | The C functions for loads, stores and arrays |
+//! | `storage` | The C functions for loads, stores, arrays and text |
 #![no_std]
 
 // Each module imports only from those above it. Only the `archive` feature uses every operation, so
@@ -30,6 +30,8 @@ mod format;
 pub mod soft;
 
 mod math;
+
+mod text;
 
 mod types;
 
@@ -51,4 +53,6 @@ mod export;
 pub mod jit;
 
 pub use soft::{flags::Flags, round::Rounding};
+#[cfg(feature = "serde")]
+pub use types::as_number;
 pub use types::{Bf16, F16};

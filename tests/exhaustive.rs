@@ -1,7 +1,7 @@
 //! All 2^32 floats to half and to bfloat16 in four modes: bits, and the flags of each call. Also the
 //! math functions of two arguments, on every pair; that needs scripts/install-toolchains.
 
-use halfrt::Rounding;
+use halfrt::{Bf16, F16, Rounding};
 use halfrt_test_kit::case::Conversion;
 use halfrt_test_kit::case::{Call, MODES, Outcome, kernel, symbol};
 use halfrt_test_kit::command::{output, run, scratch};
@@ -96,6 +96,31 @@ fn control_a_single_wrong_input_is_caught() {
     wrong.0[1000].0 += 1;
     wrong.assert_same(&right, "one input off");
 }
+
+macro_rules! rust_type {
+    ($test:ident: $type:ident) => {
+        /// The forms that vectorise against the integer kernels, on every float and on every pair.
+        #[test]
+        fn $test() {
+            for word in 0..=u32::MAX {
+                let (x, mode) = (f32::from_bits(word), Rounding::NearestEven);
+                let [a, b] = [word as u16, (word >> 16) as u16].map($type::from_bits);
+                let got = [$type::from_f32(x, mode), a + b, a - b, a * b, a / b];
+                let right = [
+                    $type::from_f32_with_flags(x, mode).0,
+                    a.add_rounded(b, mode),
+                    a.sub_rounded(b, mode),
+                    a.mul_rounded(b, mode),
+                    a.div_rounded(b, mode),
+                ];
+                assert_eq!(got.map($type::to_bits), right.map($type::to_bits), "{word:08x}");
+            }
+        }
+    };
+}
+
+rust_type!(operators_on_every_pair_of_halves: F16);
+rust_type!(operators_on_every_pair_of_bfloats: Bf16);
 
 fn every_pair(format: &str) {
     let program = math::oracle_program("sweep", format, "ABI=auto");

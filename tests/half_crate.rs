@@ -1,9 +1,9 @@
 //! The optional features, beside the `half` crate.
 
 use half::{bf16, f16};
-use halfrt::{Bf16, F16, Rounding, array};
+use halfrt::{Bf16, F16, Rounding, array, as_number::Number};
 use num_traits::{AsPrimitive, Float, FloatConst, Num};
-use serde_test::{Token, assert_de_tokens, assert_tokens};
+use serde_test::{Configure, Token, assert_de_tokens, assert_tokens};
 
 #[test]
 fn slices_of_its_types_convert_in_place_and_round_once() {
@@ -31,7 +31,7 @@ fn values_convert_both_ways() {
 fn the_constants_are_its_own() {
     macro_rules! alike {
         ($($name:ident)*) => {$(
-            assert_eq!(format!("{} {}", F16::$name, Bf16::$name), format!("{} {}", f16::$name, bf16::$name));
+            assert_eq!(format!("{:.150} {:.150}", F16::$name, Bf16::$name), format!("{:.150} {:.150}", f16::$name, bf16::$name));
         )*};
     }
     alike!(NEG_ZERO NEG_ONE MIN NEG_INFINITY MIN_POSITIVE_SUBNORMAL MAX_SUBNORMAL EPSILON RADIX DIGITS);
@@ -58,6 +58,34 @@ fn its_stored_data_moves_over() {
     let read: Vec<F16> = serde_json::from_str(&stored).unwrap();
     assert!(bytemuck::cast_slice::<F16, u16>(&read).iter().copied().eq(0..=u16::MAX));
     assert_eq!(serde_json::to_string(&read).unwrap(), stored);
+}
+
+#[test]
+fn every_value_survives_as_a_number() {
+    for bits in 0..=u16::MAX {
+        let (half, bfloat) = (F16::from_bits(bits), Bf16::from_bits(bits));
+        let text = serde_json::to_string(&(Number(half), Number(bfloat))).unwrap();
+        let (Number::<F16>(a), Number::<Bf16>(b)) = serde_json::from_str(&text).unwrap();
+        assert!(a.to_bits() == bits || a.is_nan() && half.is_nan(), "{text}");
+        assert!(b.to_bits() == bits || b.is_nan() && bfloat.is_nan(), "{text}");
+    }
+    let tenth = Number(F16::from_bits(0x2e66));
+    assert_tokens(&tenth.readable(), &[Token::F64(0.1)]);
+    assert_tokens(&tenth.compact(), &[Token::F32(0.099975586)]);
+}
+
+#[test]
+fn a_number_is_rounded_once_and_must_fit() {
+    let read = |text| serde_json::from_str::<Number<Bf16>>(text).map(|number| number.0.to_bits());
+    // The first is just above a tie, by less than a double can hold.
+    assert_eq!(
+        ["1157425104234217473", "-2", "\" 1.5 \""].map(|text| read(text).unwrap()),
+        [0x5d81, 0xc000, 0x3fc0]
+    );
+    for text in ["1e39", "\"1e39\"", "\"one\"", "null"] {
+        assert!(read(text).unwrap_err().to_string().contains("within the range"), "{text}");
+    }
+    assert!(serde_json::from_str::<Number<F16>>("65520").is_err());
 }
 
 #[test]

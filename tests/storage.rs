@@ -64,6 +64,20 @@ fn the_types_and_their_slices_agree_with_the_oracle() {
 }
 
 #[test]
+fn slices_convert_between_the_two_formats() {
+    let halves = Vec::from_iter((0..=u16::MAX).map(F16::from_bits));
+    let (mut bfloats, mut again) = (vec![Bf16::ZERO; halves.len()], halves.clone());
+    for mode in MODES {
+        array::convert(&mut bfloats, &halves, mode).unwrap();
+        array::convert(&mut again, &bfloats, mode).unwrap();
+        for ((half, bfloat), again) in halves.iter().zip(&bfloats).zip(&again) {
+            assert_eq!(bfloat.to_bits(), Bf16::from_f32(half.to_f32(), mode).to_bits());
+            assert_eq!(again.to_bits(), F16::from_f32(bfloat.to_f32(), mode).to_bits());
+        }
+    }
+}
+
+#[test]
 fn the_types_compare_as_floats_do() {
     for input in inputs::edges(halfrt_abi::Operation::Add) {
         let [a, b, ..] = inputs::unpack(input);

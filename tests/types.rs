@@ -1,7 +1,8 @@
 //! What `F16` and `Bf16` have of `f32`'s, against `rustc_apfloat` and `f32` itself.
 
 use halfrt::{Bf16, F16};
-use halfrt_test_kit::inputs;
+use halfrt_abi::Type;
+use halfrt_test_kit::{arrays, case::MODES, inputs};
 use rustc_apfloat::ieee::{BFloat, Half};
 use rustc_apfloat::{Float as _, Round::NearestTiesToEven, StatusAnd};
 
@@ -37,6 +38,13 @@ macro_rules! suite {
                     let borrowed = [&a + b, a - &b, &a * &b, &a / b, a % &b];
                     let bits = plain.map($type::to_bits);
                     assert_eq!([assigned, borrowed].map(|all| all.map($type::to_bits)), [bits; 2]);
+                    let methods = [
+                        $type::add_rounded,
+                        $type::sub_rounded,
+                        $type::mul_rounded,
+                        $type::div_rounded,
+                    ];
+                    assert_eq!(bits[..4], methods.map(|method| method(a, b, MODES[0]).to_bits()));
                     for (got, right) in plain.into_iter().zip(right) {
                         let is_right = u128::from(got.to_bits()) == right.to_bits();
                         assert!(is_right || got.is_nan() && right.is_nan(), "{a:x} {b:x}: {got:x}");
@@ -120,26 +128,20 @@ macro_rules! suite {
             }
 
             #[test]
-            fn text_at_and_beside_every_midpoint_is_rounded_once() {
-                for low in all().filter(|value| value.is_finite() && value.is_sign_positive()) {
-                    let step = (low.next_up().to_f64() - low.to_f64())
-                        .min(2f64.powi($type::MAX_EXP) - low.to_f64());
-                    let exact = format!("{:.110e}", low.to_f64() + step / 2.0);
-                    let (digits, exponent) = exact.split_once('e').unwrap();
-                    let last = digits.rfind(|digit| !"0.".contains(digit)).unwrap();
-                    let lowered = char::from(digits.as_bytes()[last] - 1);
-                    let under = format!(
-                        "{}{lowered}{}",
-                        &digits[..last],
-                        digits[last + 1..].replace('0', "9")
-                    );
-                    let [low, high] = [low, low.next_up()].map($type::to_bits);
-                    for (text, right) in [
-                        (format!("{digits}e{exponent}"), high & !1),
-                        (format!("+00{digits}1E{exponent}"), high),
-                        (format!("-{under}e{exponent}"), low | 0x8000),
-                    ] {
-                        assert_eq!(text.parse::<$type>().unwrap().to_bits(), right, "{text}");
+            fn conversions_that_vectorise_agree_with_the_kernels() {
+                for value in all() {
+                    assert_eq!(value.to_f32().to_bits(), value.to_f32_with_flags().0.to_bits());
+                    assert_eq!(value.to_f64().to_bits(), value.to_f64_with_flags().0.to_bits());
+                }
+                let inputs = |from| inputs::thorough(arrays::operation((from, Type::$type)));
+                for mode in MODES {
+                    for x in inputs(Type::F32).into_iter().map(|bits| f32::from_bits(bits as u32)) {
+                        let right = $type::from_f32_with_flags(x, mode).0;
+                        assert_eq!($type::from_f32(x, mode).to_bits(), right.to_bits(), "{x:e}");
+                    }
+                    for x in inputs(Type::F64).into_iter().map(|bits| f64::from_bits(bits as u64)) {
+                        let right = $type::from_f64_with_flags(x, mode).0;
+                        assert_eq!($type::from_f64(x, mode).to_bits(), right.to_bits(), "{x:e}");
                     }
                 }
             }

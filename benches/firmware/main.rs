@@ -3,6 +3,7 @@
 
 mod counts;
 mod math;
+mod text;
 mod three_routines;
 
 use std::{process::ExitCode, thread};
@@ -24,6 +25,7 @@ fn main() -> ExitCode {
     println!("\n| Core | Routine | halfrt | libgcc 12 | Rust | Goal |\n|---|---|--:|--:|--:|--:|");
     met &= print_rows(&counts::CORES, counts::report);
     met &= math::report();
+    met &= text::report();
     if met {
         return ExitCode::SUCCESS;
     }

@@ -7,6 +7,7 @@ from typing import Any
 from weakref import WeakKeyDictionary
 
 from ._library import library
+from ._native import canonical_setting
 
 
 class Symbol(ctypes.Structure):
@@ -24,6 +25,29 @@ IR, LIBRARY = 0, 3
 DEFINITION = re.compile(rb'^\s*define [^@\n]*@"?([\w.]+)', re.MULTILINE)
 
 
+# halfrt.h's HALFRT_ABI_ constants.
+PLAIN_ABIS = {"int": 1, "fp": 2, "auto": 3}
+
+
+def symbols(setting: str) -> dict[str, int]:
+    """The address of each routine, for a JIT to define under its name.
+
+    `setting` says whose code will call them: "llvm-14", "gcc-16" or "julia-1.12", for example, or
+    "int", "fp" or "auto". The addresses stay valid for the life of the process.
+    """
+    halfrt, count, setting = library(), ctypes.c_size_t(), canonical_setting(setting)
+    compiler, _, version = setting.partition("-")
+    if version:
+        abi = getattr(halfrt, f"halfrt_abi_for_{compiler}")(*map(int, version.split(".")))
+    else:
+        abi = PLAIN_ABIS[setting]
+    halfrt.halfrt_symbols.restype = ctypes.POINTER(Symbol)
+    table = halfrt.halfrt_symbols(abi, ctypes.byref(count))
+    if not count.value:
+        raise ValueError(f"halfrt has no rules for {setting} on this target")
+    return {symbol.name.decode(): symbol.address for symbol in table[: count.value]}
+
+
 def register_llvmlite() -> dict[str, int]:
     """Gives llvmlite, and so Numba, every routine in the convention of the LLVM inside it.
 
@@ -37,15 +61,7 @@ def register_llvmlite() -> dict[str, int]:
 def _register() -> dict[str, int]:
     import llvmlite.binding as llvm
 
-    halfrt, count = library(), ctypes.c_size_t()
-    halfrt.halfrt_symbols.restype = ctypes.POINTER(Symbol)
-    abi = halfrt.halfrt_abi_for_llvm(llvm.llvm_version_info[0])
-    symbols = halfrt.halfrt_symbols(abi, ctypes.byref(count))
-    if not count.value:
-        raise RuntimeError(
-            f"halfrt has no rules for LLVM {llvm.llvm_version_info[0]} on this target"
-        )
-    addresses = {symbol.name.decode(): symbol.address for symbol in symbols[: count.value]}
+    addresses = symbols(f"llvm-{llvm.llvm_version_info[0]}")
     for name, address in addresses.items():
         llvm.add_symbol(name, address)
     # llvmlite has ORC from version 0.41.

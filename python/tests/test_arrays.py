@@ -1,6 +1,7 @@
 import sys
 import threading
 import time
+import warnings
 
 import numpy as np
 import pytest
@@ -47,6 +48,66 @@ def test_each_mode_at_and_beside_every_midpoint(narrow, wide):
 def test_widening_is_exact(narrow, wide):
     values = -positives(narrow)
     assert bits(halfrt.widen(values.astype(narrow), wide)) == bits(values.astype(wide))
+
+
+@pytest.mark.parametrize("mode", ["nearest", "zero", "up", "down"])
+def test_convert_takes_every_pair(mode):
+    for source, to in [NARROW, NARROW[::-1]]:
+        values = np.arange(65536, dtype=np.uint16).view(source)
+        with np.errstate(over="ignore"):
+            right = bits(halfrt.narrow(halfrt.widen(values, np.float32), to, mode))
+            assert bits(halfrt.convert(values, to, mode)) == right
+            assert bits(halfrt.convert(swapped(values), to, mode)) == right
+        for wide in WIDE:
+            widened = halfrt.convert(values, wide, mode)
+            assert bits(widened) == bits(halfrt.widen(values, wide))
+            assert bits(halfrt.convert(widened, source)) == bits(halfrt.narrow(widened, source))
+    for source, to in [(np.float32, np.float64), (np.float16, np.float16)]:
+        with pytest.raises(TypeError, match=f"not {np.dtype(to)}"):
+            halfrt.convert(np.ones(3, source), to)
+
+
+@pytest.mark.parametrize("step", [1, 2])
+@pytest.mark.parametrize(
+    "source, to, mode, fits, overflows",
+    [
+        (np.float32, np.float16, "nearest", 65519.99, 65520),
+        (np.float64, np.float16, "zero", -65535.9, -65536),
+        (np.float64, np.float16, "up", 65504, 65504.001),
+        (np.float32, np.float16, "down", 65535, -65505),
+        (np.float32, bfloat16, "nearest", 3.39e38, 3.4e38),
+        (np.float64, bfloat16, "zero", 3.4e38, 1e300),
+        (bfloat16, np.float16, "nearest", 65280, 65536),
+    ],
+)
+def test_only_a_finite_value_that_overflows_warns(source, to, mode, fits, overflows, step):
+    values = np.zeros(30_000 * step, source)[::step]
+    values[[0, 1, 2, 20_000]] = [np.inf, -np.inf, np.nan, fits]
+    with warnings.catch_warnings():
+        warnings.simplefilter("error")
+        halfrt.convert(values, to, mode)
+    values[[10_000, -1]] = overflows
+    with pytest.warns(RuntimeWarning, match="overflow encountered in cast") as caught:
+        halfrt.convert(values, to, mode)
+    assert [warning.filename for warning in caught] == [__file__]
+
+
+def test_overflow_follows_errstate(capfd):
+    huge, calls = np.array([1e9]), []
+    with np.errstate(over="raise"), pytest.raises(FloatingPointError, match="overflow"):
+        halfrt.narrow(huge, np.float16)
+    with warnings.catch_warnings():
+        warnings.simplefilter("error")
+        for action, handler in [
+            ("ignore", None),
+            ("print", None),
+            ("call", lambda *words: calls.append(words)),
+            ("log", type("Log", (), {"write": calls.append})),
+        ]:
+            with np.errstate(over=action, call=handler):
+                assert halfrt.narrow(huge, np.float16) == np.inf
+    line = "Warning: overflow encountered in cast\n"
+    assert (calls, capfd.readouterr().err) == ([("overflow", 2), line], line)
 
 
 def test_a_nan_keeps_its_payload_and_comes_out_quiet():
@@ -100,7 +161,7 @@ def test_any_layout_in_and_out(layout, narrow, wide):
 def test_odd_shapes(source):
     with np.errstate(over="ignore"):
         right = np.asarray(source).astype(np.float16)
-    got = halfrt.narrow(source, np.float16)
+        got = halfrt.narrow(source, np.float16)
     assert (got.shape, bits(got)) == (right.shape, bits(right))
 
 
@@ -124,6 +185,7 @@ def test_mistakes_are_named_and_write_nothing():
         (TypeError, "out must be", {"out": [0] * 8}),
         (ValueError, "nearest, zero, up, down", {"rounding": "away"}),
         (ValueError, "shape", {"out": out[1:]}),
+        (ValueError, "read-only", {"out": np.frombuffer(bytes(16), np.float16)}),
         (ValueError, "read-only", {"out": np.broadcast_to(out, 8)}),
         (ValueError, "overlaps itself", {"out": repeating}),
         (ValueError, "overlaps itself", {"array": floats.reshape(4, 2), "out": sliding}),

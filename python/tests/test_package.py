@@ -6,6 +6,7 @@ from importlib import metadata, resources
 from pathlib import Path
 
 import llvmlite.binding as llvm
+import pytest
 
 import halfrt
 
@@ -49,6 +50,20 @@ def test_llvmlite_gets_the_wheels_routines():
     assert llvm.address_of_symbol("__truncdfhf2") == addresses["__truncdfhf2"] == twin
 
 
+def test_each_setting_gets_its_own_convention():
+    narrow = ctypes.CFUNCTYPE(ctypes.c_uint16, ctypes.c_float)
+    widen = ctypes.CFUNCTYPE(ctypes.c_float, ctypes.c_uint16)
+    old, new = halfrt.symbols(" LLVM 14\n"), halfrt.symbols("llvm-22")
+    assert narrow(old["__gnu_f2h_ieee"])(3.140625) == 0x4248
+    assert widen(old["__extendhfsf2"])(0x4248) == 3.140625
+    assert old["__extendhfsf2"] == halfrt.symbols("int")["__extendhfsf2"] != new["__extendhfsf2"]
+    for setting in "auto", "fp", "gcc-16", "julia-1.12.5":
+        assert halfrt.symbols(setting).keys() == new.keys()
+    for setting, words in [("clang", "llvm-N"), ("gcc-11", "no rules for gcc-11")]:
+        with pytest.raises(ValueError, match=words):
+            halfrt.symbols(setting)
+
+
 def test_orc_leaves_a_users_own_definitions_alone():
     ours = halfrt.register_llvmlite()["sqrtf16"]
     llvm.initialize_native_target()
@@ -74,4 +89,5 @@ def test_it_is_typed_and_needs_nothing():
     )
     assert loaded.stdout == "set()\n"
     assert all("extra ==" in requirement for requirement in metadata.requires("halfrt"))
+    assert halfrt.__version__ == metadata.version("halfrt")
     assert resources.files("halfrt").joinpath("py.typed").is_file()

@@ -41,3 +41,5 @@ include!(concat!(env!("OUT_DIR"), "/entry_points.rs"));
 mod code_path;
 #[cfg(feature = "storage")]
 mod storage;
+#[cfg(feature = "storage")]
+mod text;

@@ -52,3 +52,15 @@ storage! {
     Bf16, f64: halfrt_load_bfloat = bf16_to_f64, halfrt_store_bfloat = f64_to_bf16,
         halfrt_f64_to_bf16_array, halfrt_bf16_to_f64_array;
 }
+
+functions! {
+    fn halfrt_f16_to_bf16_array(to: *mut Bf16, from: *const F16, count: usize, mode: c_int) {
+        // SAFETY: the header asks of the caller what `convert` does.
+        unsafe { array::convert(to, from, count, rounding(mode)) }
+    }
+
+    fn halfrt_bf16_to_f16_array(to: *mut F16, from: *const Bf16, count: usize, mode: c_int) {
+        // SAFETY: likewise.
+        unsafe { array::convert(to, from, count, rounding(mode)) }
+    }
+}

@@ -22,6 +22,7 @@ pub(crate) mod real;
 mod remainder;
 pub(crate) mod round;
 pub(crate) mod small_cores;
+pub(crate) mod vectorizable;
 pub(crate) mod widen;
 
 use crate::format::{BF16, F16, F16_ALT, F32, F64_HIGH, F128_HIGH};

@@ -95,6 +95,12 @@ pub const fn multiply(mut a: u32, mut b: u32) -> u32 {
     product
 }
 
+/// A plain product, or any sum of left shifts, would be a call on a small core.
+#[inline(always)]
+pub const fn times_ten(value: u64) -> u64 {
+    ((value + (value >> 2)) << 3) + ((value & 3) << 1)
+}
+
 /// The whole product of two 32-bit values.
 #[inline(always)]
 pub const fn multiply_wide(a: u32, b: u32) -> u64 {

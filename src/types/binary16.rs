@@ -14,8 +14,10 @@ const STORED_NAME: &str = "f16";
 /// An IEEE binary16: 5 bits of exponent and 10 of fraction.
 ///
 /// Every result is rounded once, in the mode that is given; an operator rounds to nearest-even.
-/// A NaN keeps its sign and its top payload
-/// bits, and comes out quiet. The conversions are `const`, and ignore the FP environment.
+/// A NaN keeps its sign and its top payload bits, and comes out quiet.
+///
+/// The conversions and the methods are `const`, and ignore the FP environment. The operators assume
+/// the default one, as those of `f32` do; [`add_rounded`](Self::add_rounded) and its relatives do not.
 ///
 /// ```
 /// use halfrt::{F16, Rounding};

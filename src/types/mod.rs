@@ -4,7 +4,11 @@
 //! that is, and compiles the folder as its own module.
 #![allow(clippy::duplicate_mod, reason = "a macro would hide the code from rustdoc's source links")]
 
+#[cfg(feature = "serde")]
+pub mod as_number;
 mod bfloat16;
 mod binary16;
+#[cfg(target_feature = "f16c")]
+mod f16c;
 
 pub use {bfloat16::Bf16, binary16::F16};

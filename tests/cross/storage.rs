@@ -1,4 +1,4 @@
-//! Loads, stores and arrays on every target that runs.
+//! Loads, stores, arrays and text on every target that runs.
 
 use crate::probes::random;
 use halfrt::Rounding;
@@ -9,7 +9,7 @@ use halfrt_test_kit::check::{assert_all, by_pointer, by_pointer_giving};
 use halfrt_test_kit::command::{root, run, run_failing};
 use halfrt_test_kit::testbed::Runtime;
 use halfrt_test_kit::{
-    command::scratch, library::archive_for, oracle, probe::Probe, testbed::Testbed,
+    command::scratch, library::archive_for, oracle, probe::Probe, testbed::Testbed, text,
 };
 use std::process::Command;
 
@@ -30,7 +30,7 @@ pub fn works(testbed: &Testbed) {
 
     // Arrays take their mode as an argument, whatever the environment says.
     for (prefix, mode) in [("upward", Rounding::Up), ("nearest", Rounding::NearestEven)] {
-        let in_arrays = PAIRS.map(arrays::operation).map(|operation| {
+        let in_arrays = arrays::all_pairs().map(arrays::operation).map(|operation| {
             by_pointer_giving(
                 testbed,
                 format!("{prefix}_{operation}"),
@@ -39,8 +39,13 @@ pub fn works(testbed: &Testbed) {
                 |call: Call| oracle::outcome(operation, call.in_mode(mode)),
             )
         });
-        assert_all("arrays", &probe, &in_arrays, |outcome| Outcome { flags: 0, ..outcome });
+        assert_all("arrays", &probe, &Vec::from_iter(in_arrays), |outcome| Outcome {
+            flags: 0,
+            ..outcome
+        });
     }
+
+    assert_all("text", &probe, &text::checks(testbed), |outcome| outcome);
 
     // The SIMD paths, and the portable one with the other byte order.
     let has_simd = (testbed.has_sse2() || testbed.is(Aarch64)) && testbed.gcc_half.is_some();

@@ -14,7 +14,7 @@ static INSTALLED: LazyLock<PathBuf> = LazyLock::new(|| {
     let options = ["wheel", "--no-index", "--no-build-isolation", "--no-cache-dir"];
     run(pip().args(options).arg(format!("git+{url}")).arg("--wheel-dir").arg(&folder));
     let wheel = fs::read_dir(&folder).unwrap().next().unwrap().unwrap().path();
-    let name = concat!("halfrt-", env!("CARGO_PKG_VERSION"), "-py3-none-linux_x86_64.whl");
+    let name = concat!("halfrt-", env!("CARGO_PKG_VERSION"), "-cp310-abi3-linux_x86_64.whl");
     assert!(wheel.ends_with(name), "{}", wheel.display());
     run(pip().args(["install", "--no-index", "--target"]).arg(folder.join("site")).arg(wheel));
     folder.join("site")
@@ -29,10 +29,16 @@ pub fn python(toolchain: &str) -> Command {
 
 #[test]
 fn the_packages_own_tests_pass() {
-    for (toolchain, tests) in [("llvmlite-0.50", ""), ("numpy-1.23", "test_arrays.py")] {
+    for (toolchain, tests) in [
+        ("llvmlite-0.50", "test_arrays.py test_package.py"),
+        ("numpy-1.23", "test_arrays.py"),
+        ("pytorch", "test_tensors.py"),
+    ] {
         let mut pytest = python(toolchain);
         pytest.args(["-m", "pytest", "-q", "-p", "no:cacheprovider", "--import-mode=importlib"]);
-        run(pytest.current_dir(&*INSTALLED).arg(root().join("python/tests").join(tests)));
+        run(pytest
+            .current_dir(&*INSTALLED)
+            .args(tests.split(' ').map(|name| root().join("python/tests").join(name))));
     }
 }
 

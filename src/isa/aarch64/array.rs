@@ -93,7 +93,12 @@ pub unsafe fn convert<To: Element, From: Element>(
                 "fcvtn v0.4h, v0.4s",
                 "st1 {{v0.4h}}, [{destination}], #8"),
             F32ToBf16 => f32_to_bf16(to.cast(), from.cast(), count, mode),
-            F64ToBf16 => f64_to_bf16(to.cast(), from.cast(), count, mode),
+            F64ToBf16 | F16ToBf16 => through_floats(to.cast(), from, count, mode),
+            Bf16ToF16 => under_fpcr!(to, from, count by 4, mode;
+                "ld1 {{v0.4h}}, [{source}], #8",
+                "shll v0.4s, v0.4h, #16",
+                "fcvtn v0.4h, v0.4s",
+                "st1 {{v0.4h}}, [{destination}], #8"),
             F16ToF32 if count >= 16 => under_fpcr!(to, from, count by 16, mode;
                 "ld1 {{v2.8h, v3.8h}}, [{source}], #32",
                 "fcvtl v0.4s, v2.4h",
@@ -136,9 +141,15 @@ unsafe fn f32_to_bf16(to: *mut Bf16, from: *const f32, count: usize, mode: Round
     }
 }
 
-/// Goes through a buffer of floats that are rounded to odd. `count` is at least four.
+/// Takes doubles or halves to bfloat16 through a buffer of floats. A half is exact there, and a
+/// double is rounded to odd. `count` is at least four.
 #[inline(always)]
-unsafe fn f64_to_bf16(to: *mut Bf16, from: *const f64, count: usize, mode: Rounding) {
+unsafe fn through_floats<From: Element>(
+    to: *mut Bf16,
+    from: *const From,
+    count: usize,
+    mode: Rounding,
+) {
     const BUFFER: usize = 64;
     let mut buffer = MaybeUninit::<[f32; BUFFER]>::uninit();
     let floats = buffer.as_mut_ptr().cast::<f32>();
@@ -148,12 +159,19 @@ unsafe fn f64_to_bf16(to: *mut Bf16, from: *const f64, count: usize, mode: Round
         let length = (count - start).min(BUFFER);
         // SAFETY: that part is within both arrays and fits the buffer, which the first step fills.
         unsafe {
-            let doubles = from.add(start);
-            under_fpcr!(floats, doubles, length by 4, Rounding::NearestEven;
-                "ld1 {{v0.2d, v1.2d}}, [{source}], #32",
-                "fcvtxn v0.2s, v0.2d",
-                "fcvtxn2 v0.4s, v1.2d",
-                "st1 {{v0.4s}}, [{destination}], #16");
+            let part = from.add(start);
+            if size_of::<From>() == 2 {
+                under_fpcr!(floats, part, length by 4, Rounding::NearestEven;
+                    "ld1 {{v0.4h}}, [{source}], #8",
+                    "fcvtl v0.4s, v0.4h",
+                    "st1 {{v0.4s}}, [{destination}], #16");
+            } else {
+                under_fpcr!(floats, part, length by 4, Rounding::NearestEven;
+                    "ld1 {{v0.2d, v1.2d}}, [{source}], #32",
+                    "fcvtxn v0.2s, v0.2d",
+                    "fcvtxn2 v0.4s, v1.2d",
+                    "st1 {{v0.4s}}, [{destination}], #16");
+            }
             f32_to_bf16(to.add(start), floats, length, mode);
         }
         next = start + length;

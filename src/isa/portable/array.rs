@@ -28,6 +28,8 @@ pub unsafe fn convert<To: Element, From: Element>(
                 F16ToF64 => *to.cast() = soft::f16_to_f64(*from.cast()).0,
                 Bf16ToF32 => *to.cast() = soft::bf16_to_f32(*from.cast()).0,
                 Bf16ToF64 => *to.cast() = soft::bf16_to_f64(*from.cast()).0,
+                F16ToBf16 => *to.cast() = soft::f16_to_bf16(*from.cast(), mode).0,
+                Bf16ToF16 => *to.cast() = soft::bf16_to_f16(*from.cast(), mode).0,
             }
         }
     }

@@ -38,6 +38,8 @@ pub enum Conversion {
     F16ToF64,
     Bf16ToF32,
     Bf16ToF64,
+    F16ToBf16,
+    Bf16ToF16,
 }
 
 impl Conversion {
@@ -54,7 +56,11 @@ impl Conversion {
                 (Kind::F16, Kind::F64) => Self::F16ToF64,
                 (Kind::Bf16, Kind::F32) => Self::Bf16ToF32,
                 (Kind::Bf16, Kind::F64) => Self::Bf16ToF64,
-                _ => panic!("there is no such conversion"),
+                (Kind::F16, Kind::Bf16) => Self::F16ToBf16,
+                (Kind::Bf16, Kind::F16) => Self::Bf16ToF16,
+                _ => panic!(
+                    "halfrt converts only between different formats, of which one has 16 bits"
+                ),
             }
         }
     }

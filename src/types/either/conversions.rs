@@ -1,8 +1,22 @@
 //! Conversions to and from other types.
 
 use super::*;
-use crate::format::{F32, F64_HIGH};
-use crate::soft::{high_word, widen::widen};
+use crate::format::{F32, F64_HIGH, Format};
+use crate::soft::{high_word, vectorizable, widen::widen};
+
+// Without vectors to fill, the kernels that branch take fewer steps.
+#[inline(always)]
+const fn narrowed(word: u32, from: Format, mode: Rounding) -> Float {
+    Float::from_bits(match cfg!(simd) {
+        true => vectorizable::narrow(word, from, FORMAT, Mode::of(mode)),
+        false => context(mode).narrow(word, from, FORMAT),
+    })
+}
+
+#[inline(always)]
+const fn widened(value: Float, to: Format) -> u32 {
+    if cfg!(simd) { vectorizable::widen(value.0, FORMAT, to) } else { widen(value.0, FORMAT, to).0 }
+}
 
 /// ```
 /// # use halfrt::{F16, Flags, Rounding};
@@ -63,7 +77,7 @@ impl Float {
     /// Rounds an `f32`.
     #[inline]
     pub const fn from_f32(value: f32, mode: Rounding) -> Self {
-        Self::from_f32_with_flags(value, mode).0
+        narrowed(value.to_bits(), F32, mode)
     }
 
     /// Rounds an `f32`, and returns the IEEE exceptions too.
@@ -76,7 +90,7 @@ impl Float {
     /// Rounds an `f64`.
     #[inline]
     pub const fn from_f64(value: f64, mode: Rounding) -> Self {
-        Self::from_f64_with_flags(value, mode).0
+        narrowed(high_word::of_f64(value.to_bits()), F64_HIGH, mode)
     }
 
     /// Rounds an `f64`, and returns the IEEE exceptions too.
@@ -89,7 +103,7 @@ impl Float {
     /// The same value as an `f32`.
     #[inline]
     pub const fn to_f32(self) -> f32 {
-        self.to_f32_with_flags().0
+        f32::from_bits(widened(self, F32))
     }
 
     /// The same value as an `f32`, with invalid if it is a signalling NaN.
@@ -102,7 +116,7 @@ impl Float {
     /// The same value as an `f64`.
     #[inline]
     pub const fn to_f64(self) -> f64 {
-        self.to_f64_with_flags().0
+        f64::from_bits((widened(self, F64_HIGH) as u64) << 32)
     }
 
     /// The same value as an `f64`, with invalid if it is a signalling NaN.
@@ -134,9 +148,14 @@ impl From<u8> for Float {
     }
 }
 
+/// Unlike `to_f32`, this is not `const`. So in a build for a CPU with F16C, it can use that instruction.
 impl From<Float> for f32 {
     #[inline]
     fn from(value: Float) -> Self {
+        #[cfg(target_feature = "f16c")]
+        if !FORMAT.is_bfloat() {
+            return crate::types::f16c::widen(value.0);
+        }
         value.to_f32()
     }
 }

@@ -1,17 +1,39 @@
-//! The operators. Each rounds once, to nearest-even, whatever the FP environment says.
+//! The operators. Each gives the result of rounding once, to nearest-even.
 
 use super::*;
-use crate::soft::compare::ordinal;
+use crate::format::F32;
+use crate::soft::{compare::ordinal, vectorizable};
 use core::cmp::Ordering;
 use core::iter::{Product, Sum};
 use core::ops::{Add, Div, Mul, Neg, Rem, Sub};
+
+/// Computes in `f32` where the target has vectors, so that a loop of operators vectorises. An `f32` has
+/// more than twice the precision, so rounding to it first changes no sum, product or quotient.
+#[inline(always)]
+fn nearest_by(
+    [a, b]: [Float; 2],
+    in_floats: impl Fn(f32, f32) -> f32,
+    in_integers: impl Fn(Float, Float, Rounding) -> Float,
+) -> Float {
+    if !cfg!(simd) {
+        return in_integers(a, b, Rounding::NearestEven);
+    }
+    let wide =
+        |value: Float| f32::from_bits(vectorizable::widen_without_quieting(value.0, FORMAT, F32));
+    let result = in_floats(wide(a), wide(b));
+    // Each machine makes its own choice of NaN, so the first operand that is one replaces it.
+    let second = if b.is_nan() { b } else { Float::NAN };
+    let nan = if a.is_nan() { a } else { second }.0 | FORMAT.quiet_bit() as u16;
+    let number = || vectorizable::narrow_number(result.to_bits(), FORMAT);
+    Float::from_bits(if result.is_nan() { nan } else { number() })
+}
 
 impl Add for Float {
     type Output = Self;
 
     #[inline]
     fn add(self, other: Self) -> Self {
-        self.add_rounded(other, Rounding::NearestEven)
+        nearest_by([self, other], f32::add, Self::add_rounded)
     }
 }
 
@@ -20,7 +42,7 @@ impl Sub for Float {
 
     #[inline]
     fn sub(self, other: Self) -> Self {
-        self.sub_rounded(other, Rounding::NearestEven)
+        nearest_by([self, other], f32::sub, Self::sub_rounded)
     }
 }
 
@@ -29,7 +51,7 @@ impl Mul for Float {
 
     #[inline]
     fn mul(self, other: Self) -> Self {
-        self.mul_rounded(other, Rounding::NearestEven)
+        nearest_by([self, other], f32::mul, Self::mul_rounded)
     }
 }
 
@@ -38,7 +60,7 @@ impl Div for Float {
 
     #[inline]
     fn div(self, other: Self) -> Self {
-        self.div_rounded(other, Rounding::NearestEven)
+        nearest_by([self, other], f32::div, Self::div_rounded)
     }
 }
 

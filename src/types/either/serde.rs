@@ -1,6 +1,7 @@
 //! The `serde` feature. The stored form is that of the `half` crate: a newtype of the encoding.
 
-use super::{Float, STORED_NAME, from_double};
+use super::{FORMAT, Float, STORED_NAME, from_double, nearest};
+use crate::{as_number::sealed::Sealed, soft::integer::Integer};
 use core::fmt;
 use serde::de::{Error, Unexpected, Visitor};
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
@@ -39,5 +40,22 @@ impl<'de> Visitor<'de> for Reader {
 
     fn visit_f64<E: Error>(self, value: f64) -> Result<Float, E> {
         Ok(from_double(value))
+    }
+}
+
+impl Sealed for Float {
+    #[inline]
+    fn nearest(value: f64) -> Self {
+        from_double(value)
+    }
+
+    #[inline]
+    fn of_integer(value: i128) -> Self {
+        Self(nearest().round_integer(Integer::signed(value), FORMAT))
+    }
+
+    #[inline]
+    fn as_printed(self) -> f64 {
+        self.printed()
     }
 }

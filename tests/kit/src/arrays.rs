@@ -8,7 +8,7 @@ use halfrt_abi::{Operation, Value};
 use std::path::{Path, PathBuf};
 use std::{fs, sync::OnceLock};
 
-/// In the order of arrays.c.
+/// Those that loads and stores have too.
 pub const PAIRS: [(Type, Type); 8] = [
     (F32, F16),
     (F64, F16),
@@ -19,6 +19,11 @@ pub const PAIRS: [(Type, Type); 8] = [
     (Bf16, F32),
     (Bf16, F64),
 ];
+
+/// Every pair of an array conversion, in the order of arrays.c.
+pub fn all_pairs() -> impl Iterator<Item = (Type, Type)> {
+    PAIRS.into_iter().chain([(F16, Bf16), (Bf16, F16)])
+}
 
 pub fn operation((from, to): (Type, Type)) -> Operation {
     Operation::Convert(Value::Float(from), Value::Float(to))
@@ -44,9 +49,10 @@ fn inputs_for(pair: (Type, Type), is_thorough: bool) -> Vec<u128> {
 type Expected = (Vec<u128>, Vec<Call>, Vec<Outcome>);
 
 fn expected(index: usize, is_thorough: bool) -> &'static Expected {
-    static DONE: [[OnceLock<Expected>; 2]; 8] = [const { [const { OnceLock::new() }; 2] }; 8];
+    static DONE: [[OnceLock<Expected>; 2]; 10] = [const { [const { OnceLock::new() }; 2] }; 10];
     DONE[index][usize::from(is_thorough)].get_or_init(|| {
-        let (pair, inputs) = (PAIRS[index], inputs_for(PAIRS[index], is_thorough));
+        let pair = all_pairs().nth(index).unwrap();
+        let inputs = inputs_for(pair, is_thorough);
         let modes = MODES.into_iter().take(if pair.1.bits() == 16 { 4 } else { 1 }).rev();
         let calls: Vec<_> =
             modes.flat_map(|mode| inputs.iter().map(move |&i| Call::new(i, mode))).collect();
@@ -79,7 +85,7 @@ pub fn assert_right(testbed: &Testbed, launcher: &str, program: &Path, path: &st
             bytes.reverse()
         }
     };
-    for (index, (from, to)) in PAIRS.into_iter().enumerate() {
+    for (index, (from, to)) in all_pairs().enumerate() {
         let (inputs, calls, right) = expected(index, is_thorough);
         let [from_size, to_size] = [from, to].map(|format| format.bits() as usize / 8);
         let mut bytes =

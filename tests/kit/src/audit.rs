@@ -54,7 +54,7 @@ fn is_libms(name: &str) -> bool {
 pub fn may_call_helpers(target: &Target, name: &str) -> bool {
     let prefixes = ["halfrt_f16_", "halfrt_bf16_", "halfrt_fp_"];
     let stem = prefixes.iter().find_map(|prefix| name.strip_prefix(prefix)).unwrap_or(name);
-    let is_shared = is_libms(name) || name.contains("4math");
+    let is_shared = is_libms(name) || name.contains("4math7complex");
     math_functions().any(|function| {
         (is_shared || function.name == stem.trim_end_matches("f16"))
             && !target.is_self_contained(&function)

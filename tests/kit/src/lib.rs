@@ -21,5 +21,6 @@ pub mod oracle;
 pub mod probe;
 pub mod testbed;
 pub mod testbeds;
+pub mod text;
 pub mod timing;
 pub mod toolchain;

@@ -50,8 +50,12 @@ pub fn render() -> String {
     let check = |plain: Operation| {
         bits_check(&format!("halfrt_{plain}"), &vec![plain.argument().is_16_bit(); plain.arity()])
     };
+    let text_checks = ["halfrt_f16_to_text", "halfrt_bf16_to_text"]
+        .map(|name| bits_check(name, &[false, false, true]));
+    let checks = Vec::from_iter(plain_forms().map(check).chain(text_checks).flatten());
     include_str!("halfrt.h.in")
         .replace("@CONVERSIONS@", &prototypes(true))
         .replace("@ARITHMETIC@", &prototypes(false))
-        .replace("@CHECKS@", &Vec::from_iter(plain_forms().filter_map(check)).join("\n"))
+        .replace("@CHECKS@", &checks.join("\n"))
+        .replace("@SANITIZER@", &crate::sanitizer::for_api())
 }

@@ -1,10 +1,12 @@
 //! Rewrites the checked-in files that derive from the tables in `abi`.
 
+mod cpp;
 mod header;
 mod math;
 mod opencl;
 mod recorded;
 mod reference;
+mod sanitizer;
 
 use std::{fs, io, path::PathBuf};
 
@@ -12,10 +14,11 @@ fn root() -> PathBuf {
     PathBuf::from(env!("CARGO_MANIFEST_DIR")).join("../..")
 }
 
-fn files() -> [(PathBuf, String); 4] {
+fn files() -> [(PathBuf, String); 5] {
     let root = root();
     [
         (root.join("include/halfrt.h"), header::render()),
+        (root.join("include/halfrt.hpp"), cpp::render()),
         (root.join("include/halfrt_cl.h"), opencl::render()),
         (root.join("include/halfrt_math.h"), math::render()),
         (root.join("docs/symbols.md"), reference::render()),

@@ -78,12 +78,12 @@ const HALF: Typed = Typed {
 };
 const BFLOAT: Typed = Typed { format: Type::Bf16, c_type: "__bf16", attributes: "" };
 
-fn is_in_c(function: &MathFunction) -> bool {
+pub fn is_in_c(function: &MathFunction) -> bool {
     function.standard_format.is_some() && !function.is_gccs_own()
 }
 
 /// The real functions that C names.
-fn named() -> impl Iterator<Item = MathFunction> {
+pub fn named() -> impl Iterator<Item = MathFunction> {
     math_functions()
         .filter(|function| is_in_c(function) && !function.parameters.contains(&MathType::Complex))
 }
@@ -131,6 +131,8 @@ pub fn render() -> String {
         .replace("@BF16@", &plain(Type::Bf16))
         .replace("@HALF_CASTS@", &HALF.casts())
         .replace("@INLINE@", &inline_halves())
+        .replace("@SANITIZED_PLAIN@", &crate::sanitizer::for_plain_math())
+        .replace("@SANITIZED_STANDARD@", &crate::sanitizer::for_standard_math())
         .replace("@BFLOAT_CASTS@", &BFLOAT.casts())
         .replace("@BFLOAT@", &Vec::from_iter(bfloats).join("\n"))
         .replace("@CHECKS@", &Vec::from_iter(checks).join("\n"))

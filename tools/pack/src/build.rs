@@ -11,8 +11,9 @@ use serde_json::Value;
 use std::path::{self, Path};
 use std::{collections::BTreeMap, fs, io::Read};
 
-pub const HEADERS: [&str; 7] = [
+pub const HEADERS: [&str; 8] = [
     "halfrt.h",
+    "halfrt.hpp",
     "halfrt_bind.h",
     "halfrt_cl.h",
     "halfrt_guard.h",
@@ -47,7 +48,7 @@ impl Build {
         let (linker, flags) = (Linker::new(&members, settings)?, Flags::new(target, abi, &symbols));
         let is_builtin: archive::Choice = |symbol| symbol.kind == Kind::Builtin;
         let mut files = BTreeMap::new();
-        for name in ["halfrt_cl.h", "halfrt_math.h", "halfrt_orc.h"] {
+        for name in ["halfrt.hpp", "halfrt_cl.h", "halfrt_math.h", "halfrt_orc.h"] {
             files.insert(name.into(), files::read(&Path::new("include").join(name))?);
         }
         for (name, contents) in [

@@ -82,9 +82,11 @@ pub fn dist(given: &Arguments) -> Result<()> {
             .and_then(|bytes| Ok(String::from_utf8(bytes)?))
     };
     cargo("vendor", "--versioned-dirs vendor/crates")?;
-    let needed =
-        cargo("tree", "--edges=no-dev --target=all --prefix=none -phalfrt-pack -phalfrt-cli")?
-            .replace(" v", "-");
+    let needed = cargo(
+        "tree",
+        "--edges=no-dev --target=all --prefix=none -phalfrt-pack -phalfrt-cli -phalfrt-python",
+    )?
+    .replace(" v", "-");
     let version = cargo("pkgid", "-phalfrt")?;
     let version = version.trim().rsplit(['@', '#']).next().unwrap_or(VERSION);
     fs::write(

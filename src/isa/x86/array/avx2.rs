@@ -72,10 +72,14 @@ pub unsafe fn general(conversion: Conversion, block: Block, mode: Rounding) -> B
     let halves = |halves| [halves, zero, zero, zero];
     match conversion {
         F32ToF16 => halves(_mm256_set_m128i(f32_to_f16(b, mode), f32_to_f16(a, mode))),
-        F32ToBf16 => {
-            let packed =
-                _mm256_packus_epi32(Vector(a).f32_to_bf16(mode).0, Vector(b).f32_to_bf16(mode).0);
-            halves(_mm256_permute4x64_epi64::<0b11_01_10_00>(packed))
+        F32ToBf16 => halves(f32_to_bf16([a, b], mode)),
+        F16ToBf16 => {
+            let [low, high] = f16_to_f32(a);
+            halves(f32_to_bf16([_mm256_castps_si256(low), _mm256_castps_si256(high)], mode))
+        }
+        Bf16ToF16 => {
+            let [low, high] = bf16_to_f32(a);
+            halves(_mm256_set_m128i(f32_to_f16(high, mode), f32_to_f16(low, mode)))
         }
         // To nearest, whatever a float makes of an extreme value gives the right half.
         F64ToF16 if mode == NearestEven => {
@@ -108,11 +112,8 @@ pub unsafe fn general(conversion: Conversion, block: Block, mode: Rounding) -> B
         }
         Bf16ToF32 => {
             let is_nan = _mm256_cmpgt_epi16(and16(a, 0x7fff), _mm256_set1_epi16(0x7f80));
-            let spread = _mm256_permute4x64_epi64::<0b11_01_10_00>(_mm256_or_si256(
-                a,
-                and16(is_nan, 0x0040),
-            ));
-            [_mm256_unpacklo_epi16(zero, spread), _mm256_unpackhi_epi16(zero, spread), zero, zero]
+            let [low, high] = bf16_to_f32(_mm256_or_si256(a, and16(is_nan, 0x0040)));
+            [low, high, zero, zero]
         }
         Bf16ToF64 => {
             let [[a, b], [c, d]] = [
@@ -122,6 +123,20 @@ pub unsafe fn general(conversion: Conversion, block: Block, mode: Rounding) -> B
             [a, b, c, d]
         }
     }
+}
+
+#[inline(always)]
+unsafe fn f32_to_bf16([a, b]: [__m256i; 2], mode: Rounding) -> __m256i {
+    let packed = _mm256_packus_epi32(Vector(a).f32_to_bf16(mode).0, Vector(b).f32_to_bf16(mode).0);
+    _mm256_permute4x64_epi64::<0b11_01_10_00>(packed)
+}
+
+/// A signalling NaN stays one.
+#[inline(always)]
+unsafe fn bf16_to_f32(values: __m256i) -> [__m256i; 2] {
+    let (spread, zero) =
+        (_mm256_permute4x64_epi64::<0b11_01_10_00>(values), _mm256_setzero_si256());
+    [_mm256_unpacklo_epi16(zero, spread), _mm256_unpackhi_epi16(zero, spread)]
 }
 
 #[inline(always)]

@@ -96,10 +96,16 @@ unsafe fn block(conversion: Conversion, to: *mut __m256i, from: *const __m256i, 
     let load = |index: usize| from.cast::<__m512i>().add(index).read_unaligned();
     let store = |index: usize, register| to.cast::<__m512i>().add(index).write_unaligned(register);
     match conversion {
-        F32ToBf16 => {
-            let [low, high] =
-                [Vector(load(0)).f32_to_bf16(mode), Vector(load(1)).f32_to_bf16(mode)];
-            store(0, in_order(_mm512_packus_epi32(low.0, high.0)))
+        F32ToBf16 => store(0, f32_to_bf16([load(0), load(1)], mode)),
+        F16ToBf16 => {
+            let [low, high] = from.cast::<[__m256i; 2]>().read_unaligned();
+            store(0, f32_to_bf16([f16_to_f32(low), f16_to_f32(high)], mode))
+        }
+        Bf16ToF16 => {
+            for index in 0..2 {
+                let floats = bf16_to_f32(from.add(index).read_unaligned());
+                to.add(index).write_unaligned(f32_to_f16(floats.0, mode))
+            }
         }
         F64ToF16 | F64ToBf16 if mode != NearestEven || matches!(conversion, F64ToBf16) => {
             let format = if matches!(conversion, F64ToF16) { F16 } else { BF16 };
@@ -119,7 +125,7 @@ unsafe fn block(conversion: Conversion, to: *mut __m256i, from: *const __m256i, 
         }
         F16ToF32 => {
             for index in 0..2 {
-                store(index, _mm512_castps_si512(_mm512_cvtph_ps(from.add(index).read_unaligned())))
+                store(index, f16_to_f32(from.add(index).read_unaligned()))
             }
         }
         F16ToF64 => {
@@ -130,7 +136,7 @@ unsafe fn block(conversion: Conversion, to: *mut __m256i, from: *const __m256i, 
         }
         Bf16ToF32 => {
             for index in 0..2 {
-                let values = Vector(_mm512_cvtepu16_epi32(from.add(index).read_unaligned())) << 16;
+                let values = bf16_to_f32(from.add(index).read_unaligned());
                 store(index, (values | values.is_nan_f32() & F32.quiet_bit()).0)
             }
         }
@@ -140,6 +146,22 @@ unsafe fn block(conversion: Conversion, to: *mut __m256i, from: *const __m256i, 
             }
         }
     }
+}
+
+#[inline(always)]
+unsafe fn f32_to_bf16([a, b]: [__m512i; 2], mode: Rounding) -> __m512i {
+    in_order(_mm512_packus_epi32(Vector(a).f32_to_bf16(mode).0, Vector(b).f32_to_bf16(mode).0))
+}
+
+#[inline(always)]
+unsafe fn f16_to_f32(halves: __m256i) -> __m512i {
+    _mm512_castps_si512(_mm512_cvtph_ps(halves))
+}
+
+/// A signalling NaN stays one.
+#[inline(always)]
+unsafe fn bf16_to_f32(values: __m256i) -> Vector<__m512i> {
+    Vector(_mm512_cvtepu16_epi32(values)) << 16
 }
 
 /// For the top six bits of a subnormal's fraction, the shift that makes its leading one implicit.

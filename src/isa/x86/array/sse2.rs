@@ -5,6 +5,7 @@ use super::{
     u32x4::U32x4,
 };
 use crate::Rounding;
+use crate::format::{F16, F32};
 use crate::isa::portable::array::in_steps;
 use crate::isa::shared::element::{Conversion, Conversion::*, Element};
 use crate::isa::x86::cpu::intrinsics::_mm_storeu_si128;
@@ -26,6 +27,13 @@ pub unsafe fn convert<To: Element, From: Element>(
             F32ToF16 | F64ToF16 | F64ToBf16 => in_steps(8, to, from, count, mode, |to, from| {
                 let words = [U32x4::load(from).0, U32x4::load(from.add(4)).0];
                 _mm_storeu_si128(to.cast(), narrow(words, from_format, to_format, mode))
+            }),
+            F16ToBf16 => in_steps(4, to, from, count, mode, |to, from| {
+                widen(U32x4::load(from), F16, F32).f32_to_bf16(mode).store(to)
+            }),
+            Bf16ToF16 => in_steps(8, to, from, count, mode, |to, from| {
+                let floats = [U32x4::load(from), U32x4::load(from.add(4))].map(|low| (low << 16).0);
+                _mm_storeu_si128(to.cast(), narrow(floats, F32, F16, mode))
             }),
             F16ToF32 | F16ToF64 | Bf16ToF32 | Bf16ToF64 => {
                 in_steps(4, to, from, count, mode, |to, from| {

@@ -1,0 +1,100 @@
+import sys
+import tracemalloc
+import weakref
+
+import numpy as np
+import pytest
+import torch
+
+import halfrt
+
+NARROW, WIDE = [torch.float16, torch.bfloat16], [torch.float32, torch.float64]
+PAIRS = [(a, b) for a in NARROW + WIDE for b in NARROW + WIDE if a != b and {a, b} & set(NARROW)]
+LAYOUTS = [
+    torch.clone,
+    lambda tensor: tensor.permute(2, 0, 1).contiguous().permute(1, 2, 0),
+    lambda tensor: tensor.repeat_interleave(3, 2)[..., 1::3],
+]
+
+
+class Exporter:
+    """Shows an object through DLPack alone."""
+
+    def __init__(self, inner, device=1):
+        self.inner, self.device = inner, device
+
+    def __dlpack_device__(self):
+        return self.device, 0
+
+    def __dlpack__(self, **options):
+        return self.inner.__dlpack__(**options)
+
+
+class OldExporter(Exporter):
+    def __dlpack__(self):
+        return self.inner.__dlpack__()
+
+
+@pytest.mark.parametrize("source, to", PAIRS)
+def test_every_pair_in_every_layout_agrees_with_torch(source, to):
+    # These are floats, so torch does not round a double twice.
+    values = torch.randn(5, 7, 33, generator=torch.Generator().manual_seed(1)).to(source)
+    right = values.to(to)
+    for layout in LAYOUTS:
+        new = halfrt.convert(layout(values), to)
+        assert f"torch.{new.dtype}" == str(to)
+        assert new.astype(np.float64).tolist() == right.tolist()
+        for other in LAYOUTS:
+            out = other(torch.zeros_like(right))
+            assert halfrt.convert(layout(values), to, out=out) is out
+            assert torch.equal(out, right)
+
+
+def test_narrow_and_widen_take_tensors_beside_arrays():
+    out = torch.zeros(2, dtype=torch.bfloat16)
+    halfrt.narrow(np.array([1.001, -1.001]), "bfloat16", "up", out=OldExporter(out))
+    assert halfrt.widen(OldExporter(out), np.float32).tolist() == [1.0078125, -1]
+    for shape in [(), (0, 3)]:
+        assert halfrt.narrow(torch.ones(shape), np.float16).tolist() == torch.ones(shape).tolist()
+    with pytest.warns(RuntimeWarning, match="overflow"):
+        halfrt.convert(torch.full((3,), 1e6, dtype=torch.bfloat16), torch.float16)
+
+
+def test_nothing_is_copied_or_kept_and_ml_dtypes_is_not_needed(monkeypatch):
+    monkeypatch.setitem(sys.modules, "ml_dtypes", None)
+    source, out = torch.ones(4_000_000), torch.zeros(4_000_000, dtype=torch.bfloat16)
+    halfrt.narrow(source[:1], torch.bfloat16, out=out[:1])
+    tracemalloc.start()
+    halfrt.narrow(source, torch.bfloat16, out=out)
+    peak = tracemalloc.get_traced_memory()[1]
+    tracemalloc.stop()
+    assert peak < 1_000_000 and bool((out == 1).all())
+
+    array = np.ones(3, np.float32)
+    alive = weakref.ref(array)
+    halfrt.narrow(Exporter(array), np.float16)
+    del array
+    assert alive() is None
+
+
+def test_mistakes_are_named_and_write_nothing():
+    floats, out = torch.ones(8), torch.zeros(8, dtype=torch.float16)
+    read_only = Exporter(np.frombuffer(bytes(16), np.float16))
+    negated = torch.ones(8, dtype=torch.complex64).conj().imag
+    for error, words, arguments in [
+        (BufferError, "the array is on a CUDA device", {"array": Exporter(floats, 2)}),
+        (BufferError, "out is on a Metal device", {"out": Exporter(out, 8)}),
+        (ValueError, "meta", {"array": floats.to("meta")}),
+        (BufferError, "detach", {"array": torch.ones(8, requires_grad=True)}),
+        (BufferError, "resolve_neg", {"array": negated}),
+        (TypeError, "not int32", {"array": floats.int()}),
+        (TypeError, "not complex64", {"array": floats.to(torch.complex64)}),
+        (TypeError, "not int16", {"dtype": torch.int16}),
+        (TypeError, "out must be an array of float16, not bfloat16", {"out": out.bfloat16()}),
+        (ValueError, "read-only", {"out": read_only}),
+        (ValueError, "overlaps itself", {"out": out[:1].expand(8)}),
+        (ValueError, "overlaps the array", {"out": floats.view(torch.float16)[4:12]}),
+    ]:
+        with pytest.raises(error, match=words):
+            halfrt.narrow(**{"array": floats, "dtype": torch.float16, "out": out} | arguments)
+    assert not out.any() and (floats == 1).all()

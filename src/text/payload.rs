@@ -1,0 +1,26 @@
+//! The number in `nan("0x12")` and in the text `nan(0x12)`.
+
+use crate::soft::small_cores::multiply;
+
+/// The low bits of a number as `strtoull` reads it in base 0, or 0 if the text is anything else.
+#[inline(always)]
+pub fn payload(text: impl Iterator<Item = u8>) -> u16 {
+    let (mut radix, mut value) = (10, 0);
+    for (place, byte) in text.enumerate() {
+        match (place, radix, byte) {
+            (0, _, b'0') => radix = 8,
+            (1, 8, b'x' | b'X') => radix = 16,
+            _ => match digit(byte, radix) {
+                Some(digit) => value = (multiply(value, radix) + digit) & 0xffff,
+                None => return 0,
+            },
+        }
+    }
+    value as u16
+}
+
+/// The value of a digit in a radix up to 16.
+#[inline(always)]
+pub fn digit(byte: u8, radix: u32) -> Option<u32> {
+    char::from(byte).to_digit(16).filter(|&digit| digit < radix)
+}

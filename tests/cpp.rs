@@ -1,0 +1,108 @@
+//! `halfrt.hpp`, text beside `std::to_chars`, and MemorySanitizer. Needs scripts/install-toolchains.
+
+use halfrt_abi::{MathFunction, MathType, math_functions};
+use halfrt_test_kit::command::{run, run_failing, scratch};
+use halfrt_test_kit::{library, testbed::Testbed, toolchain::Compiler};
+use std::{fs, path::Path, process::Command};
+
+/// Links a source against the install, and returns the command that runs it.
+fn program(compiler: &str, flags: &str, source: &str, folder: &Path) -> Command {
+    let (mut link, program) = (Compiler::named(compiler).command(), folder.join("program"));
+    link.args(flags.split(' ')).arg("-I").arg(folder).args([source, "-xnone"]);
+    run(link.arg(library::archive("ABI=auto")).arg("-o").arg(&program));
+    Command::new(program)
+}
+
+#[test]
+fn every_value_is_written_as_std_to_chars_writes_it() {
+    let folder = scratch("cpp/to_chars");
+    let mut compare =
+        program("g++-16", "-std=c++23 -static-libstdc++", "c-tests/cpp/to_chars.cpp", &folder);
+    assert_eq!(run(&mut compare), "0 differences\n");
+    assert!(run_failing(compare.arg("as floats")).contains("6e-08, not 5.9604645e-08"));
+}
+
+/// A line of functions.inc, with the names that header.cpp has for typed and for plain arguments.
+fn comparison(function: MathFunction) -> String {
+    let argument = |(index, kind): (usize, &MathType)| match kind {
+        MathType::Real => [("x", "a"), ("y", "b")][index % 2],
+        MathType::RealPointer => [("&p", "&r"), ("&q", "&s")][index % 2],
+        MathType::IntPointer => ("&i", "&j"),
+        MathType::Text => ("\"5\"", "\"5\""),
+        _ => ("3", "3"),
+    };
+    let (typed, plain): (Vec<_>, Vec<_>) =
+        function.parameters.iter().enumerate().map(argument).unzip();
+    let (name, explicit) =
+        (function.name, if function.parameters == [MathType::Text] { "<T>" } else { "" });
+    let typed = format!("halfrt::{name}{explicit}({})", typed.join(", "));
+    let plain = format!("PLAIN({name})({})", plain.join(", "));
+    match function.result {
+        MathType::Real => format!("SAME(bits({typed}), {plain})\n"),
+        MathType::Void => format!("SAME(({typed}, 0), ({plain}, 0))\n"),
+        _ => format!("SAME({typed}, {plain})\n"),
+    }
+}
+
+#[test]
+fn the_header_works_on_each_compiler() {
+    let folder = scratch("cpp/header");
+    let real = math_functions().filter(|function| {
+        function.standard_format.is_some()
+            && !function.is_gccs_own()
+            && !function.parameters.contains(&MathType::Complex)
+    });
+    fs::write(folder.join("functions.inc"), String::from_iter(real.map(comparison))).unwrap();
+    for (compiler, flags) in [
+        ("g++-12", "-std=c++17 -pedantic -O0"),
+        ("g++-16", "-std=c++23 -pedantic -O1 -static-libstdc++"),
+        ("clang++-22", "-std=c++17 -pedantic -O1"),
+    ] {
+        run(&mut program(compiler, flags, "c-tests/cpp/header.cpp", &folder));
+    }
+}
+
+#[test]
+fn it_compiles_on_arm_and_without_exceptions() {
+    for triple in ["aarch64-unknown-linux-gnu", "armv7-unknown-linux-gnueabihf"] {
+        let testbed = Testbed::find(triple);
+        let mut check = testbed.cc(testbed.gcc_half.unwrap()).command();
+        run(check.args([
+            "-std=c++17",
+            "-fno-exceptions",
+            "-fsyntax-only",
+            "-xc++",
+            "-includehalfrt.hpp",
+            "/dev/null",
+        ]));
+    }
+}
+
+#[test]
+fn a_call_that_would_narrow_or_misconvert_does_not_compile() {
+    let source = scratch("cpp/refused").join("refused.cpp");
+    for (call, complaint) in [
+        ("halfrt::exp(1.0f)", "no matching function"),
+        ("halfrt::pow(h[0], 2.0)", "no matching function"),
+        ("halfrt::convert(h, h)", "no conversion between these"),
+        ("halfrt::convert(h, u)", "no conversion between these"),
+        ("halfrt::convert(f, h)", "destination first"),
+    ] {
+        let text = "#include <halfrt.hpp>\n_Float16 h[1]; uint16_t u[1]; const float f[1] = {};";
+        fs::write(&source, format!("{text} void use() {{ {call}; }}")).unwrap();
+        let log =
+            run_failing(Compiler::named("g++-12").command().arg("-fsyntax-only").arg(&source));
+        assert!(log.contains(complaint), "{call}: {log}");
+    }
+}
+
+#[test]
+fn memory_sanitizer_sees_what_was_written() {
+    let folder = scratch("cpp/sanitized");
+    let sanitized = |compiler, flags| {
+        program(compiler, &format!("-fsanitize=memory {flags}"), "c-tests/cpp/sanitized.c", &folder)
+    };
+    run(&mut sanitized("clang-22", "-O0"));
+    run(&mut sanitized("clang++-22", "-xc++"));
+    assert!(run_failing(&mut sanitized("clang-22", "-DUNWRAPPED")).contains("== (6)' failed"));
+}
