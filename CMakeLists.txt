@@ -18,7 +18,7 @@ find_program(HALFRT_CARGO cargo PATHS "$ENV{CARGO_HOME}/bin" "$ENV{HOME}/.cargo/
 if(NOT HALFRT_CARGO)
     message(FATAL_ERROR "Building halfrt needs Rust's cargo, and none was found. Install Rust, or use "
         "the SDK, which needs none: put halfrt-sdk-VERSION on CMAKE_PREFIX_PATH and call "
-        "find_package(halfrt). See docs/installing.md.")
+        "find_package(halfrt). See docs/reference/installing.md.")
 endif()
 
 get_filename_component(rust_tools "${HALFRT_CARGO}" DIRECTORY)

@@ -9,8 +9,8 @@ ifneq ($(BUILD),build)
 export CARGO_TARGET_DIR ?= $(BUILD)/target
 endif
 
-.PHONY: all packer lib cli install install-lib uninstall dist sdk demo test build-tests test-matrix \
-    test-install test-jit test-math test-storage test-cli test-conventions test-cross test-triples test-versions \
+.PHONY: all packer lib cli install install-lib uninstall dist sdk wheel check-crates demo test build-tests test-matrix \
+    test-install test-jit test-cranelift test-math test-storage test-cli test-conventions test-cross test-triples test-versions \
     test-exhaustive test-newest-rust prove prove-quick bench bench-julia bench-python bench-firmware lint generate \
     tables clean help
 
@@ -31,6 +31,14 @@ sdk: ## Write build/halfrt-sdk-VERSION.tar.gz, with an archive for each of SDK_T
 PACKER = "$$BUILD/packer/halfrt-pack"
 lib cli install install-lib uninstall dist sdk: packer
 	@$(PACKER) $@ "ABI=$${ABI:-$$HALFRT_ABI}" "HW=$${HW:-$$HALFRT_HW}" $(foreach name,$(SETTINGS),"$(name)=$$$(name)")
+
+wheel: ## Write the Python sdist and a manylinux wheel to build/wheel (scripts/install-toolchains release)
+	scripts/build-wheel "$$BUILD/wheel"
+
+# cargo caches a packed crate by its version and this folder, so each run needs a new one.
+check-crates: ## Pack and build the published crates as crates.io would, and upload nothing
+	folder=$$(mktemp -d) && trap 'rm -rf "$$folder"' EXIT && \
+	    $(CARGO) publish --dry-run --locked --workspace --registry crates-io --target-dir "$$folder"
 
 # Other tools set variables with these names.
 STRAYS := $(foreach name,ABI HW TARGET BUILD LIBDIR INCLUDEDIR BINDIR DATADIR,$(if $(filter environment,$(origin $(name))),$(if $(filter-out build,$(value $(name))),$(name))))
@@ -71,11 +79,14 @@ build-tests: cli ## Compile the suites without running them
 test-matrix: ## Test with six compilers, peer runtimes and qemu (scripts/install-toolchains)
 	$(CARGO) test --locked $(LIBRARY) --test matrix
 
-test-install: ## Test linking, CMake, the SDK, cargo users and packaging (scripts/install-toolchains)
+test-install: ## Test linking, CMake, the SDK, packaging and the manual (scripts/install-toolchains)
 	$(CARGO) test --locked $(LIBRARY) --test install
 
-test-jit: ## Test the Python package, and run ORC, lli and Julia on halfrt (scripts/install-toolchains)
+test-jit: ## Test the Python package, and run ORC, lli, tinygrad and Julia on halfrt (scripts/install-toolchains)
 	$(CARGO) test --locked $(LIBRARY) --test jit
+
+test-cranelift: ## Run Cranelift's code on halfrt
+	$(CARGO) test --locked $(LIBRARY) --test cranelift
 
 test-math: ## Check the math functions against MPFR (scripts/install-toolchains)
 	$(CARGO) test --locked $(LIBRARY) --test math
@@ -107,7 +118,7 @@ test-newest-rust: ## Run make test on the newest Rust of conda-forge (scripts/in
 	@test -x "$$NEWEST_RUST/cargo" || { echo 'error: run scripts/install-toolchains newest-rust first' >&2; exit 1; }
 	"$$NEWEST_RUST/rustc" --version
 	PATH="$$NEWEST_RUST:$$PATH" CARGO_TARGET_DIR="$$PWD/target/newest-rust" $(MAKE) test CARGO="$$NEWEST_RUST/cargo"
-test-newest-rust: export NEWEST_RUST = $(or $(HALFRT_TOOLCHAINS),$(HOME)/.cache/halfrt)/newest-rust/bin
+test-newest-rust: export NEWEST_RUST = $(TOOLCHAINS)/newest-rust/bin
 
 prove: cli ## Prove the machine code for every input (scripts/install-toolchains)
 	@test -x "$$PYTHON_TOOLS/python" || { echo 'error: run scripts/install-toolchains first' >&2; exit 1; }
@@ -130,13 +141,13 @@ bench-python: ## Time the Python package beside NumPy and ml_dtypes (scripts/ins
 bench-firmware: ## Count instructions, flash and stack on Arm and RISC-V (scripts/install-toolchains)
 	$(CARGO) bench --locked $(LIBRARY) --profile test --bench firmware
 
-lint: ## Run rustfmt, clippy, rustdoc, shellcheck, ruff and mypy (scripts/install-toolchains)
+lint: ## Run rustfmt, clippy, rustdoc, shellcheck, actionlint, ruff and mypy (scripts/install-toolchains)
 	$(CARGO) fmt --all --check
 	@# cargo fmt does not find the modules that cfg_select! declares.
 	find src -name '*.rs' ! -name coefficients.rs ! -path 'src/math/tables/*' -exec rustfmt --edition 2024 --check {} +
 	$(CARGO) clippy --locked --workspace --features $(OPTIONAL) --all-targets \
 	    --test matrix --test install --test jit --test math --test cpp --test opencl --test command --test passing \
-	    --test cross --test triples --test exhaustive -- -D warnings
+	    --test cranelift --test cross --test triples --test exhaustive -- -D warnings
 	$(CARGO) clippy --locked --all-features -- -D warnings
 	$(CARGO) clippy --locked --package halfrt-tables --features mpfr -- -D warnings
 	HALFRT_HW=off $(CARGO) clippy --locked --features archive -- -D warnings
@@ -152,19 +163,22 @@ lint: ## Run rustfmt, clippy, rustdoc, shellcheck, ruff and mypy (scripts/instal
 	    && $(CARGO) clippy --locked --manifest-path $$crate/Cargo.toml --target-dir target -- -D warnings || exit; done
 	RUSTDOCFLAGS=-Dwarnings $(CARGO) doc --locked --no-deps --all-features --package halfrt --package halfrt-abi
 	shellcheck .ci/run scripts/*
+	"$$ACTIONLINT" .github/workflows/*.yml
 	"$$PYTHON_TOOLS/ruff" check --no-cache .
 	"$$PYTHON_TOOLS/ruff" format --no-cache --check .
 	"$$PYTHON_TOOLS/mypy" --strict --ignore-missing-imports --cache-dir target/mypy $(PYTHON)
-lint prove bench-python: export PYTHON_TOOLS = $(or $(HALFRT_TOOLCHAINS),$(HOME)/.cache/halfrt)/python-tools/bin
-OTHER_CRATES = examples/rust benches/loops
-PYTHON = proofs python/halfrt benches/python.py examples/jit/with_llvmlite.py benches/arrays/with_numpy.py $(wildcard c-tests/simulators/*.py)
+TOOLCHAINS = $(or $(HALFRT_TOOLCHAINS),$(HOME)/.cache/halfrt)
+lint prove bench-python: export PYTHON_TOOLS = $(TOOLCHAINS)/python-tools/bin
+lint: export ACTIONLINT = $(TOOLCHAINS)/actionlint/bin/actionlint
+OTHER_CRATES = examples/cranelift examples/rust benches/loops
+PYTHON = proofs python/halfrt benches/python.py $(wildcard examples/jit/*.py) benches/arrays/with_numpy.py $(wildcard c-tests/simulators/*.py)
 # Between them, these compile every line that the host does not.
 LINT_TARGETS = x86_64-pc-windows-gnu i586-unknown-linux-gnu mips-unknown-linux-gnu \
     i686-unknown-linux-gnu aarch64-unknown-linux-gnu \
     armv7-unknown-linux-gnueabihf thumbv6m-none-eabi thumbv7em-none-eabihf riscv64gc-unknown-linux-gnu \
     powerpc64-unknown-linux-gnu powerpc64le-unknown-linux-gnu s390x-unknown-linux-gnu loongarch64-unknown-none
 
-generate: ## Rewrite the generated headers and docs/symbols.md
+generate: ## Rewrite the generated headers and docs/reference/symbols.md
 	$(CARGO) run --locked --quiet --package halfrt-generate
 
 TABLES = src/math
@@ -182,9 +196,9 @@ help: ## Show this list
 	@awk -F ':.*## ' '/^[a-z-]+:.*## / { printf "  %-16s %s\n", $$1, $$2 }' Makefile
 	@echo 'Settings (make install takes those of the last build, unless it is given its own):'
 	@printf '  %-16s %s\n' \
-	    ABI 'auto (default), int, fp, llvm-N, gcc-N or julia-1.N; see docs/abi.md' \
+	    ABI 'auto (default), int, fp, llvm-N, gcc-N or julia-1.N; see docs/reference/abi.md' \
 	    HW 'auto (default) detects F16C at run time; off builds the SSE2 path alone' \
-	    TARGET 'a Rust triple (default: the host); see docs/targets.md' \
+	    TARGET 'a Rust triple (default: the host); see docs/reference/targets.md' \
 	    PREFIX 'where to install (default: /usr/local), under DESTDIR if that is set' \
 	    LIBDIR 'a folder under PREFIX, or a whole path (default: lib); so are the next three' \
 	    INCLUDEDIR '(default: include)' BINDIR '(default: bin)' DATADIR 'for the man pages and completions (default: share)' \

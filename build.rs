@@ -113,8 +113,8 @@ fn hidden_features() -> Result<impl Iterator<Item = &'static str>, String> {
     Ok(features.into_iter().filter_map(|(name, holds)| holds.then_some(name)))
 }
 
-/// The triple, a CPU or a feature in the flags may each bring a feature. rustc lists unstable features
-/// only under this variable, which is set for the question alone.
+/// Asks rustc whether an unstable target feature is on, since the triple, the CPU or the flags may each
+/// enable it. rustc lists such features only under `RUSTC_BOOTSTRAP`, which is set for this query alone.
 fn has_unstable(feature: &str) -> Result<bool, String> {
     let flags = env::var("CARGO_ENCODED_RUSTFLAGS").unwrap_or_default();
     let mut rustc = Command::new(env::var_os("RUSTC").expect("cargo sets RUSTC"));
@@ -146,12 +146,12 @@ fn standard_names(target: &'static Target, abi: Abi) -> Result<String, String> {
             target,
             abi,
             routine,
-            lowered(routine.name, target.twin(abi, routine))?.lowering,
+            lowered(routine.name, target.variant(abi, routine))?.lowering,
         )
     });
     let julias = target.julia_routines(abi).map_err(|error| error.to_string())?;
     let julias =
-        julias.map(|(name, twin)| entry::render(&target.platform, name, twin.lowering, ""));
+        julias.map(|(name, variant)| entry::render(&target.platform, name, variant.lowering, ""));
     standard.chain(julias).collect()
 }
 

@@ -3,21 +3,21 @@
 #include <stdint.h>
 
 /* What the register must hold, by each psABI. halfrt zero-extends 16 bits on every machine. */
-#if defined __riscv || defined __loongarch__
+#if defined __riscv || defined __loongarch__ || defined __mips64
 #define EXTENDED(value) (sizeof(value) == 4 ? (uintptr_t)(int32_t)(value) : (uintptr_t)(value))
 #else
 #define EXTENDED(value) ((uintptr_t)(value))
 #endif
 
-/* Above 32 bits, x86-64 and AArch64 leave the register unspecified. */
-#if defined __x86_64__ || defined __aarch64__
+/* Above 32 bits, x86-64 and AArch64 leave the register unspecified, and WebAssembly has none. */
+#if defined __x86_64__ || defined __aarch64__ || defined __wasm__
 typedef uint32_t specified_bits;
 #else
 typedef uintptr_t specified_bits;
 #endif
 
 /* The result, with every bit flipped if it is wrongly extended. WebAssembly traps a call through
-   another type, but there the narrow types and uintptr_t are all one i32. */
+   another type, but there the narrow types are all one i32. */
 #define WITH_EXTENSION_CHECK(type, function, parameters, arguments)                         \
     __extension__({                                                                         \
         void (*volatile erased)(void) = (void (*)(void))function;                           \

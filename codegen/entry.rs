@@ -2,7 +2,7 @@
 
 use crate::operands::{self, InRust};
 use crate::shims::{self, Plan};
-use halfrt_abi::{Abi, Architecture, Routine, Target, Twin, anchor};
+use halfrt_abi::{Abi, Architecture, Routine, Target, Variant, anchor};
 use halfrt_abi::{Lowering, ObjectFormat, Operand, Operation, Platform, System, Value};
 use std::collections::BTreeSet;
 
@@ -30,15 +30,15 @@ pub fn standard(
     render(platform, routine.name, lowering, &extras)
 }
 
-/// The entry point of a twin. The packer gives a copy the standard name, and renames the anchor with it.
-pub fn twin(platform: &Platform, twin: &Twin) -> Result<String, String> {
-    let name = twin.to_string();
+/// The entry point of a variant. The packer gives a copy the standard name, and renames the anchor with it.
+pub fn variant(platform: &Platform, variant: &Variant) -> Result<String, String> {
+    let name = variant.to_string();
     let anchor = format!(
         "#[cfg(feature = \"archive\")]\n#[unsafe(no_mangle)]\nstatic {}: () = ();\n",
         anchor(&name)
     );
     let is_wasm = platform.object_format == ObjectFormat::Wasm;
-    render(platform, &name, twin.lowering, if is_wasm { "" } else { &anchor })
+    render(platform, &name, variant.lowering, if is_wasm { "" } else { &anchor })
 }
 
 /// A visible standard name would leak from a Rust user's shared library.

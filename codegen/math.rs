@@ -6,7 +6,7 @@ use halfrt_abi::{
     Convention, Lowering, MathFunction, MathMethod, MathType, Operand, Target, Type, math_functions,
 };
 
-/// The plain forms and the twins, which no setting changes.
+/// The plain forms and the variants, which no setting changes.
 pub fn forms(target: &'static Target) -> Result<String, String> {
     let mut all = Vec::new();
     for function in math_functions() {
@@ -17,7 +17,7 @@ pub fn forms(target: &'static Target) -> Result<String, String> {
     }
     for function in target.math_functions() {
         for rule in target.math_conventions() {
-            let name = function.twin_name(rule).to_string();
+            let name = function.variant_name(rule).to_string();
             if all.iter().all(|(other, ..)| *other != name) {
                 all.push((name, function, standard_format(&function), rule));
             }

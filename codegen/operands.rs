@@ -28,6 +28,8 @@ impl InRust {
 /// Every C convention moves this as it does a 16-byte value in memory, with a word's alignment.
 const IN_MEMORY: &str = "#[repr(C)] pub struct InMemory([usize; 16 / size_of::<usize>()]);";
 const FLOATS: &str = "#[repr(C)] pub struct Floats(f32, f32);";
+/// It travels in two FP registers, as a binary128 does on 64-bit MIPS and SPARC.
+const DOUBLES: &str = "#[repr(C)] pub struct Doubles(f64, f64);";
 const WORD_PAIR: &str = "#[repr(C)] pub struct WordPair { low: u64, high: u64 }";
 
 /// Reinterprets 16 bytes, in which every pattern is valid.
@@ -56,13 +58,14 @@ fn vector_type(architecture: Architecture) -> Option<&'static str> {
 
 /// `None` if no type is known to arrive there.
 pub fn argument(operand: Operand, convention: &CallingConvention) -> Option<InRust> {
-    let architecture = convention.architecture;
+    let (architecture, bits) = (convention.architecture, convention.word_bits());
+    let word = format!("u{bits}");
     let vector =
         |value| vector_type(architecture).map(|v| typed(v, transmuted(v, &in_arch(value))));
     Some(match operand {
         // A `u16` would promise the compiler that the rest of the register is zero.
-        Operand::InInteger(_) => typed("usize", "operations::Bits16::from_bits($ as u16)"),
-        // The x86 paths work in that register, junk and all.
+        Operand::InInteger(_) => typed(word, "operations::Bits16::from_bits($ as u16)"),
+        // The x86 code works directly in the xmm register, and ignores its upper bits.
         Operand::InFloat(_) if architecture == Architecture::X86_64 => {
             typed("f64", "operations::Bits16::from_register($)")
         }
@@ -81,8 +84,15 @@ pub fn argument(operand: Operand, convention: &CallingConvention) -> Option<InRu
                         .then_some("#[repr(C)] pub struct X87([u32; 3]);")?,
                 )
         }
-        Operand::AsInC(value, Location::Stack | Location::Indirect) => {
+        Operand::AsInC(Value::Float(Type::F128), Location::Float(_)) => {
+            typed("Doubles", transmuted("Doubles", "u128")).defined(DOUBLES)
+        }
+        Operand::AsInC(value, Location::Stack) => {
             typed("InMemory", transmuted("InMemory", &in_arch(value))).defined(IN_MEMORY)
+        }
+        Operand::AsInC(value, Location::Indirect) => {
+            let conversion = transmuted("InMemory", &in_arch(value)).replace('$', "InMemory($.0)");
+            typed("&'static InMemory", conversion).defined(IN_MEMORY)
         }
         Operand::AsInC(value, Location::Integers | Location::Split(_) | Location::Float(_)) => {
             typed(in_arch(value), "$")
@@ -90,11 +100,19 @@ pub fn argument(operand: Operand, convention: &CallingConvention) -> Option<InRu
         Operand::AsInC(value, Location::Vector(_)) => vector(value)?,
         Operand::Vector(_) => vector(Value::Float(Type::F128))?,
         Operand::Struct => {
-            typed("WordPair", "u128::from($.high) << 64 | u128::from($.low)").defined(WORD_PAIR)
+            // On 32-bit SPARC, C passes a pointer to a struct, but rustc would expect its words.
+            let pair = match architecture {
+                Architecture::Sparc => "&'static WordPair",
+                _ => "WordPair",
+            };
+            typed(pair, "u128::from($.high) << 64 | u128::from($.low)").defined(WORD_PAIR)
         }
         Operand::BitInt => typed("operations::Limbs", "$"),
         Operand::Complex(ComplexResult::PackedInInteger) => {
-            typed("usize", "operations::Complex::unpacked($ as u32)")
+            typed(word, "operations::Complex::unpacked($ as u32)")
+        }
+        Operand::Complex(ComplexResult::PackedAtTop) => {
+            typed(word, "operations::Complex::unpacked(($.rotate_left(32) as u32).rotate_left(16))")
         }
         Operand::Complex(ComplexResult::PackedInFloat) => {
             typed("f32", "operations::Complex::unpacked($.to_bits())")
@@ -118,7 +136,7 @@ pub fn argument(operand: Operand, convention: &CallingConvention) -> Option<InRu
 
 /// `None` if no type is known to leave there.
 pub fn result(operand: Operand, convention: &CallingConvention) -> Option<InRust> {
-    let architecture = convention.architecture;
+    let (architecture, bits) = (convention.architecture, convention.word_bits());
     let vector =
         |value| vector_type(architecture).map(|v| typed(v, transmuted(&in_arch(value), v)));
     // A Rust float reaches the register of a 16-bit result only if C returns a `float` in one.
@@ -130,27 +148,35 @@ pub fn result(operand: Operand, convention: &CallingConvention) -> Option<InRust
         }),
     };
     Some(match operand {
-        Operand::InInteger(Extension::Zero) => typed("usize", "usize::from($.bits())"),
-        Operand::InInteger(Extension::Sign) => typed("isize", "isize::from($.bits() as i16)"),
+        Operand::InInteger(Extension::Zero) => typed(format!("u{bits}"), "$.bits().into()"),
+        Operand::InInteger(Extension::Sign) => {
+            typed(format!("i{bits}"), "($.bits() as i16).into()")
+        }
         Operand::InFloat(padding) => {
             in_float("$", padding).map(|(name, code)| typed(name, code))?
         }
         Operand::InBoth(padding) => {
             let (float, code) = in_float("$", padding).filter(|_| splits_structs(convention))?;
-            typed(format!("Both<{float}>"), format!("Both($.bits().into(), {code})"))
-                .defined("#[repr(C)] pub struct Both<Float>(usize, Float);")
+            typed(format!("Both<u{bits}, {float}>"), format!("Both($.bits().into(), {code})"))
+                .defined("#[repr(C)] pub struct Both<Word, Float>(Word, Float);")
         }
-        // Seeing the same bits twice, the compiler would call a builtin to multiply them.
+        // If the compiler saw that both halves are equal, it would multiply by 0x10001, which is a call on
+        // these cores.
         Operand::Doubled => {
             typed("u32", "operations::Complex($, core::hint::black_box($)).packed()")
         }
         Operand::AsFloat => typed("f32", "$.to_float(0, 0)"),
         // As a `u32` it gets the extension that the psABI asks for, which on RV64 copies the sign.
         Operand::Complex(ComplexResult::PackedInInteger) => typed("u32", "$.packed()"),
+        Operand::Complex(ComplexResult::PackedAtTop) => typed(
+            format!("u{bits}"),
+            format!("u{bits}::from(operations::Complex($.1, $.0).packed()).rotate_right(32)"),
+        ),
         Operand::Complex(ComplexResult::PackedInFloat) => {
             floats_reach.then(|| typed("f32", "f32::from_bits($.packed())"))?
         }
-        // The psABI would pack both parts into xmm0, and this suits a GCC that comes to do so.
+        // GCC returns the parts in xmm0 and xmm1, though the psABI packs both into xmm0. This result
+        // satisfies both, in case GCC changes.
         Operand::Complex(ComplexResult::TwoFloats) if architecture == Architecture::X86_64 => {
             typed("Floats", "Floats(f64::from_bits($.packed().into()), $.1.register())")
                 .defined("#[repr(C)] pub struct Floats(f64, f64);")
@@ -165,6 +191,9 @@ pub fn result(operand: Operand, convention: &CallingConvention) -> Option<InRust
         }
         Operand::Bits(format) => typed(format!("u{}", format.bits()), "$.to_bits()"),
         Operand::AsInC(Value::Float(Type::F80), Location::X87) => return None,
+        Operand::AsInC(Value::Float(Type::F128), Location::Float(_)) => {
+            typed("Doubles", transmuted("u128", "Doubles")).defined(DOUBLES)
+        }
         Operand::AsInC(value, Location::Indirect) => {
             typed("InMemory", transmuted(&in_arch(value), "InMemory")).defined(IN_MEMORY)
         }
@@ -176,7 +205,7 @@ pub fn result(operand: Operand, convention: &CallingConvention) -> Option<InRust
         Operand::Vector(_) => vector(Value::Float(Type::F128))?,
         Operand::Struct => typed("WordPair", "WordPair { low: $ as u64, high: ($ >> 64) as u64 }")
             .defined(WORD_PAIR),
-        Operand::Comparison => typed("isize", "$"),
+        Operand::Comparison => typed(format!("i{bits}"), "$ as _"),
         Operand::AsInC(_, Location::Stack) | Operand::BitInt => return None,
     })
 }

@@ -35,8 +35,8 @@ pub fn plan(platform: &Platform, lowering: Lowering) -> Plan {
         Architecture::X86_64 => x86_64(lowering, pad),
         Architecture::X86 => x86(lowering, platform.object_format, pad),
         Architecture::Arm => arm(lowering, platform.instruction_set),
-        Architecture::PowerPc64 if platform.is_big_endian => elf_v1(lowering),
-        Architecture::PowerPc64 => elf_v2(lowering),
+        Architecture::PowerPc64 if platform.is_big_endian => big_endian_powerpc(lowering, platform),
+        Architecture::PowerPc64 => little_endian_powerpc(lowering),
         _ => Plan::Function(lowering),
     }
 }
@@ -51,7 +51,8 @@ fn giving(mut lowering: Lowering, result: Operand) -> Lowering {
     lowering
 }
 
-/// A half is exact as a float, and there it is quiet and normal, so the x87 widens it silently.
+/// Changes the result to a float, which the shim then loads onto the x87. That float is exact, and is never
+/// subnormal or signalling, so the load raises no flag.
 fn as_float(mut lowering: Lowering) -> Lowering {
     let float = Value::Float(Type::F32);
     lowering.operation = Operation::Convert(lowering.operation.argument(), float);
@@ -64,7 +65,7 @@ fn with_unwind_table(lines: &str) -> String {
 
 fn x86_64(lowering: Lowering, pad: &str) -> Plan {
     let (inner, lines) = match (lowering.argument, lowering.result) {
-        // The argument is above the return address, and the conversion returns for us.
+        // The argument is above the return address. The jump is a tail call.
         (Operand::AsInC(_, Location::Stack), _) => (
             taking(lowering, Operand::Struct),
             "mov rdi, [rsp + 8]
@@ -181,9 +182,9 @@ fn arm(lowering: Lowering, instruction_set: InstructionSet) -> Plan {
 }
 
 /// A binary128 moves between v2 and r3 and r4 through the red zone under the stack pointer.
-fn elf_v1(lowering: Lowering) -> Plan {
+fn big_endian_powerpc(lowering: Lowering, platform: &Platform) -> Plan {
     let (inner, lines) = match (lowering.argument, lowering.result) {
-        // The conversion returns for us.
+        // This is a tail call.
         (Operand::Vector(_), _) => (
             taking(lowering, QUAD_IN_INTEGERS),
             "addi 3, 1, -16
@@ -192,7 +193,7 @@ fn elf_v1(lowering: Lowering) -> Plan {
             ld 4, -8(1)
             b {compute}",
         ),
-        // The least frame that the ABI allows, with the link register saved in the caller's.
+        // The least frame that ELFv1 allows, with the link register saved in the caller's.
         (_, Operand::Vector(_)) => (
             giving(lowering, QUAD_IN_INTEGERS),
             "mflr 0
@@ -214,6 +215,9 @@ fn elf_v1(lowering: Lowering) -> Plan {
         ),
         _ => return Plan::Function(lowering),
     };
+    if !platform.has_descriptors {
+        return with_global_entry(inner, lines);
+    }
     let descriptor = r#".pushsection .opd, "aw"
         .p2align 3
         .globl NAME
@@ -226,9 +230,9 @@ fn elf_v1(lowering: Lowering) -> Plan {
 }
 
 /// A binary128 moves between v2, also known as vs34, and r3 and r4.
-fn elf_v2(lowering: Lowering) -> Plan {
+fn little_endian_powerpc(lowering: Lowering) -> Plan {
     let (inner, lines) = match (lowering.argument, lowering.result) {
-        // The conversion returns for us.
+        // This is a tail call.
         (Operand::AsInC(_, Location::Vector(_)), _) => (
             taking(lowering, QUAD_IN_INTEGERS),
             "mfvsrd 4, 34
@@ -257,7 +261,11 @@ fn elf_v2(lowering: Lowering) -> Plan {
         ),
         _ => return Plan::Function(lowering),
     };
-    // A caller in another module enters here with our address in r12, and we must set up r2.
+    with_global_entry(inner, lines)
+}
+
+/// Under ELFv2, a caller in another module enters with our address in r12, and we must set up r2.
+fn with_global_entry(inner: Lowering, lines: &str) -> Plan {
     let global_entry = "addis 2, 12, .TOC.-NAME@ha
         addi 2, 2, .TOC.-NAME@l
         .localentry NAME, 8";

@@ -10,20 +10,20 @@ pub struct Rendered {
 }
 
 pub fn render(target: &'static Target) -> Result<Rendered, String> {
-    let (mut twins, mut distinct) = (Vec::new(), Vec::new());
+    let (mut variants, mut distinct) = (Vec::new(), Vec::new());
     let mut helpers: Vec<(String, Lowering)> = Vec::new();
     let (mut tables, mut settings) = (String::new(), String::new());
     let math = || target.math_functions().filter(|function| target.is_self_contained(function));
     for abi in target.table_settings() {
         let mut rows = String::new();
         for routine in target.routines() {
-            let twin = crate::lowered(routine.name, target.twin(abi, routine))?;
-            if !twins.contains(&twin) {
-                twins.push(twin);
+            let variant = crate::lowered(routine.name, target.variant(abi, routine))?;
+            if !variants.contains(&variant) {
+                variants.push(variant);
             }
             rows += &row(
                 routine.name,
-                &format!("export::{twin}::{twin}"),
+                &format!("export::{variant}::{variant}"),
                 routine.operation.signature(),
             );
         }
@@ -40,8 +40,10 @@ pub fn render(target: &'static Target) -> Result<Rendered, String> {
         }
         let rule = target.resolve(abi).map_err(|error| error.to_string())?.of_math();
         for function in math() {
-            let (name, twin) = (function.standard_name().to_string(), function.twin_name(rule));
-            rows += &row(&name, &format!("export::{twin}::{twin}"), function.signature(false));
+            let (name, variant) =
+                (function.standard_name().to_string(), function.variant_name(rule));
+            rows +=
+                &row(&name, &format!("export::{variant}::{variant}"), function.signature(false));
         }
         let index = distinct.iter().position(|other| *other == rows).unwrap_or(distinct.len());
         if index == distinct.len() {
@@ -54,10 +56,10 @@ pub fn render(target: &'static Target) -> Result<Rendered, String> {
     let length = settings.lines().count();
     tables += &format!("const COUNT: usize = {count};\n");
     tables += &format!("static SETTINGS: [(AbiId, &[Entry; COUNT]); {length}] = [\n{settings}];\n");
-    let twins = twins.iter().map(|twin| entry::twin(&target.platform, twin));
+    let variants = variants.iter().map(|variant| entry::variant(&target.platform, variant));
     let helpers =
         helpers.iter().map(|(name, lowering)| entry::render(&target.platform, name, *lowering, ""));
-    Ok(Rendered { entries: twins.chain(helpers).collect::<Result<_, _>>()?, tables })
+    Ok(Rendered { entries: variants.chain(helpers).collect::<Result<_, _>>()?, tables })
 }
 
 fn row(name: &str, function: &str, signature: impl Display) -> String {

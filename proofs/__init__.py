@@ -1,1 +1,1 @@
-"""Proves the archive's machine code for every input. docs/proofs.md says what that covers."""
+"""Proves the archive's machine code for every input. docs/reference/proofs.md says what that covers."""

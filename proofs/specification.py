@@ -1,4 +1,4 @@
-"""What each routine must give: docs/numerics.md as formulas."""
+"""What each routine must give: docs/reference/numerics.md as formulas."""
 
 import z3
 

@@ -156,9 +156,9 @@ fn julias_own_names() {
         let probe = Probe::of_halfrt("julia", &format!("ABI={abi}"));
         standard_names_serve(&probe, abi, "", 300);
         for &(pairs, register) in groups {
-            for (name, twin) in pairs.split(' ').map(|pair| pair.split_once('=').unwrap()) {
+            for (name, variant) in pairs.split(' ').map(|pair| pair.split_once('=').unwrap()) {
                 let Sample { operation, calls, right, .. } =
-                    SAMPLES.iter().find(|s| s.name == twin).unwrap();
+                    SAMPLES.iter().find(|s| s.name == variant).unwrap();
                 let got = probe.run(name, Slot::both(*operation, [register; 2]), calls);
                 assert_outcomes(name, calls, &got, right);
             }

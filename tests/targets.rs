@@ -50,12 +50,17 @@ fn is_true(refusal: Refusal, spec: &Value) -> bool {
         }
         Refusal::FloatAbi => ["soft", "single"].iter().any(|word| lacks_fpu.contains(word)),
         Refusal::SignedPointers => text("llvm-target").starts_with("arm64e-"),
-        // `make test-triples` repeats the crash.
-        Refusal::CompilerCrash => text("arch") == "mips32r6",
-        Refusal::ObjectFormat => !text("binary-format").is_empty(),
-        Refusal::AbiVariant => {
-            text("abi") == "spe" || text("abi") == "elfv2" && text("target-endian") == "big"
+        // `make test-triples` repeats the failures behind these four.
+        Refusal::CompilerCrash => text("arch").ends_with("r6"),
+        Refusal::Miscompiled => text("arch") == "m68k",
+        Refusal::NoCore => text("arch") == "xtensa",
+        Refusal::NoLibraryCalls => {
+            spec["requires-lto"] == true
+                || spec["obj-is-bitcode"] == true
+                || text("arch") == "amdgpu"
         }
+        Refusal::ObjectFormat => !text("binary-format").is_empty(),
+        Refusal::AbiVariant => text("abi") == "spe",
         _ => false,
     }
 }
@@ -88,7 +93,13 @@ fn every_target_resolves_or_is_refused_for_a_true_reason() {
 fn control_a_false_reason_is_noticed() {
     use Refusal::*;
     let for_its_abi = [Architecture, ByteOrder, NarrowPointers, FloatAbi, ObjectFormat, AbiVariant];
-    for refusal in for_its_abi.into_iter().chain([SignedPointers, CompilerCrash]) {
+    for refusal in for_its_abi.into_iter().chain([
+        SignedPointers,
+        CompilerCrash,
+        Miscompiled,
+        NoCore,
+        NoLibraryCalls,
+    ]) {
         assert!(!is_true(refusal, &SPECS["x86_64-unknown-linux-gnu"]), "{refusal}");
     }
 }
@@ -140,7 +151,8 @@ fn every_routine_has_a_lowering_with_named_places() {
         for abi in target.distinct_settings().chain(julia_settings()) {
             let Ok(conventions) = target.resolve(abi) else { continue };
             let standard = target.routines().map(|routine| conventions.lower(routine));
-            let julias = target.julia_routines(abi).unwrap().map(|(_, twin)| Some(twin.lowering));
+            let julias =
+                target.julia_routines(abi).unwrap().map(|(_, variant)| Some(variant.lowering));
             for lowering in standard.chain(julias) {
                 let lowering = lowering.unwrap_or_else(|| panic!("{} {abi}", target.triple));
                 assert!(lowering.result_place().is_some(), "{lowering:?}");

@@ -1,7 +1,7 @@
 //! Builds and audits every supported triple. Needs scripts/install-toolchains, and about an hour.
 
 use halfrt_abi::{Abi, TARGETS, Target};
-use halfrt_test_kit::command::{root, run, run_failing, scratch};
+use halfrt_test_kit::command::{output, root, run, run_failing, scratch};
 use halfrt_test_kit::{audit, hardening, library};
 use libtest_mimic::{Arguments, Trial};
 use std::{fs, process::Command};
@@ -29,18 +29,68 @@ fn builds(target: &'static Target) {
     let _ = fs::remove_dir_all(build.join("cargo").join(target.triple));
 }
 
-/// When this fails, MIPS Release 6 can be supported.
-fn rustc_still_crashes_for_mips_r6() {
+/// What rustc says as it fails to build the `libm` crate, and `core` under it.
+fn complaints_for(triple: &str) -> String {
     let mut cargo = Command::new(env!("CARGO"));
     cargo.current_dir(root()).env("RUSTC_BOOTSTRAP", "1");
     cargo.args(["build", "--release", "-plibm", "-Zbuild-std=core", "--target-dir"]);
-    cargo.arg(scratch("triples/r6")).arg("--target=mipsisa32r6el-unknown-linux-gnu");
-    let complaints = run_failing(&mut cargo);
-    assert!(
-        complaints.contains("could not compile `libm`") && complaints.contains("SIG"),
-        "{complaints}"
-    );
+    run_failing(cargo.arg(scratch(&format!("triples/{triple}"))).args(["--target", triple]))
 }
+
+/// When this fails, MIPS Release 6 can be supported.
+fn rustc_crashes_for_mips_r6() {
+    for triple in ["mipsisa32r6el-unknown-linux-gnu", "mipsisa64r6el-unknown-linux-gnuabi64"] {
+        let complaints = complaints_for(triple);
+        assert!(
+            complaints.contains("could not compile") && complaints.contains("SIG"),
+            "{complaints}"
+        );
+    }
+}
+
+/// When this fails, Xtensa can be supported.
+fn rustc_cannot_build_core_for_xtensa() {
+    let complaints = complaints_for("xtensa-esp32-none-elf");
+    assert!(complaints.contains("data-layout for target"), "{complaints}");
+}
+
+/// When this fails, m68k can be supported. Clang 22 has the same LLVM as Rust 1.95.
+fn llvm_miscompiles_for_m68k() {
+    let folder = scratch("triples/m68k");
+    let [object, program] = ["loop.o", "loop"].map(|name| folder.join(name));
+    let is_right = |level| {
+        let mut clang = Command::new("clang-22");
+        clang.args(["--target=m68k-linux-gnu", "-fno-pic", "-Wall", "-Wextra", "-Werror", level]);
+        run(clang.arg("-c").arg(root().join("c-tests/m68k_flags.c")).arg("-o").arg(&object));
+        run(Command::new("m68k-linux-gnu-ld").arg(&object).arg("-o").arg(&program));
+        output(Command::new("qemu-m68k").arg(&program)).status.success()
+    };
+    assert_eq!(["-O0", "-O2"].map(is_right), [true, false]);
+}
+
+/// The GPUs convert inline, and BPF refuses the cast. On m68k the same cast is a call.
+fn gpus_and_bpf_call_no_routine() {
+    let source = scratch("triples/calls").join("cast.ll");
+    fs::write(&source, "define void @f(ptr %p, float %x) { %h = fptrunc float %x to half store half %h, ptr %p ret void }").unwrap();
+    let llc = |triple| {
+        let mut llc = Command::new("llc-22");
+        llc.args(["-mtriple", triple, "-o", "-"]).arg(&source);
+        llc
+    };
+    for (triple, calls) in
+        [("amdgcn-amd-amdhsa", false), ("nvptx64-nvidia-cuda", false), ("m68k", true)]
+    {
+        assert_eq!(run(&mut llc(triple)).contains("__truncsfhf2"), calls, "{triple}");
+    }
+    assert!(run_failing(&mut llc("bpfel")).contains("is not supported"));
+}
+
+const REFUSALS: [(&str, fn()); 4] = [
+    ("refused::m68k", llvm_miscompiles_for_m68k),
+    ("refused::mips_r6", rustc_crashes_for_mips_r6),
+    ("refused::xtensa", rustc_cannot_build_core_for_xtensa),
+    ("refused::gpus_and_bpf", gpus_and_bpf_call_no_routine),
+];
 
 fn main() {
     let built = TARGETS.iter().map(|target| {
@@ -49,9 +99,11 @@ fn main() {
             Ok(())
         })
     });
-    let refused = Trial::test("rustc_still_crashes_for_mips_r6", || {
-        rustc_still_crashes_for_mips_r6();
-        Ok(())
+    let refused = REFUSALS.map(|(name, test)| {
+        Trial::test(name, move || {
+            test();
+            Ok(())
+        })
     });
-    libtest_mimic::run(&Arguments::from_args(), built.chain([refused]).collect()).exit();
+    libtest_mimic::run(&Arguments::from_args(), built.chain(refused).collect()).exit();
 }

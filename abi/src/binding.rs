@@ -2,15 +2,15 @@
 
 use crate::Abi::{self, Auto, Gcc, Llvm};
 use crate::routine::Scope;
-use crate::{Family, Lowering, Routine, Target, Twin, Type, Value};
+use crate::{Family, Lowering, Routine, Target, Type, Value, Variant};
 
-/// A call that must go to a twin.
+/// A call that must go to a variant.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Binding {
-    /// The twin that matches the call.
-    pub twin: Twin,
-    /// Whether a later LLVM makes the call in a way that this twin does not serve. Under LTO the
+    /// The variant that matches the call.
+    pub variant: Variant,
+    /// Whether a later LLVM makes the call in a way that this variant does not serve. Under LTO the
     /// linker's LLVM generates the code, and that may be later than the compiler's.
     pub changes_later: bool,
 }
@@ -27,7 +27,8 @@ impl Target {
             Llvm(..19) => routine.name != "__extendbfsf2",
             _ => true,
         };
-        // Each call that `auto` does not serve is on record as a conflict, so no other such call is made.
+        // The conflicts list every real call that `auto` does not match. So a mismatch that is not listed is
+        // a call that this compiler never makes.
         let call = own.lower(routine).filter(|_| is_known_to_it)?;
         let is_served = self.resolve(Auto).ok()?.lower(routine)?.serves(&call);
         (is_served || own.conflicts(routine)).then_some(call)
@@ -65,11 +66,11 @@ impl Target {
         if is_defined && self.resolve(abi).ok()?.lower(routine)?.serves(&call) {
             return None;
         }
-        let twin = self.twin(compiler, routine)?;
+        let variant = self.variant(compiler, routine)?;
         let is_missed =
             |major| self.call(Llvm(major), routine).is_some_and(|later| !call.serves(&later));
         let changes_later =
             matches!(compiler, Llvm(major) if (major..=Abi::NEWEST_LLVM).any(is_missed));
-        Some(Binding { twin, changes_later })
+        Some(Binding { variant, changes_later })
     }
 }

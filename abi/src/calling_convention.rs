@@ -37,6 +37,8 @@ pub struct CallingConvention {
     pub complex_bf16: Option<ComplexResult>,
     /// Whether stable Rust has assembly for the architecture.
     pub has_stable_assembly: bool,
+    /// Where the caller puts the address of a result in memory, if that is not its first argument.
+    pub(crate) result_address: Option<&'static str>,
     pub(crate) linker_symbols: &'static [&'static str],
     /// The last rule that matches decides. Rules for one setting stand together, and a compiler's
     /// versions ascend. A setting with no rule for `All` is impossible.
@@ -44,6 +46,18 @@ pub struct CallingConvention {
     pub(crate) conflicts: &'static [Conflict],
     /// The groups of names that only some conventions have.
     pub(crate) scopes: &'static [Scope],
+    /// Routines that are left out here. The architecture's file says why.
+    pub(crate) lacks: &'static [&'static str],
+}
+
+impl CallingConvention {
+    /// The width of the integer that carries a 16-bit float or a comparison's result.
+    pub const fn word_bits(&self) -> u32 {
+        match self.architecture {
+            Architecture::Wasm32 | Architecture::Wasm64 => 32,
+            _ => self.integers.bits,
+        }
+    }
 }
 
 /// The registers for integers, or the stack slots that stand in for them.
@@ -77,11 +91,11 @@ pub struct HalfRegisters {
 /// What fills an FP register beside a 16-bit float.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Padding {
-    /// The value is at the bottom, under anything.
+    /// The value is in the low bits, and the rest are unspecified.
     Unspecified,
-    /// The value is at the bottom. A result is under ones, and an argument under anything.
+    /// The value is in the low bits. The rest are ones in a result, and unspecified in an argument.
     NanBoxed,
-    /// The value is at the top, over anything.
+    /// The value is in the high bits, and the rest are unspecified.
     LeftAligned,
 }
 
@@ -108,9 +122,9 @@ impl Padding {
 pub enum Location {
     /// As an integer of its size, in as many integer registers as it needs.
     Integers,
-    /// The same, in places that are named otherwise.
+    /// Split into integers, in the places that the text names.
     Split(&'static str),
-    /// In this FP register.
+    /// In this FP register, or for a binary128 in this pair of them.
     Float(&'static str),
     /// In the whole of this 128-bit register.
     Vector(&'static str),
@@ -151,7 +165,9 @@ impl Passed {
 pub enum ComplexResult {
     /// In the first integer register, with the real part at the bottom.
     PackedInInteger,
-    /// In the FP register of a 16-bit result, likewise.
+    /// In that register as a big-endian machine loads it: the real part at the top, then the other.
+    PackedAtTop,
+    /// In the FP register of a 16-bit result, with the real part at the bottom.
     PackedInFloat,
     /// In the first two FP registers, each as a 16-bit result is.
     TwoFloats,

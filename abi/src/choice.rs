@@ -4,11 +4,13 @@ use crate::{TARGETS, Target, architectures};
 use core::fmt::{self, Display, from_fn};
 
 const LINUX: &str = "defined __linux__ && !defined __ANDROID__";
-const GNU: &str = "unknown-linux-gnu unknown-linux-gnueabi unknown-linux-gnueabihf";
-const MUSL: &str = "unknown-linux-musl unknown-linux-musleabi unknown-linux-musleabihf";
+const GNU: &str = "unknown-linux-gnu unknown-linux-gnueabi unknown-linux-gnueabihf \
+    unknown-linux-gnuabi64 unknown-linux-gnux32";
+const MUSL: &str = "unknown-linux-musl unknown-linux-musleabi unknown-linux-musleabihf \
+    unknown-linux-muslabi64 openwrt-linux-musl";
 
-/// The ends of triples, from the best, each with the condition that the compiler is for that system.
-/// An archive needs nothing from the C library, so on Linux one for either library serves.
+/// The system part of each triple, in order of preference, with the preprocessor condition that detects that
+/// system. An archive needs nothing from the C library, so on Linux one for either library serves.
 #[rustfmt::skip]
 const SYSTEMS: &[(&str, &str)] = &[
     ("linux-android linux-androideabi", "defined __ANDROID__"),
@@ -80,7 +82,7 @@ pub fn question() -> impl Display {
 }
 
 fn offer(f: &mut fmt::Formatter, ends: &str) -> fmt::Result {
-    let cpus = architectures::CPUS.into_iter().flatten();
+    let cpus = architectures::CPUS.iter().copied().flatten();
     for (cpu, name) in cpus.flat_map(|cpu| cpu.names.split(' ').map(move |name| (cpu, name))) {
         for end in ends.split(' ') {
             let is_named = |target: &&Target| target.triple.split_once('-') == Some((name, end));

@@ -32,6 +32,9 @@ pub enum Wide {
     InIntegers,
     /// A binary128 in a vector register, where other code passes a pointer or integers.
     InVector,
+    /// A complex value where C has it, although its parts would be in integer registers. In big-endian
+    /// C that is not the place of a `uint32_t`.
+    AsStruct,
 }
 
 impl Returns {

@@ -1,6 +1,6 @@
 //! The one table of what halfrt exports: each name's kind, operation and signature.
 //!
-//! Three kinds of name derive from a row, and have none of their own: a builtin's [`Twin`](crate::Twin)s,
+//! Three kinds of name derive from a row, and have none of their own: a builtin's [`Variant`](crate::Variant)s,
 //! its [plain form](crate::plain_forms), and the forms of a [`MathFunction`].
 
 use crate::{Architecture, Family, FloatHelper, JULIA_FIRST_FP, JuliaName, MathFunction, MathType};

@@ -74,8 +74,10 @@ impl Facts {
         let has = |feature| cfg("feature").split(',').any(|enabled| enabled == feature);
         let recorded = RECORDED.iter().find(|(name, _)| *name == triple).map(|(_, facts)| facts);
         let shown_float_abi = match (arch, abi) {
-            (_, "softfloat") | ("arm", "eabi") | ("avr" | "msp430", _) => Some(FloatAbi::Soft),
-            ("arm", "eabihf") | ("powerpc" | "powerpc64" | "s390x" | "wasm32", _) => {
+            (_, "softfloat") | ("arm", "eabi") | ("avr" | "hexagon" | "msp430", _) => {
+                Some(FloatAbi::Soft)
+            }
+            ("arm", "eabihf") | ("powerpc" | "powerpc64" | "s390x" | "wasm32" | "wasm64", _) => {
                 Some(FloatAbi::Hard)
             }
             ("x86" | "x86_64", _) if has("sse2") => Some(FloatAbi::Hard),

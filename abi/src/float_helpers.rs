@@ -18,10 +18,11 @@ pub struct FloatHelper {
 }
 
 impl Target {
-    /// The helpers in its JIT tables. Only 64-bit systems with an FPU have any.
+    /// The helpers in its JIT tables. Only 64-bit systems with an FPU have any, as they need assembly.
     pub fn float_helpers(&self) -> impl Iterator<Item = &'static FloatHelper> {
         let has_any = self.facts.pointer_bits == 64
             && self.facts.float_abi == Some(FloatAbi::Hard)
+            && self.platform.convention.has_stable_assembly
             && self.platform.system != System::Firmware;
         let architecture = self.platform.architecture();
         let all = EXPORTS.iter().filter_map(|export| match export {

@@ -1,7 +1,7 @@
 //! Julia, which brings its own LLVM and its own routines.
 
 use crate::Abi::{self, Julia};
-use crate::{EXPORTS, Error, Export, Operation, Target, Twin};
+use crate::{EXPORTS, Error, Export, Operation, Target, Variant};
 
 /// Each version at which something changes, with the LLVM whose rules its code follows.
 /// Julia 1.10 calls the standard names as its LLVM does, though its own names take integers.
@@ -33,20 +33,20 @@ pub struct JuliaName {
 }
 
 impl Target {
-    /// The names of Julia's own that a build with `abi` adds, each with the twin that it equals. Other
+    /// The names of Julia's own that a build with `abi` adds, each with the variant that it equals. Other
     /// settings add none.
     pub fn julia_routines(
         &'static self,
         abi: Abi,
-    ) -> Result<impl Iterator<Item = (&'static str, Twin)>, Error> {
+    ) -> Result<impl Iterator<Item = (&'static str, Variant)>, Error> {
         self.resolve(abi)?;
         let version = if let Julia(major, minor) = abi { (major, minor) } else { (0, 0) };
         Ok(EXPORTS.iter().filter_map(move |export| {
             let &Export::Julia(JuliaName { name, operation, since }) = export else { return None };
             let routine = self.routines().find(|routine| routine.operation == operation)?;
             let takes_fp = version >= JULIA_FIRST_FP && name.starts_with("julia__");
-            let twin = self.twin(Abi::Fp, routine).filter(|_| takes_fp);
-            Some((name, twin.or(self.twin(Abi::Int, routine))?)).filter(|_| since <= version)
+            let variant = self.variant(Abi::Fp, routine).filter(|_| takes_fp);
+            Some((name, variant.or(self.variant(Abi::Int, routine))?)).filter(|_| since <= version)
         }))
     }
 }

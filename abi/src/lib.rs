@@ -41,7 +41,7 @@ mod routine;
 mod rule;
 mod setting;
 mod target;
-mod twin;
+mod variant;
 
 pub use architectures::Architecture;
 pub use binding::Binding;
@@ -64,4 +64,4 @@ pub use routine::{Family, Routine, anchor};
 pub use rule::{Evidence, Rule};
 pub use setting::Abi;
 pub use target::{Conventions, TARGETS, Target};
-pub use twin::Twin;
+pub use variant::Variant;

@@ -73,7 +73,9 @@ impl CallingConvention {
         };
         let result = match (operation.result(), rule.result) {
             (value, _) if !value.is_16_bit() => self.wide(value, rule.wide, |p| p.result)?,
-            (Value::Complex | Value::ComplexBf16, Returns::In(Register::Integer)) => {
+            (Value::Complex | Value::ComplexBf16, Returns::In(Register::Integer))
+                if rule.wide != Wide::AsStruct =>
+            {
                 Operand::Complex(ComplexResult::PackedInInteger)
             }
             (Value::Complex, _) => Operand::Complex(self.complex?),
@@ -111,6 +113,7 @@ impl CallingConvention {
             (Value::Float(Type::F128), Wide::InVector) => {
                 return self.quad_vector.map(Operand::Vector);
             }
+            (Value::Float(Type::F128), Wide::InIntegers) => Passed::INTEGERS,
             (Value::Float(Type::F32), _) => self.single,
             (Value::Float(Type::F64), _) => self.double,
             (Value::Float(Type::F80), _) => self.extended?,
@@ -136,7 +139,7 @@ pub enum Place {
     Both(&'static str, &'static str),
     /// This many bytes above the stack pointer, as it is just before the call.
     Stack(usize),
-    /// Memory at the address that the first integer argument holds. `None` is the stack.
+    /// Memory at the address that this place holds. `None` is the stack.
     Memory(Option<&'static str>),
 }
 
@@ -175,7 +178,9 @@ impl Lowering {
     fn argument_place(&self, index: usize) -> Option<Place> {
         let integers = self.convention.integers;
         // The address of a result comes first.
-        let position = index + usize::from(matches!(self.result_place(), Some(Place::Memory(_))));
+        let is_in_memory = matches!(self.result_place(), Some(Place::Memory(_)));
+        let position =
+            index + usize::from(is_in_memory && self.convention.result_address.is_none());
         let in_integers = |bits: u32| {
             let registers = position..position + bits.div_ceil(integers.bits) as usize;
             let slot = position.saturating_sub(integers.arguments.len());
@@ -195,8 +200,12 @@ impl Lowering {
     /// Where the result is. It is `None` for [`Operand::Struct`].
     pub fn result_place(&self) -> Option<Place> {
         let integers = self.convention.integers;
-        self.place(self.result, |bits| {
+        let place = self.place(self.result, |bits| {
             Place::Registers(&integers.results[..bits.div_ceil(integers.bits) as usize])
+        });
+        place.map(|place| match place {
+            Place::Memory(first) => Place::Memory(self.convention.result_address.or(first)),
+            _ => place,
         })
     }
 
@@ -215,7 +224,9 @@ impl Lowering {
         };
         Some(match operand {
             Operand::InInteger(_) | Operand::BitInt | Operand::Comparison => in_integers(16),
-            Operand::Complex(ComplexResult::PackedInInteger) => in_integers(32),
+            Operand::Complex(ComplexResult::PackedInInteger | ComplexResult::PackedAtTop) => {
+                in_integers(32)
+            }
             Operand::InFloat(_) | Operand::Complex(ComplexResult::PackedInFloat) => {
                 Place::Register(halves?.result)
             }

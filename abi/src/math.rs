@@ -1,7 +1,7 @@
 //! The math functions of C that compilers call for `_Float16`, and their forms on plain bits.
 
 use crate::{Abi, Architecture, CallingConvention, ComplexResult, Convention, Conventions};
-use crate::{Family, FloatAbi, Lowering, Operation, Register, Routine, System, Target, Type};
+use crate::{Family, FloatAbi, Lowering, Operation, Register, Routine, System, Target, Type, Wide};
 use crate::{math_functions, routine::Scope};
 use MathType::*;
 use core::fmt;
@@ -88,12 +88,12 @@ impl MathFunction {
             .find(|function| function.name == stem && function.standard_format == Some(format))
     }
 
-    /// Whether only GCC has this name, for what another row computes. No header declares it.
+    /// Whether this is a GCC-only alias of another function. No header declares it.
     pub fn is_gccs_own(&self) -> bool {
         self.is_for_bfloat() || self.name != self.operation()
     }
 
-    /// The name of the row that has its plain forms.
+    /// The function that this one computes: itself, or for a GCC-only alias the original.
     pub fn operation(&self) -> &'static str {
         self.name.trim_start_matches("__builtin_")
     }
@@ -134,8 +134,11 @@ impl MathFunction {
 
     /// The function that does what the standard name does under `rule`, whatever the setting.
     /// In the integer convention that is the plain form.
-    pub fn twin_name(&self, rule: Convention) -> impl fmt::Display {
+    pub fn variant_name(&self, rule: Convention) -> impl fmt::Display {
         fmt::from_fn(move |f| match (is_integer(rule), self.plain_formats()) {
+            (true, _) if rule.wide == Wide::AsStruct && self.parameters.contains(&Complex) => {
+                write!(f, "halfrt_auto_{}", self.standard_name())
+            }
             (true, []) => write!(f, "halfrt_int_{}", self.standard_name()),
             (true, _) => write!(f, "{}", self.plain_name(Type::F16)),
             (false, _) => write!(f, "halfrt_fp_{}", self.standard_name()),
@@ -175,13 +178,16 @@ impl CallingConvention {
     /// A complex argument travels as a complex result does, if a real one is in an FP register.
     pub fn complex_argument(&self, rule: Convention) -> Option<ComplexResult> {
         match rule.argument {
-            Register::Integer => Some(ComplexResult::PackedInInteger),
-            Register::Float => self.complex,
+            Register::Integer if rule.wide != Wide::AsStruct => {
+                Some(ComplexResult::PackedInInteger)
+            }
+            _ => self.complex,
         }
     }
 }
 
-/// A compiler calls this routine as it calls any function of C.
+/// A builtin that every compiler calls in the ordinary C convention. The math functions take their
+/// convention from it.
 fn model() -> &'static Routine {
     Routine::find("__mulhc3").expect("it is in the table")
 }
@@ -205,9 +211,12 @@ impl Target {
         self.math_functions().next().is_some() && !matches!(compiler, Abi::Llvm(..14))
     }
 
-    /// The conventions in which those have twins.
+    /// The conventions in which those have variants.
     pub fn math_conventions(&'static self) -> impl Iterator<Item = Convention> {
-        [Abi::Int, Abi::Fp].into_iter().flat_map(|abi| self.resolve(abi)).map(|all| all.of_math())
+        [Abi::Int, Abi::Fp, Abi::Auto]
+            .into_iter()
+            .flat_map(|abi| self.resolve(abi))
+            .map(|all| all.of_math())
     }
 
     /// Whether `function` needs nothing from the compiler's runtime here. Only such functions are in
@@ -215,7 +224,10 @@ impl Target {
     pub fn is_self_contained(&self, function: &MathFunction) -> bool {
         let has_doubles = match self.platform.architecture() {
             // A square root in software calls `__multi3`.
-            Architecture::Wasm32 => false,
+            Architecture::Sparc
+            | Architecture::Sparc64
+            | Architecture::Wasm32
+            | Architecture::Wasm64 => false,
             Architecture::Arm if self.platform.system == System::Firmware => false,
             _ => self.facts.float_abi == Some(FloatAbi::Hard),
         };

@@ -21,6 +21,8 @@ pub struct Platform {
     /// Whether it is SGX. There CPUID faults, and Rust returns through an indirect jump, which neither
     /// IBT nor a shadow stack allows.
     pub is_enclave: bool,
+    /// Whether a function's symbol names a descriptor and not its code, as under PowerPC's ELFv1.
+    pub has_descriptors: bool,
 }
 
 /// A kind of system, as far as linking goes.
@@ -71,6 +73,12 @@ pub enum Refusal {
     SignedPointers,
     /// Rust's compiler crashes on the math functions.
     CompilerCrash,
+    /// Rust's compiler generates wrong code for it.
+    Miscompiled,
+    /// Stable Rust cannot build `core` for it.
+    NoCore,
+    /// Its compilers convert inline or not at all, and call no runtime routine.
+    NoLibraryCalls,
 }
 
 impl fmt::Display for Refusal {
@@ -78,7 +86,7 @@ impl fmt::Display for Refusal {
         f.write_str(match self {
             Self::Architecture => "halfrt has no rules for its architecture",
             Self::ByteOrder => "halfrt has no rules for its architecture in its byte order",
-            Self::NarrowPointers => "halfrt has no rules for 32-bit pointers on a 64-bit machine",
+            Self::NarrowPointers => "halfrt has no rules for AArch64 with 32-bit pointers",
             Self::FloatAbi => {
                 "halfrt has no rules for its float ABI on its architecture and system"
             }
@@ -90,11 +98,14 @@ impl fmt::Display for Refusal {
                 "halfrt has no rules for its architecture on a system with its object format"
             }
             Self::AbiVariant => {
-                "halfrt has no rules for its variant of the ABI (SPE, or big-endian ELFv2)"
+                "halfrt has no rules for its variant of the ABI, such as SPE"
             }
             Self::SignedPointers => {
                 "C signs its function pointers, and Rust would put unsigned ones in the JIT tables"
             }
+            Self::Miscompiled => "LLVM 22 miscompiles loops for m68k, so the routines would be wrong",
+            Self::NoCore => "stable Rust cannot build `core` for it, as its LLVM rejects the data layout",
+            Self::NoLibraryCalls => "its code cannot call a runtime library, so it has no use for halfrt",
             Self::CompilerCrash => {
                 "LLVM 22 crashes on the libm crate for MIPS Release 6, with \"Unsupported instruction\""
             }
@@ -123,7 +134,16 @@ impl Platform {
         };
         let &Facts { object_format, instruction_set, is_big_endian, .. } = facts;
         let is_enclave = matches!(facts.env.as_bytes(), b"sgx");
-        Ok(Self { convention, object_format, system, instruction_set, is_big_endian, is_enclave })
+        let has_descriptors = matches!(facts.abi.as_bytes(), b"elfv1");
+        Ok(Self {
+            convention,
+            object_format,
+            system,
+            instruction_set,
+            is_big_endian,
+            is_enclave,
+            has_descriptors,
+        })
     }
 
     /// The architecture of its convention.
@@ -144,6 +164,12 @@ impl Platform {
             _ => return None,
         };
         Some(LandingPad { text, bytes })
+    }
+
+    /// Whether lld can link its shared libraries. A cross build has no other linker.
+    pub const fn suits_lld(&self) -> bool {
+        use Architecture::*;
+        !self.has_descriptors && !matches!(self.architecture(), Sparc | Sparc64)
     }
 
     /// What an object file puts before a name of C.

@@ -77,7 +77,7 @@ impl Target {
         let is_named = |cpu: &&Cpu| {
             cpu.names.split(' ').any(|name| self.triple.split('-').next() == Some(name))
         };
-        let cpu = architectures::CPUS.into_iter().flatten().find(is_named);
+        let cpu = architectures::CPUS.iter().copied().flatten().find(is_named);
         from_fn(move |f| write!(f, "({})", cpu.map_or("1", |cpu| cpu.has_instructions)))
     }
 }

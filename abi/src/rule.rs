@@ -123,7 +123,7 @@ pub(crate) const fn conflict(since: Abi, through: u32, names: &'static [&'static
     Conflict { since, through, names: Listed(names) }
 }
 
-/// The `through` of a conflict that has not ended.
+/// The value of `through` for a conflict that the newest compiler still has.
 pub(crate) const NOW: u32 = u32::MAX;
 
 fn is_within(abi: Abi, since: Abi, through: u32) -> bool {

@@ -58,7 +58,9 @@ impl Target {
 
     /// The standard names that the target has. See also [`defined_routines`](Self::defined_routines).
     pub fn routines(&self) -> impl Iterator<Item = &'static Routine> {
-        routines().filter(|routine| self.has(routine.scope))
+        routines().filter(|routine| {
+            self.has(routine.scope) && !self.platform.convention.lacks.contains(&routine.name)
+        })
     }
 
     pub(crate) fn has(&self, scope: Scope) -> bool {
@@ -106,7 +108,7 @@ pub struct Conventions {
     convention: &'static CallingConvention,
     abi: Abi,
     pub(crate) base: &'static Rule,
-    /// Whether a `__gnu_` name is the same routine as its standard twin, as in Julia.
+    /// Whether a `__gnu_` name is the same routine as its `__extendhfsf2`-style name, as in Julia.
     aliases_gnu_names: bool,
 }
 

@@ -38,7 +38,15 @@ static void leave_environment(reply *answer)
 }
 #else
 /* With no FPU there is no environment, and these do nothing. PLACES has the bit of each flag. */
-#if defined __ARM_FP
+#if defined __ARM_FP && defined __aarch64__
+/* The bits of FPCR and FPSR do not overlap, so one word holds both. */
+#define READ(word) (word) = __builtin_arm_rsr64("fpcr") | __builtin_arm_rsr64("fpsr")
+#define WRITE(word) __builtin_arm_wsr64("fpcr", (word) & ~flags), __builtin_arm_wsr64("fpsr", (word) & flags)
+static const uint32_t modes[] = {0 << 22, 3 << 22, 1 << 22, 2 << 22};
+static const uint32_t flags = 0x9f;
+#define FLUSHING 0x7080000 /* AHP, DN, FZ and FZ16 */
+#define PLACES {0, 2, 3, 4, 1}
+#elif defined __ARM_FP
 #define READ(word) __asm__ volatile("vmrs %0, fpscr" : "=r"(word))
 #define WRITE(word) __asm__ volatile("vmsr fpscr, %0" : : "r"(word))
 static const uint32_t modes[] = {0 << 22, 3 << 22, 1 << 22, 2 << 22};
@@ -55,7 +63,19 @@ static const uint32_t flags = 0x1f;
 #define WRITE(word) __asm__ volatile("ctc1 %0, $31" : : "r"(word))
 static const uint32_t modes[] = {0, 1, 2, 3};
 static const uint32_t flags = 0xfe83f07c; /* With their causes, and those of a comparison. */
-#elif defined __loongarch__
+#elif defined __powerpc__
+/* Bit 29 only sums up the causes of an invalid operation, of which bit 10 is one. */
+#define READ(word) (word) = (union { double in_fpr; uint64_t bits; }){.in_fpr = __builtin_readflm()}.bits
+#define WRITE(word) __builtin_setflm((union { double in_fpr; uint64_t bits; }){.bits = (word) | ((word) >> 29 & 1) << 10}.in_fpr)
+static const uint32_t modes[] = {0, 1, 2, 3};
+static const uint32_t flags = 0xffffff00;
+#define PLACES {29, 28, 27, 25, 26}
+#elif defined __sparc__
+#define READ(word) __asm__ volatile("st %%fsr, %0" : "=m"(word)); (word) &= ~0xe0000 /* The FPU's version. */
+#define WRITE(word) __asm__ volatile("ld %0, %%fsr" : : "m"(word))
+static const uint32_t modes[] = {0, 1u << 30, 2u << 30, 3u << 30};
+static const uint32_t flags = 0xfff; /* With their causes, and those of a comparison. */
+#elif defined __loongarch_hard_float
 #define READ(word) __asm__ volatile("movfcsr2gr %0, $fcsr0" : "=r"(word))
 #define WRITE(word) __asm__ volatile("movgr2fcsr $fcsr0, %0" : : "r"(word))
 static const uint32_t modes[] = {0 << 8, 1 << 8, 2 << 8, 3 << 8};

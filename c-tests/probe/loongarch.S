@@ -4,7 +4,9 @@
     .if \n >= 4 && \n < 19 || \n >= 22
     \op $r\n, $t7, 8 * \n
     .endif
+#ifdef __loongarch_hard_float
     \fp_op $f\n, $t7, 256 + 16 * \n
+#endif
     .endr
     .endm
 

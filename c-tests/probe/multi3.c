@@ -1,4 +1,4 @@
-/* WebAssembly has no 128-bit product, and the probes link no compiler's runtime. */
+/* WebAssembly and SPARC have no 128-bit product, and the probes link no compiler's runtime. */
 #include <stdint.h>
 
 typedef unsigned __int128 wide;

@@ -16,6 +16,8 @@
 #include "riscv.S"
 #elif defined __s390x__
 #include "s390x.S"
+#elif defined __sparc__
+#include "sparc.S"
 #endif
 
 #ifdef __linux__

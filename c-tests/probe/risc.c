@@ -8,7 +8,7 @@ enum { WORD_BITS = 8 * sizeof(uintptr_t), BIG = __BYTE_ORDER__ == __ORDER_BIG_EN
 struct machine {
     uintptr_t gpr[32];
     _Alignas(16) bits fpr[33];
-    uintptr_t stack[4]; /* Only Arm passes the first. */
+    uintptr_t stack[4]; /* Only Arm and 32-bit SPARC pass the first. */
 };
 
 /* Loads the machine, calls, and stores it back. It keeps its own registers in `scratch`. */
@@ -54,7 +54,7 @@ static void put_in_fpr(uint64_t *fpr, uint64_t value, int width)
 /* A result that is wrongly boxed shows as bits above its width. */
 static uint64_t get_from_fpr(const uint64_t *fpr, int width)
 {
-#if defined FPR_FILLS_FROM_THE_TOP
+#if defined FPR_FILLS_FROM_THE_TOP || defined __sparc__
     return *fpr >> (64 - width);
 #elif defined NAN_BOX
     return (*fpr ^ UINT64_MAX << width) & NAN_BOX;
@@ -74,8 +74,27 @@ static bits in_memory_order(bits value)
     return BIG ? (bits){value.high, value.low} : value;
 }
 
+/* AArch64's assembly puts the low half of a vector first in either byte order. */
+static bits in_vector_order(bits value)
+{
+#ifdef __aarch64__
+    return value;
+#else
+    return in_memory_order(value);
+#endif
+}
+
+static int is_in_two_fprs(enum operand kind)
+{
+    return kind == FLOAT_128 && (enum quad)QUAD == QUAD_IN_TWO_FPRS;
+}
+
 static int is_in_memory(enum operand kind)
 {
+#ifdef IS_SPARC_V8
+    if (kind == CORE_128)
+        return 0;
+#endif
     return (kind == FLOAT_128 || kind == CORE_128) && (enum quad)QUAD == QUAD_IN_MEMORY;
 }
 
@@ -109,7 +128,8 @@ static void put_four_in_fprs(struct machine *m, bits value)
 static bits take_complex(struct machine *m, bits in_memory)
 {
     switch ((enum pair)PAIR) {
-    case PAIR_IN_GPR: return (bits){m->gpr[GPR], 0};
+    case PAIR_IN_GPR: /* It is where a load of the whole register would put it. */
+        return (bits){BIG ? m->gpr[GPR] >> (WORD_BITS - 16) | (m->gpr[GPR] >> (WORD_BITS - 32) & 0xffff) << 16 : m->gpr[GPR], 0};
     case PAIR_IN_MEMORY: return (bits){PART(in_memory, 3) | (uint32_t)PART(in_memory, 2) << 16, 0};
     default: {
         uint64_t x = get_from_fpr(&m->fpr[FPR].low, 16), y = get_from_fpr(&m->fpr[FPR + 1].low, 16);
@@ -122,8 +142,13 @@ static void place(struct machine *m, request *asked, bits *result)
 {
     bits value = asked->argument;
     uintptr_t *gpr = &m->gpr[GPR];
+#ifdef IS_SPARC_V8
+    m->stack[0] = is_in_memory(asked->to) ? (uintptr_t)result : 0;
+    asked->from = asked->from == FLOAT_32 ? CORE_32 : asked->from == FLOAT_64 ? CORE_64 : asked->from;
+#else
     if (is_in_memory(asked->to) || (asked->to == COMPLEX && (enum pair)PAIR == PAIR_IN_MEMORY))
         *gpr++ = (uintptr_t)result;
+#endif
     if (is_in_memory(asked->from))
         asked->argument = in_memory_order(value);
     if (is_in_memory(asked->from) || asked->from == BY_POINTER) {
@@ -157,7 +182,9 @@ static void place(struct machine *m, request *asked, bits *result)
     case FLOAT_64: m->fpr[FPR].low = value.low; break;
     default:
         if (is_in_vector(asked->from))
-            m->fpr[QUAD_FPR] = in_memory_order(value);
+            m->fpr[QUAD_FPR] = in_vector_order(value);
+        else if (is_in_two_fprs(asked->from))
+            m->fpr[FPR].low = in_memory_order(value).low, m->fpr[FPR + FPR_STEP].low = in_memory_order(value).high;
         else
             put_in_gprs(m, value, 128);
     }
@@ -167,6 +194,8 @@ static bits take(struct machine *m, enum operand to, bits in_memory)
 {
     if (is_in_memory(to))
         return in_memory_order(in_memory);
+    if (is_in_two_fprs(to))
+        return in_memory_order((bits){m->fpr[0].low, m->fpr[2].low});
     switch (to) {
     case BY_POINTER: return in_memory;
     case INTEGER_16: return (bits){m->gpr[RESULT_GPR], 0}; /* All of it, to show the extension. */
@@ -179,7 +208,7 @@ static bits take(struct machine *m, enum operand to, bits in_memory)
     case FLOAT_16: return (bits){get_from_fpr(&m->fpr[RESULT_FPR].low, 16), 0};
     case FLOAT_32: return (bits){get_from_fpr(&m->fpr[RESULT_FPR].low, 32), 0};
     case FLOAT_64: return (bits){m->fpr[RESULT_FPR].low, 0};
-    default: return is_in_vector(to) ? in_memory_order(m->fpr[QUAD_FPR]) : get_from_gprs(m, 128);
+    default: return is_in_vector(to) ? in_vector_order(m->fpr[QUAD_FPR]) : get_from_gprs(m, 128);
     }
 }
 

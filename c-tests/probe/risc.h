@@ -7,19 +7,23 @@
    preserve. */
 #define RANGE(first, last) ((2ull << (last)) - (1ull << (first)))
 
-enum quad { QUAD_IN_GPRS, QUAD_IN_FPR, QUAD_IN_MEMORY };
+enum quad { QUAD_IN_GPRS, QUAD_IN_FPR, QUAD_IN_TWO_FPRS, QUAD_IN_MEMORY };
 enum pair { PAIR_IN_GPR, PAIR_IN_FPRS, PAIR_IN_MEMORY };
 enum extension { UNSPECIFIED, BY_TYPE, ALWAYS_SIGNED };
 
 #if defined __aarch64__
 enum { GPR = 0, FPR = 0, QUAD = QUAD_IN_FPR };
+#ifdef __ARM_FP
 enum { FPR_STEP = 1, PAIR = PAIR_IN_FPRS, EXTENSION = UNSPECIFIED };
+#else
+enum { FPR_STEP = 1, PAIR = PAIR_IN_GPR, EXTENSION = UNSPECIFIED };
+#endif
 #define SAVED_GPRS RANGE(19, 29)
 #define SAVED_FPRS RANGE(8, 15)
 
 #elif defined __arm__
 enum { GPR = 0, FPR = 0, QUAD = QUAD_IN_GPRS };
-enum { PAIR = PAIR_IN_GPR, EXTENSION = UNSPECIFIED };
+enum { FPR_STEP = 1, PAIR = PAIR_IN_GPR, EXTENSION = UNSPECIFIED };
 #define SAVED_GPRS RANGE(4, 11)
 #define SAVED_FPRS RANGE(8, 15)
 
@@ -30,6 +34,14 @@ enum { FPR_STEP = 1, PAIR = PAIR_IN_FPRS, EXTENSION = ALWAYS_SIGNED };
 #define SAVED_FPRS RANGE(24, 31)
 #define NAN_BOX 0xffffffffull /* Above a float, the rest of the register is unspecified. */
 
+#elif defined __mips64
+enum { GPR = 4, FPR = 12, QUAD = QUAD_IN_TWO_FPRS };
+enum { FPR_STEP = 1, PAIR = PAIR_IN_GPR, EXTENSION = ALWAYS_SIGNED };
+#define RESULT_GPR 2
+#define RESULT_FPR 0
+#define SAVED_GPRS (RANGE(16, 23) | RANGE(30, 30))
+#define SAVED_FPRS RANGE(24, 31)
+
 #elif defined __mips__
 enum { GPR = 4, FPR = 12, QUAD = QUAD_IN_GPRS };
 enum { FPR_STEP = 2, PAIR = PAIR_IN_GPR, EXTENSION = UNSPECIFIED };
@@ -39,7 +51,7 @@ enum { FPR_STEP = 2, PAIR = PAIR_IN_GPR, EXTENSION = UNSPECIFIED };
 #define SAVED_FPRS RANGE(20, 31)
 
 #elif defined __powerpc__
-#if _CALL_ELF == 2
+#ifdef __LITTLE_ENDIAN__
 enum { GPR = 3, FPR = 1, QUAD = QUAD_IN_FPR };
 #else
 enum { GPR = 3, FPR = 1, QUAD = QUAD_IN_GPRS };
@@ -65,6 +77,17 @@ enum { FPR_STEP = 2, PAIR = PAIR_IN_MEMORY, EXTENSION = BY_TYPE };
 #define SAVED_GPRS RANGE(6, 13)
 #define SAVED_FPRS RANGE(8, 15)
 #define FPR_FILLS_FROM_THE_TOP
+
+#elif defined __sparc__
+#ifdef __LP64__
+enum { GPR = 8, FPR = 0, QUAD = QUAD_IN_TWO_FPRS };
+#else
+enum { GPR = 8, FPR = 0, QUAD = QUAD_IN_MEMORY };
+#define IS_SPARC_V8
+#endif
+enum { FPR_STEP = 2, PAIR = PAIR_IN_GPR, EXTENSION = BY_TYPE };
+#define SAVED_GPRS 0
+#define SAVED_FPRS 0
 #endif
 
 #ifndef RESULT_GPR

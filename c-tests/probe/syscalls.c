@@ -1,28 +1,19 @@
-/* The probe's input and output with no C library: Linux's system calls under qemu-user, or WASI's. */
+/* The probe's input and output with no C library: Linux's system calls under qemu-user, or one import in WebAssembly. */
 #include "harness.h"
 
 int main(void);
 
 #ifdef __wasm__
-#define WASI(name) __attribute__((import_module("wasi_snapshot_preview1"), import_name(#name))) name
-typedef struct { const void *start; size_t size; } span;
-int WASI(fd_read)(int, const span *, size_t, size_t *);
-int WASI(fd_write)(int, const span *, size_t, size_t *);
-void WASI(proc_exit)(int);
+/* simulators/wasm.py defines this. */
+__attribute__((import_name("move"))) size_t move(int is_write, const void *buffer, size_t size);
 
 enum { READ, WRITE, EXIT };
 
 static long system_call(long number, long file, const void *buffer, size_t size)
 {
-    size_t moved = 0;
-    if (number == EXIT)
-        proc_exit(file);
-    for (size_t step = 1; step > 0 && moved < size; moved += step) {
-        span rest = {(const char *)buffer + moved, size - moved};
-        if ((number == READ ? fd_read : fd_write)(file, &rest, 1, &step))
-            break;
-    }
-    return moved;
+    if (number == EXIT && file != 0)
+        __builtin_trap();
+    return number == EXIT ? 0 : move(number == WRITE, buffer, size);
 }
 #else
 #if defined __arm__
@@ -31,8 +22,25 @@ enum { READ = 3, WRITE = 4, EXIT = 1 };
 #elif defined __aarch64__
 enum { READ = 63, WRITE = 64, EXIT = 93 };
 #define SYSTEM_CALL SYSTEM_CALL_IN("svc 0", "x8", "x0", "x1", "x2", first, "cc")
+#elif defined __hexagon__
+enum { READ = 63, WRITE = 64, EXIT = 93 };
+#define SYSTEM_CALL SYSTEM_CALL_IN("trap0(#1)", "r6", "r0", "r1", "r2", first, "r3")
+#elif defined __powerpc__
+enum { READ = 3, WRITE = 4, EXIT = 1 };
+#define SYSTEM_CALL SYSTEM_CALL_IN("sc", "r0", "r3", "r4", "r5", first, "cr0")
+#elif defined __sparc__
+enum { READ = 3, WRITE = 4, EXIT = 1 };
+#ifdef __LP64__
+#define SYSTEM_CALL SYSTEM_CALL_IN("ta 0x6d", "g1", "o0", "o1", "o2", first, "cc")
+#else
+#define SYSTEM_CALL SYSTEM_CALL_IN("ta 0x10", "g1", "o0", "o1", "o2", first, "cc")
+#endif
 #elif defined __mips__
+#ifdef __mips64
+enum { READ = 5000, WRITE = 5001, EXIT = 5058 };
+#else
 enum { READ = 4003, WRITE = 4004, EXIT = 4001 };
+#endif
 #define SYSTEM_CALL SYSTEM_CALL_IN("syscall", "$2", "$4", "$5", "$6", which, "$3", "$7")
 #define _start __start
 #elif defined __riscv

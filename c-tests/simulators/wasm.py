@@ -1,4 +1,4 @@
-"""Runs a WASI program on this process's standard input and output."""
+"""Runs a probe for 32- or 64-bit WebAssembly, on this process's standard input and output."""
 
 import sys
 
@@ -6,20 +6,25 @@ import wasmtime
 
 
 def main(path: str) -> int:
-    wasi = wasmtime.WasiConfig()
-    wasi.inherit_stdin()
-    wasi.inherit_stdout()
-    store = wasmtime.Store()
-    store.set_wasi(wasi)
-    linker = wasmtime.Linker(store.engine)
-    linker.define_wasi()
-    instance = linker.instantiate(store, wasmtime.Module.from_file(store.engine, path))
-    start = instance.exports(store)["_start"]
+    config = wasmtime.Config()
+    config.wasm_memory64 = True
+    store = wasmtime.Store(wasmtime.Engine(config))
+    module = wasmtime.Module.from_file(store.engine, path)
+
+    def move(caller: wasmtime.Caller, is_write: int, address: int, size: int) -> int:
+        memory = caller["memory"]
+        assert isinstance(memory, wasmtime.Memory)
+        if is_write:
+            return sys.stdout.buffer.write(memory.read(caller, address, address + size))
+        data = sys.stdin.buffer.read(size)
+        return memory.write(caller, data, address) if data else 0
+
+    (wanted,) = module.imports
+    assert isinstance(wanted.type, wasmtime.FuncType)
+    host = wasmtime.Func(store, wanted.type, move, access_caller=True)
+    start = wasmtime.Instance(store, module, [host]).exports(store)["_start"]
     assert isinstance(start, wasmtime.Func)
-    try:
-        start(store)
-    except wasmtime.ExitTrap as ending:
-        return int(ending.code)
+    start(store)
     return 0
 
 

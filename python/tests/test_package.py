@@ -46,8 +46,8 @@ def test_llvmlite_gets_the_wheels_routines():
     addresses = halfrt.register_llvmlite()
     assert addresses == halfrt.register_llvmlite()
     library = ctypes.CDLL(str(Path(halfrt.get_library_dir(), "libhalfrt.so.0")))
-    twin = ctypes.cast(library.halfrt_fp__truncdfhf2, ctypes.c_void_p).value
-    assert llvm.address_of_symbol("__truncdfhf2") == addresses["__truncdfhf2"] == twin
+    variant = ctypes.cast(library.halfrt_fp__truncdfhf2, ctypes.c_void_p).value
+    assert llvm.address_of_symbol("__truncdfhf2") == addresses["__truncdfhf2"] == variant
 
 
 def test_each_setting_gets_its_own_convention():

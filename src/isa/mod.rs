@@ -4,7 +4,7 @@
 //! |---|---|
 //! | `array::convert` | The conversion of slices |
 //! | `scalar` | A function for each operation. `tunes!` names those that are not the portable ones |
-//! | `environment` | `TININESS`, `mode`, `raise` and `in_default`. docs/numerics.md says why each target has the ones it has |
+//! | `environment` | `TININESS`, `mode`, `raise` and `in_default`. docs/reference/numerics.md says why each target has the ones it has |
 //!
 //! Where an instruction set has nothing better, it takes that part from `portable`.
 
@@ -36,7 +36,7 @@ cfg_select! {
         mod s390x;
         pub use s390x::*;
     }
-    all(c_symbols, target_arch = "loongarch64", hard_float) => {
+    all(c_symbols, any(target_arch = "loongarch32", target_arch = "loongarch64"), hard_float) => {
         mod loongarch;
         pub use loongarch::*;
     }
@@ -51,9 +51,12 @@ cfg_select! {
         mod x87;
         pub use x87::*;
     }
-    all(c_symbols, target_arch = "mips", hard_double) => {
-        mod mips;
-        pub use mips::*;
+    all(c_symbols, any(
+        all(any(target_arch = "mips", target_arch = "mips64", target_arch = "sparc", target_arch = "sparc64"), hard_double),
+        target_arch = "hexagon",
+    )) => {
+        mod without_asm;
+        pub use without_asm::*;
     }
     _ => {
         pub use portable::*;

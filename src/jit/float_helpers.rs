@@ -51,7 +51,8 @@ fn rounded(negative: bool, mut magnitude: u128) -> f32 {
     }
     rounding(|context| {
         let value = context.round_as_float(Real::scaled(negative, magnitude as u32, scale));
-        // The leading one adds 1 to the exponent field. Only 2^128 overflows, and its bits are those of infinity.
+        // Adding the significand's leading one carries into the exponent field, so that starts one too
+        // small. Only 2^128 overflows, and it comes out as the bits of infinity.
         let binade = (value.exponent as u32 + F32.bias() - 1) << F32.fraction_bits;
         let bits = binade + (value.significand >> (TOP - F32.fraction_bits));
         context.raise(Flags::OVERFLOW.when(bits == F32.infinity()));

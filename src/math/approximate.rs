@@ -51,7 +51,8 @@ impl Real {
         Self { exponent: self.exponent + power, ..self }
     }
 
-    /// The next value toward zero, which is no rounding boundary.
+    /// The next value toward zero. It stands for a result that is known to be slightly less than this one in
+    /// magnitude.
     #[inline(always)]
     pub const fn just_under(self) -> Self {
         match self.significand == 1 << TOP {

@@ -1,4 +1,5 @@
-//! The angle of a point. An estimate settles all but about one pair in 4,000, which a series then does.
+//! The angle of a point. A quick estimate decides the rounding for all but about one pair in 4,000. For
+//! those, a 64-bit series decides it.
 
 use super::approximate::boundary_near;
 use super::coefficients::ARCTANGENT_OVER_SLOPE;
@@ -71,7 +72,8 @@ const fn oblique(short: Real, long: Real, octant: Octant, unit: Unit, format: Fo
     const TOLERANCE: u32 = 64;
     let slope = short.over(long);
     let ratio = ARCTANGENT_OVER_SLOPE.at(slope.fixed(31) << 1);
-    // An angle in fixed point has `point` bits after its binary point, and the ratio has one more.
+    // `ratio` is atan(slope) / slope, in the result's unit. It has `point` + 1 bits after the binary point,
+    // and `quarter_turn` has `point`.
     let (ratio, point, quarter_turn) = match unit {
         Unit::Radians => (ratio, 29, (EIGHTH_TURN >> 34) as u32),
         Unit::HalfTurns => {
@@ -82,7 +84,8 @@ const fn oblique(short: Real, long: Real, octant: Octant, unit: Unit, format: Fo
     // The acute angle is this integer × 2^`scale`.
     let acute = (multiply_wide(slope.significand, ratio) >> TOP) as u32;
     let scale = slope.exponent - point - 1;
-    // Off the first axis, the sum is in fixed point.
+    // Beside the positive x axis the acute angle is the result, and keeps its own scale. Beside any other
+    // axis it is shifted to fixed point, to be added to that axis's angle.
     let places = (-point - scale) & -((octant.axis != 0) as i16);
     let acute = shift_right(acute, if places < 31 { places as u32 } else { 31 });
     let sign = -(octant.is_subtracted as i32);
@@ -126,7 +129,8 @@ const fn exceeds(short: Real, long: Real, boundary: Real, octant: Octant, unit: 
             (*even - high_product(cosine, square), *odd - high_product(ratio, square));
         terms = earlier;
     }
-    // For a tiny β the two sides may come out equal. The arctangent is then under the slope, which is β.
+    // For a tiny β the two products can be equal, which means that the slope is β. An arctangent is less
+    // than its argument, so the answer is then no.
     let across = high_product(stretched, (long.significand as u64) << 33);
     multiply_widest(cosine, (short.significand as u64) << 30) > multiply_widest(ratio, across)
 }

@@ -13,7 +13,8 @@ pub const MOST: i16 = 7;
 /// result's significand may be a little out of range.
 #[inline(always)]
 pub const fn exp2_in_range(x: Real) -> Real {
-    // x with 32 bits after the binary point. Complementing it negates it, but for a last bit.
+    // Convert x to fixed point, with 32 bits after the binary point. A complement negates it, with an error
+    // of one in the last place.
     let magnitude = multiply_wide(x.significand, shift_left(1, (x.exponent - LEAST) as u32));
     let fixed = (magnitude >> (TOP as i16 - LEAST - 32)) as i64 ^ -(x.negative as i64);
     Real { negative: false, exponent: (fixed >> 32) as i16, significand: EXP2.at(fixed as u32) }

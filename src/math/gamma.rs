@@ -7,10 +7,11 @@ use crate::soft::real::{Real, TOP};
 use crate::soft::small_cores::multiply_wide;
 use core::f64::consts::{FRAC_PI_2, LN_2, TAU};
 
-/// A NaN at a pole.
+/// Γ(x), or a NaN at a negative integer.
 #[inline(always)]
 pub const fn gamma(x: Real) -> Real {
-    /// From 2^6 on, the result is out of both formats' range, as this power of two is.
+    /// From |x| = 64 on, the result overflows or underflows in both formats. So do 2^`FAR` and 2^-`FAR`,
+    /// which replace it.
     const FAR: i16 = 200;
     if x.exponent < 6 {
         return by_recurrence(x);
@@ -28,14 +29,16 @@ pub const fn gamma(x: Real) -> Real {
 const fn by_recurrence(x: Real) -> Real {
     const POINT: i16 = 24;
     const ONE: i32 = 1 << POINT;
-    // A bfloat16 that is too small for this only has to stay on its side of zero.
+    // A bfloat16 may be too small for this fixed point. Any tiny value of its sign then does, since the
+    // product starts from `x` itself.
     let magnitude = if x.exponent < -POINT { 1 } else { x.fixed(POINT) as i32 };
     let start = if x.negative { -magnitude } else { magnitude };
     let fraction = start & (ONE - 1);
     if x.negative && fraction == 0 {
         return Real::NAN;
     }
-    // The factors are x up to the last one under 1, or else those from 1 + `fraction` up to x - 1.
+    // Let f be `fraction`. Under 1, Γ(x) is Γ(1 + f) divided by x (x + 1) ... f. From 1 up, it is Γ(1 + f)
+    // times (1 + f) (2 + f) ... (x - 1).
     let (mut product, mut factor, end) = match start < ONE {
         true => (x, start + ONE, ONE),
         false => (Real::ONE, ONE + fraction, start),

@@ -23,7 +23,8 @@ pub const fn hypot(x: u16, y: u16, format: Format) -> Real {
 
 #[inline]
 const fn of_finite(long: Real, short: Real) -> Real {
-    /// Each side is taken with this many bits after its leading one, so that the squares add up in 31.
+    /// Each side keeps this many bits after its leading one. That is exact, and the sum of the squares fits
+    /// in 31 bits.
     const POINT: u32 = 14;
     let (long_side, short_side) =
         (long.significand >> (TOP - POINT), short.significand >> (TOP - POINT));
@@ -34,7 +35,8 @@ const fn of_finite(long: Real, short: Real) -> Real {
     let sum = multiply(long_side, long_side) + kept;
     // The kernel gives the root of sum / 2^32. Rounded, that is less than 1 from the true root.
     let root = (SQUARE_ROOT.at(sum) + (1 << 13)) >> 14;
-    // Twice the squares, so that a last bit can stand for what was dropped.
+    // The sign of sum - root² says whether the true root is above or below `root`. Doubling it makes room
+    // for a sticky bit, which records what was shifted out of the short side's square.
     let excess = sum.wrapping_sub(multiply(root, root)) as i32 * 2;
     let excess = excess + (shift_left(kept, gap) != short_square) as i32;
     let sticky = (2 * root).wrapping_add_signed(excess.signum());

@@ -18,7 +18,8 @@ const fn slope(excess: i32) -> u32 {
 pub const fn log2(x: Real) -> Real {
     /// The binary point of the sum, which leaves room for any exponent.
     const POINT: i16 = 52;
-    // With the significand between 3/4 and 3/2, nothing cancels beside 1.
+    // Scale the significand to between 3/4 and 3/2. An x near 1 then has the exponent 0, so the sum below
+    // has no cancellation.
     let halvings = x.significand >> (TOP - 1) & 1;
     let excess = shift_right(x.significand, halvings) as i32 - (1 << TOP);
     let part = (multiply_wide(excess.unsigned_abs(), slope(excess)) >> (60 - POINT)) as i64;

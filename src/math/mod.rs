@@ -1,7 +1,7 @@
 //! The math functions that are not exact, for both 16-bit formats. Only `complex` uses floats.
 //!
 //! A real function gives a [`Real`](crate::soft::real::Real) that rounds to 16 bits as the true result
-//! does, in every mode and with the same flags. docs/architecture.md explains the design.
+//! does, in every mode and with the same flags. docs/reference/architecture.md explains the design.
 #![forbid(unsafe_code)]
 
 mod approximate;

@@ -20,13 +20,14 @@ pub const fn first_binade(format: Format) -> u32 {
     if format.is_bfloat() { format.bias() - 20 } else { 0 }
 }
 
-/// What is added to a piece's exponent. It lets a byte span the results of bfloat16.
+/// The bias of a piece's stored exponent, chosen so that every bfloat16 result's exponent fits in a byte.
 #[inline(always)]
 pub const fn exponent_offset(format: Format) -> i32 {
     if format.is_bfloat() { -20 } else { 0 }
 }
 
-/// `integer` × 2^`exponent`. It rounds to 16 bits as the true result does, even by way of a float.
+/// `integer` × 2^`exponent`. It rounds to the same 16 bits as the true result, even if it is first rounded
+/// to a float.
 #[derive(Clone, Copy)]
 pub struct Scaled {
     /// A 16-bit sign bit, which is set if the result has the opposite sign to `integer`.
@@ -49,7 +50,8 @@ impl Scaled {
     }
 }
 
-/// An encoding's slot is its product with `slots`, shifted past the fraction, plus `offset`.
+/// How one binade is divided into slots. An encoding's slot is (encoding × `slots` >> fraction bits) +
+/// `offset`.
 #[derive(Clone, Copy)]
 pub struct Binade {
     pub slots: u16,

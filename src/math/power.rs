@@ -23,7 +23,7 @@ pub const fn pow(x: u16, y: u16, format: Format) -> Real {
     }
     let mut negative = false;
     if base.negative {
-        // The exponent's units bit, and then its fraction.
+        // The bits of y from its units place down. They show whether y is an integer, and whether it is odd.
         let from_units = match exponent.exponent {
             ..0 => 1,
             place @ 0..=16 => shift_left(exponent.significand << 1, place as u32),
@@ -167,8 +167,9 @@ const fn exp2(power: Real, format: Format) -> Estimate {
     }
 }
 
-/// `boundary`, moved by a sticky bit toward base^(±`numerator` / `denominator`) unless it is that power.
-/// The base is |`x`|, or else 1 + `x`.
+/// Decides on which side of `boundary` the power base^(±`numerator` / `denominator`) lies. Returns
+/// `boundary` moved by a sticky bit to that side, or unchanged if the power equals it. The base is |`x`|, or
+/// else 1 + `x`.
 #[inline(never)]
 const fn beside(
     boundary: Real,

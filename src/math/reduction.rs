@@ -1,4 +1,5 @@
-//! Functions that repeat, so that any argument reduces exactly to one in a table.
+//! Exact argument reduction, for roots and for periodic functions. It maps any argument to one that a table
+//! covers.
 
 use super::piecewise::{Scaled, Table};
 use super::trigonometric;

@@ -1,11 +1,11 @@
-//! What follows from a function's value and its arguments: the flags, and the choice of NaN.
+//! The last step of a math function: rounds its value, raises its flags, and chooses which NaN to return.
 
 use crate::format::Format;
 use crate::soft::nan::is_signalling;
 use crate::soft::{context::Context, flags::Flags, real::Real};
 
 impl Context {
-    /// Rounds the value that a function gives for `a` and `b`. A function of one 16-bit value has it as both.
+    /// Rounds the value that a function gives for `a` and `b`. A function of one argument passes it as both.
     #[inline(always)]
     pub const fn math_result(&mut self, value: Real, [a, b]: [u16; 2], format: Format) -> u16 {
         let is_finite =

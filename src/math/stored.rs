@@ -5,7 +5,7 @@ use super::quadratics::{Quadratic, Quadratics};
 use super::unary::{Rule, Run};
 use crate::soft::real::Real;
 
-/// All of a function's data is in one place, so that one address reaches it.
+/// All of a function's tables. As one static, they need only one address to be loaded.
 pub struct Data<const PIECES: usize, const RUNS: usize, const BINADES: usize, const SLOTS: usize> {
     pub pieces: [Piece; PIECES],
     pub runs: [Run; RUNS],
@@ -25,7 +25,7 @@ pub struct QuadraticData<const PIECES: usize, const BLOCKS: usize> {
 }
 
 impl<const P: usize, const B: usize> QuadraticData<P, B> {
-    /// Each stretch is a piece's index, and how many blocks have it.
+    /// `stretches` is the run-length encoding of `blocks`: pairs of a piece's index and a count.
     pub const fn new(words: [[u32; 4]; P], stretches: &[(u8, usize)]) -> Self {
         let mut data = Self { pieces: [Quadratic { terms: [0; 3], unit: 0 }; P], blocks: [0; B] };
         let (mut piece, mut block, mut stretch, mut end) = (0, 0, 0, stretches[0].1);

@@ -12,14 +12,14 @@ const FRACTION_BITS: u32 = 10;
 /// The angle of |`x`| radians, within 2^-53 of a turn. `x` is a 16-bit value of at least 2^-22.
 #[inline(always)]
 pub const fn of_radians(x: Real) -> u64 {
-    /// The 32 bits of 1/2π that start at `place`, where its binary point is at 32.
+    /// 32 consecutive bits of 1/2π, from bit number `place`. Bits 0 to 31 are its whole part, which is zero.
     #[inline(always)]
     const fn word(place: u32) -> u32 {
         let (index, skipped) = (place as usize / 32, place % 32);
         let (first, second) = (TURNS_IN_A_RADIAN[index % 8], TURNS_IN_A_RADIAN[(index + 1) % 8]);
         shift_left(first, skipped) | shift_right(second >> 1, 31 - skipped)
     }
-    // The earlier bits would only add whole turns.
+    // Skip the leading bits of 1/2π, whose product with x is a whole number of turns.
     let place = (x.exponent + 32 - FRACTION_BITS as i16) as u8 as u32;
     let integer = x.significand >> (TOP - FRACTION_BITS);
     let high = (multiply(word(place), integer) as u64) << 32;
@@ -44,7 +44,8 @@ pub const fn sine(angle: u64) -> Real {
     if distance << 1 == 0 {
         return if distance == 0 { Real::ZERO } else { Real::ONE.signed(negative) };
     }
-    // The kernel falls to 1 at its end, where its error may take it under a significand's range.
+    // The polynomial approaches 1 at the end of its interval, and its error may take it just under 1. So the
+    // value is normalised again.
     let ratio = Real::scaled(false, SINE_OVER_ANGLE.at((distance >> 31) as u32), -(TOP as i16));
     Real::of_wide(negative, distance, -63).times(ratio).inexact()
 }

@@ -1,4 +1,5 @@
-//! A function of one argument: a table for the common arguments, and a list of runs for the rest.
+//! A function of one argument. A table of polynomials covers the common arguments. The rest fall into
+//! *runs*: ranges of encodings that share a simple rule, such as "the result is infinity".
 
 use super::formula::Formula;
 use super::piecewise::{Scaled, Table};
@@ -27,7 +28,8 @@ pub enum Rule {
     ByFormula,
 }
 
-/// The encodings after those of the run before, up to `last`, that the table has no result for.
+/// A range of encodings, which starts after the previous run and ends at `last`. It applies only where the
+/// table has no result.
 #[derive(Clone, Copy)]
 pub struct Run {
     pub last: u16,
@@ -45,13 +47,14 @@ pub struct Unary<'a> {
     pub quadratics: Quadratics<'a>,
     pub table: Table<'a>,
     pub runs: &'a [Run],
-    /// Without any, the function needs no code for them.
+    /// Whether any run is `Proportional`. If none is, the compiler drops the code for that rule.
     pub has_proportional_runs: bool,
     pub formula: Formula,
 }
 
 impl Unary<'_> {
-    /// The quick path, which serves most arguments with no branch that is hard to predict.
+    /// The table's result, if it has one. It does for most arguments, so callers' branches on it predict
+    /// well.
     #[inline(always)]
     pub const fn tabulated(&self, bits: u16) -> Option<Scaled> {
         let (bits, flip) = self.folded(bits);
@@ -94,7 +97,8 @@ impl Unary<'_> {
         result.signed(result.negative != (flip != 0))
     }
 
-    /// The encoding to look up, and the sign bit by which to flip its result.
+    /// Applies the symmetry. Returns the encoding to look up, and a mask that is the sign bit if the result
+    /// must be negated.
     #[inline(always)]
     pub const fn folded(&self, bits: u16) -> (u16, u16) {
         let magnitude = self.format.magnitude(bits) as u16;

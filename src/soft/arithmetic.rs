@@ -67,12 +67,14 @@ kernels! {
 }
 
 impl Context {
-    /// Adds the smaller to the larger one's encoding, and mends the step at each binade that this
-    /// crosses. That takes a small core half the instructions of unpacking both.
+    /// Aligns the smaller operand, and adds it directly to the larger one's encoding. If the sum crosses a
+    /// power of two, the part beyond is rescaled, since the spacing of the values doubles or halves there.
+    /// That takes a small core half the instructions of unpacking both.
     #[inline(always)]
     pub const fn add(&mut self, a: u16, b: u16, format: Format) -> u16 {
         const EXTRA: u32 = 16;
-        /// From here on the smaller is under a quarter of the last place, and only its presence counts.
+        /// At this exponent gap or more, the smaller operand is under a quarter of the last place, and acts
+        /// only as a sticky bit.
         const FAR: u32 = 14;
         let binade = format.min_normal() << EXTRA;
         let opposed = (a ^ b) as u32 & format.sign() != 0;

@@ -54,7 +54,8 @@ impl Context {
     pub const fn pack(&mut self, value: Real, format: Format) -> u16 {
         let (extra, last_binade) = (TOP - format.fraction_bits, 2 * format.bias() - 1);
         let sign = (value.negative as u32) << format.sign_position();
-        // The count of binades above the least normal. The leading one adds 1 to that field.
+        // This is one less than the exponent field, since adding the significand's leading one carries into
+        // it.
         let mut binade = (value.exponent as i32 + format.bias() as i32 - 1) as u32;
         let mut significand = value.significand;
         if binade > last_binade {
@@ -65,7 +66,8 @@ impl Context {
                 let places = if binade.wrapping_neg() < 31 { binade.wrapping_neg() } else { 31 };
                 (binade, significand) = (0, shift_right_sticky(significand, places));
             } else {
-                // Anything too large rounds as the last value short of infinity does.
+                // Treat an overflow as the largest unrounded value below infinity. Rounding then gives
+                // infinity or the largest finite value, as the mode requires.
                 self.raise(Flags::OVERFLOW);
                 (binade, significand) = (last_binade, (2 << TOP) - 1);
             }

@@ -9,7 +9,8 @@ pub const fn copysign(bits: u16, sign: u16, format: Format) -> u16 {
     format.magnitude(bits) as u16 | sign & format.sign() as u16
 }
 
-/// A NaN with the low bits of `payload`. A signalling one cannot have none.
+/// A NaN with the low bits of `payload`. A signalling NaN needs a payload that is not zero, so it gets one
+/// if those bits are all zero.
 #[inline(always)]
 pub const fn nan(payload: u16, format: Format, is_quiet: bool) -> u16 {
     let fraction = match payload as u32 & (format.quiet_bit() - 1) {
@@ -31,7 +32,8 @@ impl Context {
 
     #[inline(always)]
     pub const fn ldexp(&mut self, bits: u16, power: i64, format: Format) -> u16 {
-        /// Takes any value of either format out of range.
+        /// Scaling by 2^±`FAR` overflows or underflows any value of either format, so larger powers are
+        /// clamped to it.
         const FAR: i64 = 512;
         let mut value = self.unpack(bits, format);
         if value.is_finite() && !value.is_zero() {
@@ -78,7 +80,7 @@ impl Context {
         }
     }
 
-    /// Unlike `next`, this signals when it leaves the normal range.
+    /// Unlike `next`, this raises overflow or underflow if the result is not normal.
     #[inline(always)]
     pub const fn nextafter(&mut self, from: u16, toward: u16, format: Format) -> u16 {
         if self.unordered(from, toward, format) {

@@ -45,8 +45,9 @@ impl Context {
         }
     }
 
-    /// The operands have at most 24 significant bits. So aligning them drops bits only when they
-    /// are too far apart for more than one place to cancel.
+    /// The operands must have at most 24 significant bits. Then alignment drops bits only if the exponents
+    /// are far apart. In that case a subtraction cancels at most one leading bit, so the sticky bit stays
+    /// below the rounding.
     #[inline(always)]
     pub const fn sum(&mut self, a: Real, b: Real) -> Real {
         if a.is_nan() || b.is_nan() {
@@ -74,7 +75,8 @@ impl Context {
         Real::scaled(negative, total, large.exponent - TOP as i16)
     }
 
-    /// Finds at least `bits` bits, one at a time. That must be two more than rounding will keep.
+    /// Divides, one bit at a time, until the quotient has `bits` bits. `bits` must be at least two more than
+    /// the final precision.
     #[inline(always)]
     pub const fn quotient(&mut self, a: Real, b: Real, bits: u32) -> Real {
         let negative = a.negative != b.negative;

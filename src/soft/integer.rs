@@ -74,7 +74,7 @@ impl Integer {
         Self { negative, magnitude, is_huge: carry || lost != 0 }
     }
 
-    /// Everything from 2^16 on overflows a half alike.
+    /// Whether the magnitude is 2^16 or more. All such values overflow a half, and so round alike.
     #[inline(always)]
     pub const fn overflows_half(self) -> bool {
         self.is_huge | (self.magnitude >> 16 != 0)
@@ -87,7 +87,8 @@ impl Integer {
             return Real { exponent: 128, ..Real::ONE.signed(self.negative) };
         }
         let (mut bits, mut scale) = (self.magnitude, 0);
-        // What is left has at least 17 bits, so the sticky one stays below any rounding.
+        // Drop low bits into a sticky bit until the value fits in 32. At least 17 remain, which is more than
+        // either format keeps.
         while bits >> 32 != 0 {
             bits = bits >> 16 | (bits as u16 != 0) as u128;
             scale += 16;
@@ -105,7 +106,7 @@ fn split_top(words: &[usize], top_first: bool) -> Option<(usize, &[usize])> {
     }
 }
 
-/// The integer part of a half, or which end of an integer type's range stands in for it.
+/// The integer part of a half, or, if it has none that fits, the end of the integer type's range to return.
 pub enum Truncated {
     Value(i32),
     Least,

@@ -18,7 +18,8 @@ impl Context {
             shift_right(format.fraction_mask(), if exponent < 15 { exponent } else { 15 });
         let negative = (bits as i16 >> 15) as u32;
         let half = format.one() - format.min_normal();
-        // What to add to a magnitude from 1 up, and whether one under 1 gives 1.
+        // `increment` is added to a magnitude of 1 or more before its fraction is cleared. `gives_one` says
+        // whether a magnitude under 1 rounds to 1 or to 0.
         let (increment, gives_one) = match mode {
             Mode::NearestEven => {
                 ((dropped + (magnitude & (dropped + 1) != 0) as u32) >> 1, magnitude > half)

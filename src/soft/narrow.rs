@@ -28,7 +28,8 @@ pub const fn narrow(word: u32, from: Format, to: Format, rule: (Mode, Tininess))
     } else if !to.has_infinity {
         saturate(magnitude, from, to, negative, rule)
     } else if magnitude < from.infinity() {
-        // Anything too large rounds as the last value short of infinity does.
+        // Treat an overflow as the largest unrounded value below infinity. Rounding then gives infinity or
+        // the largest finite value, as the mode requires.
         let (result, flags) = round(to, negative, (to.infinity() << extra) - 1, extra, rule);
         (result, flags.union(Flags::OVERFLOW))
     } else if magnitude == from.infinity() {
@@ -40,8 +41,8 @@ pub const fn narrow(word: u32, from: Format, to: Format, rule: (Mode, Tininess))
     (result as u16 | sign as u16, flags)
 }
 
-/// The top of a format without infinity: one more binade, then the largest value. As on Arm
-/// hardware, a NaN becomes zero, and all that does not fit is invalid.
+/// Narrows a large value to a format without infinity. Its top exponent holds ordinary values, and anything
+/// larger saturates. As on Arm hardware, a NaN becomes zero, and all that does not fit is invalid.
 #[inline(always)]
 const fn saturate(
     magnitude: u32,
@@ -70,7 +71,8 @@ const fn denormalize(magnitude: u32, from: Format, rebias: u32) -> u32 {
         // The exponent ranges agree, so it is a subnormal already.
         magnitude
     } else if places > from.fraction_bits {
-        // Only the sticky bit is left. Zeros and the source's own subnormals end here.
+        // The value is so small that only a sticky bit remains. This also handles zero, and the source
+        // format's subnormals.
         (magnitude != 0) as u32
     } else {
         shift_right_sticky(magnitude & from.fraction_mask() | from.min_normal(), places)

@@ -25,7 +25,8 @@ pub enum Rounding {
     Down = 3,
 }
 
-/// A direction as an FP environment holds it. Users match on `Rounding`, so that one cannot grow.
+/// `Rounding`, with RISC-V's fifth mode. It is a separate type because a new variant of the public
+/// `Rounding` would break users' `match` statements.
 #[derive(Clone, Copy)]
 pub enum Mode {
     NearestEven,
@@ -96,7 +97,8 @@ pub const fn round(
 ) -> (u32, Flags) {
     let rounded = shift_right_rounding(unrounded, extra, negative, mode);
     let inexact = unrounded & ((1 << extra) - 1) != 0;
-    // Just under the least normal, an unbounded exponent would keep one more bit.
+    // To detect tininess after rounding, round again as if the exponent were unbounded. Just under the least
+    // normal, that keeps one more bit.
     let unbounded = match tininess {
         Tininess::AfterRounding => shift_right_rounding(unrounded, extra - 1, negative, mode),
         Tininess::BeforeRounding => unrounded >> (extra - 1),

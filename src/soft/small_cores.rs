@@ -4,11 +4,14 @@ const HAS_BARREL_SHIFTER: bool = !cfg!(target_arch = "msp430");
 const HAS_MULTIPLIER: bool = !cfg!(any(
     target_arch = "avr",
     target_arch = "msp430",
+    all(target_arch = "sparc", target_os = "none"),
     all(any(target_arch = "riscv32", target_arch = "riscv64"), not(target_feature = "m")),
 ));
 /// Thumb-1 has only the low half of a product, and stable Rust does not show which Arm code is Thumb-1.
-const HAS_WIDE_MULTIPLIER: bool =
-    HAS_MULTIPLIER && cfg!(any(not(target_arch = "arm"), cortex_m = "mainline", hard_float));
+/// On 32-bit SPARC, LLVM turns a wide product with a power of two into a call of `__ashldi3`.
+const HAS_WIDE_MULTIPLIER: bool = HAS_MULTIPLIER
+    && !cfg!(target_arch = "sparc")
+    && cfg!(any(not(target_arch = "arm"), cortex_m = "mainline", hard_float));
 const HAS_DIVIDER: bool = cfg!(any(
     target_arch = "x86",
     target_arch = "mips",
@@ -17,7 +20,12 @@ const HAS_DIVIDER: bool = cfg!(any(
     target_feature = "m",
     cortex_m = "mainline",
 ));
-const HAS_64_BIT_ARITHMETIC: bool = HAS_MULTIPLIER && cfg!(target_pointer_width = "64");
+/// SPARC and WebAssembly have only the low half of a 64-bit product.
+const HAS_64_BIT_ARITHMETIC: bool = HAS_MULTIPLIER
+    && cfg!(all(
+        target_pointer_width = "64",
+        not(any(target_arch = "sparc64", target_arch = "wasm64"))
+    ));
 const COUNTS_ZEROS: bool = cfg!(any(
     target_arch = "x86",
     target_arch = "x86_64",
@@ -95,7 +103,8 @@ pub const fn multiply(mut a: u32, mut b: u32) -> u32 {
     product
 }
 
-/// A plain product, or any sum of left shifts, would be a call on a small core.
+/// `value` × 10. On a small core LLVM would call a helper for a plain product, and it turns a sum of left
+/// shifts back into one.
 #[inline(always)]
 pub const fn times_ten(value: u64) -> u64 {
     ((value + (value >> 2)) << 3) + ((value & 3) << 1)
@@ -136,7 +145,7 @@ pub const fn divide(mut a: u32, b: u32) -> u32 {
         let (high, rest) = next_digit(if whole { a - b } else { a }, b);
         return (whole as u32) << 30 | high << 15 | next_digit(rest, b).0;
     }
-    // The leading one counts the steps.
+    // The quotient starts as a marker bit, which reaches the top after 31 steps.
     let mut quotient = 1u32;
     while quotient >> 31 == 0 {
         quotient <<= 1;

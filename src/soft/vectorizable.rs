@@ -83,18 +83,21 @@ const fn rounded_magnitude(word: u32, from: Format, to: Format, mode: Mode) -> u
         magnitude
     } else if is_less(magnitude, least) {
         cold_path();
-        // To nearest, a zero may as well count as tiny.
+        // A zero must not get a sticky bit, except when rounding to nearest, where it would still round to
+        // zero.
         let is_zero = !matches!(mode, Mode::NearestEven) && magnitude == 0;
         if is_zero { 0 } else { denormalized(magnitude, least, from, to) }
     } else {
-        // Anything too large rounds as the last value short of infinity does.
+        // Treat an overflow as the largest unrounded value below infinity. Rounding then gives infinity or
+        // the largest finite value, as the mode requires.
         (if is_less(magnitude, limit) { magnitude } else { limit - 1 } - rebias) << shift
     };
     shift_right_rounding(unrounded, extra, negative, mode)
 }
 
-/// `magnitude` / `least`, which is under 1, as the fraction of a float. Adding 1 to it does that shift.
-/// The sum is exact, because the bits that rounding does not need are first folded into a sticky bit.
+/// Returns `magnitude` / `least`, which is under 1, in fixed point. Adding 1.0 to it as a float shifts it
+/// into the fraction field, with no variable shift. The sum is exact, because the bits that rounding does
+/// not need are first folded into a sticky bit.
 #[inline(always)]
 const fn denormalized(magnitude: u32, least: u32, from: Format, to: Format) -> u32 {
     // Everything under a quarter of the least subnormal rounds alike.

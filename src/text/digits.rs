@@ -22,7 +22,7 @@ pub struct Decimal {
 /// How many digits to give.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Extent {
-    /// Down to the highest place at which they read back as the value. Of several such numbers, the nearest.
+    /// The fewest digits that read back as the value. If several such numbers exist, the nearest to it.
     Shortest,
     /// Those before the point, of which there must be 1 to 16.
     WholePart,
@@ -43,8 +43,8 @@ impl Division {
         (self.rest, self.margin) = (times_ten(self.rest), times_ten(self.margin));
     }
 
-    /// Multiplies the quotient by 2^`twos`, and divides it by the power of ten that brings it its upper
-    /// bound, with the margin, between 1 and 10. Returns that power.
+    /// Multiplies the quotient by 2^`twos`, and divides it by the power of ten that brings the quotient plus
+    /// its margin to between 1 and 10. Returns that power.
     #[inline(always)]
     fn scale(&mut self, mut twos: i16, takes_ties: u64) -> i8 {
         let mut tens = 0;

@@ -54,8 +54,8 @@ impl Mantissa<'_> {
         // The fraction has room for half of the least subnormal, and for a sticky bit below that.
         let whole_limbs = (format.bias() as usize + 1) / 16;
         let fraction_limbs = (format.bias() + format.fraction_bits + 2).div_ceil(16) as usize;
-        // A plain array of zeros would be made by a call to `memset`, which firmware may lack.
-        let mut storage = [(); 17].map(|()| core::hint::black_box(0u16));
+        // If the compiler saw that these are zeros, it would make a call to `memset`, which firmware may lack.
+        let mut storage = [core::hint::black_box(0u16); 17];
         let limbs = &mut storage[..whole_limbs + fraction_limbs];
         let (whole, fraction) = limbs.split_at_mut(whole_limbs);
 

@@ -24,7 +24,8 @@ pub fn shortest(bits: u16, format: Format, put: &mut impl FnMut(u8)) {
         if !is_fixed || count > exponent {
             break (number, is_fixed);
         }
-        // An integer's own digits take no more room than zeros would.
+        // An integer in fixed notation is written exactly, since its true digits are no longer than padding
+        // zeros.
         extent = Extent::WholePart;
     };
     put_digits(number, if is_fixed { number.exponent } else { 0 }, put);

@@ -28,7 +28,7 @@ fn a_compiler_that_crashes_on_the_main_casts_is_not_sound() {
 }
 
 #[test]
-fn calls_that_are_bound_to_twins_are_not_called_sound() {
+fn calls_that_are_bound_to_variants_are_not_called_sound() {
     let [header, archive] =
         ["include/halfrt_bind.h", "lib/libhalfrt.a"].map(|file| PREFIX.join(file));
     let cc = format!(

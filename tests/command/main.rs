@@ -238,7 +238,7 @@ fn what_cannot_run_exits_with_2_and_names_the_cause() {
         (&["inspect", "/dev/zero"], "/dev/zero: it is not a regular file"),
         (&["inspect", "absent"], "cannot read absent"),
         (&["inspect", readme.to_str().unwrap()], "README.md as ELF"),
-        (&["explain", "--target", "sparc64-unknown-linux-gnu"], "no rules for its architecture"),
+        (&["explain", "--target", "csky-unknown-linux-gnuabiv2"], "no rules for its architecture"),
         (&["explain", "--target", "z80"], "unknown target"),
         (&["explain", "--abi", "gcc-11"], "gcc-12 or later"),
         (&["explain", "__aeabi_d2h"], "no routine"),

@@ -18,9 +18,7 @@ pub fn audit(testbed: &Testbed) {
     }
     let archive = archive_for(testbed.triple, Abi::Auto);
     assert_eq!(exports::differences(testbed, Abi::Auto, &archive, exports::RELEASED), [""; 0]);
-    if testbed.platform().system == System::Linux
-        && !(testbed.is(PowerPc64) && testbed.platform().is_big_endian)
-    {
+    if testbed.platform().system == System::Linux && testbed.platform().suits_lld() {
         halfrt_test_kit::audit::shared_libraries(testbed.target(), &archive);
     }
 }
@@ -54,7 +52,7 @@ pub fn links(testbed: &Testbed) {
     let newest = compiled::all(testbed).iter().rfind(|c| c.caller.name.starts_with("clang"));
     let mut objects = casts::objects(compiled::runnable(newest.unwrap()));
     assert!(!objects.is_empty());
-    let plain = testbed.clang(22).with_flags(if testbed.is(Wasm32) { "-fPIC" } else { "-O2" });
+    let plain = testbed.clang(22).with_flags(if testbed.is_wasm() { "-fPIC" } else { "-O2" });
     objects.push(plain.compile("c-tests/plain.c", &[], folder.join("plain.o")));
     if testbed.platform().object_format == ObjectFormat::Coff {
         objects.push(plain.compile("c-tests/fltused.c", &[], folder.join("fltused.o")));
@@ -65,11 +63,18 @@ pub fn links(testbed: &Testbed) {
             objects.push(plain.compile("c-tests/fltused.c", &[], folder.join("fltused.o")));
             "lld-link-22 /dll /noentry /nodefaultlib /opt:noref /WX"
         }
+        ObjectFormat::Wasm if testbed.is(Wasm64) => {
+            "wasm-ld-22 -mwasm64 -shared --experimental-pic --export-all --unresolved-symbols=report-all --fatal-warnings"
+        }
         ObjectFormat::Wasm => {
             "wasm-ld-22 -shared --experimental-pic --export-all --unresolved-symbols=report-all --fatal-warnings"
         }
         ObjectFormat::MachO => {
             "-shared -fuse-ld=lld -nostdlib -Wl,-undefined,error,-fatal_warnings"
+        }
+        // Firmware is not position-independent.
+        _ if testbed.platform().system == System::Firmware => {
+            "ld.lld-22 --entry=0 --fatal-warnings"
         }
         _ => "ld.lld-22 -shared -z defs --fatal-warnings",
     };
@@ -105,8 +110,9 @@ fn foreign_instructions(testbed: &Testbed, archive: &Path) -> Vec<String> {
                     .iter()
                     .any(|r| text.contains(r) && !text.contains("\tsp"))
         },
-        Mips => |text| text.contains("$f") && !text.contains("$fp"),
-        Riscv32 | Riscv64 => |text| text.starts_with('f'),
+        Mips | Mips64 => |text| text.contains("$f") && !text.contains("$fp"),
+        S390x => |text| text.contains("%f") || text.contains("%v"),
+        LoongArch32 | LoongArch64 | Riscv32 | Riscv64 => |text| text.starts_with('f'),
         _ => |_| false,
     };
     // Armv6-M has no 32-bit instruction but these, and Armv8-M Baseline adds few.
@@ -149,7 +155,7 @@ fn foreign_extensions(testbed: &Testbed, archive: &Path) -> Vec<String> {
 
 pub fn keeps_to_its_instructions(testbed: &Testbed) {
     let archive = archive_for(testbed.triple, Abi::Auto);
-    if testbed.is_soft_float() || testbed.computes_on_x87() {
+    if testbed.is_soft_float() && !testbed.is(Hexagon) || testbed.computes_on_x87() {
         assert_eq!(foreign_instructions(testbed, &archive), [""; 0]);
     }
     if testbed.is(Riscv32) || testbed.is(Riscv64) {

@@ -40,6 +40,10 @@ fn clangs(testbed: &Testbed, version: u32, operations: &[Operation]) -> Vec<Call
     // LLVM 16 and 17 widen the bfloat16 in these as if it were a half. Nothing can suit that.
     let is_miscompiled = |op: &Operation| {
         (16..18).contains(&version) && ["bf16_to_i128", "bf16_to_u128"].contains(&&*op.to_string())
+            // Before LLVM 22, the caller faults on a misaligned store of the argument.
+            || testbed.is(Sparc) && version < 22 && op.argument() == Value::Float(Type::F128)
+            // halfrt leaves these routines out, for the reasons in abi/.
+            || testbed.is(Hexagon) && (op.result().is_complex() || op.to_string() == "f128_to_bf16")
     };
     let operations = Vec::from_iter(operations.iter().copied().filter(|op| !is_miscompiled(op)));
     let mut add = |name: &str, abi, flags: &'static str, wanted: &dyn Fn(Operation) -> bool| {
@@ -102,7 +106,11 @@ fn gccs(testbed: &Testbed, flags: &str, operations: &[Operation]) -> Vec<Caller>
     }
     let complex_bf16 = [Operation::ComplexMulBf16, Operation::ComplexDivBf16];
     if testbed.is_x86() && testbed.platform().object_format == ObjectFormat::Elf {
-        let width = if testbed.is(X86) { "-m32 -msse2" } else { "-m64" };
+        let width = match testbed.target().facts.pointer_bits {
+            _ if testbed.is(X86) => "-m32 -msse2",
+            32 => "-mx32",
+            _ => "-m64",
+        };
         let gcc_16 = caller("gcc16", 16, Compiler::cross(&format!("gcc-16 {width}")));
         callers.push(Caller { operations: complex_bf16.into(), ..gcc_16 });
     }

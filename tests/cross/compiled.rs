@@ -2,8 +2,8 @@
 
 use crate::callers;
 use halfrt_test_kit::casts::{Cast, Compiled, is_served_alone};
-use halfrt_test_kit::{testbed::Testbed, testbeds::TESTBEDS};
-use std::{collections::BTreeSet, sync::OnceLock};
+use halfrt_test_kit::{command::root, testbed::Testbed, testbeds::TESTBEDS};
+use std::{collections::BTreeSet, fs, sync::OnceLock};
 
 pub fn all(testbed: &Testbed) -> &'static [Compiled] {
     static DONE: [OnceLock<Vec<Compiled>>; TESTBEDS.len()] = [const { OnceLock::new() }; _];
@@ -28,5 +28,6 @@ pub fn unlisted(testbed: &Testbed, compiled: &Compiled) -> Option<String> {
     };
     let names = String::from_iter(observed.into_iter().map(word));
     let line = format!("{} {}:{names}", testbed.triple, compiled.caller.name);
-    (!include_str!("emitted.txt").lines().any(|listed| listed == line)).then_some(line)
+    let listing = fs::read_to_string(root().join("tests/cross/emitted.txt")).unwrap();
+    (!listing.lines().any(|listed| listed == line)).then_some(line)
 }

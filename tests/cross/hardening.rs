@@ -4,7 +4,8 @@ use halfrt_abi::{Abi, Architecture::*};
 use halfrt_test_kit::command::{output, run, scratch};
 use halfrt_test_kit::{audit, hardening, library::archive_for, objects, testbed::Testbed};
 use std::os::unix::process::ExitStatusExt;
-use std::{fs, path::Path, process::Command};
+use std::process::{Command, ExitStatus};
+use std::{fs, path::Path};
 
 const SIGILL: i32 = 4;
 
@@ -80,6 +81,11 @@ fn uses_of_x18(object: &Path) -> Vec<String> {
     listing.lines().filter(uses_it).map(|line| line.trim().to_owned()).collect()
 }
 
+fn status_under_bti(testbed: &Testbed, program: &Path) -> ExitStatus {
+    let qemu = if testbed.platform().is_big_endian { "qemu-aarch64_be" } else { "qemu-aarch64" };
+    output(Command::new("prlimit").args(["--core=0", qemu, "-cpu", "max"]).arg(program)).status
+}
+
 fn runs_under_bti(testbed: &Testbed, archive: &Path) {
     let mut names = objects::indexed(archive);
     names.retain(|name| objects::is_export(name) && name != "halfrt_symbols");
@@ -92,10 +98,7 @@ fn runs_under_bti(testbed: &Testbed, archive: &Path) {
         link.args(["c-tests/indirect_calls.c", "-static", "-nostdlib", "-fuse-ld=lld", flag]);
         link.args([&format!("-DFUNCTIONS={list}"), "-Wl,-z,bti-report=error,-z,gcs-report=error"]);
         run(link.arg(archive).arg("-o").arg(&program));
-        output(
-            Command::new("prlimit").args(["--core=0", "qemu-aarch64", "-cpu", "max"]).arg(&program),
-        )
-        .status
+        status_under_bti(testbed, &program)
     };
     assert!(status("-O2").success());
     assert_eq!(status("-DWITHOUT_PAD").signal(), Some(SIGILL));
@@ -110,12 +113,10 @@ fn runs_through_veneers(testbed: &Testbed, archive: &Path) {
         let object = clang.compile("c-tests/far_calls.c", &[flag], folder.join("far.o"));
         let (mut link, program) = (Command::new("aarch64-linux-gnu-ld"), folder.join("program"));
         run(link
+            .args(testbed.platform().is_big_endian.then_some("-EB"))
             .args(["-z", "force-bti", "--fatal-warnings", "-o"])
             .args([&program, &object, archive]));
-        output(
-            Command::new("prlimit").args(["--core=0", "qemu-aarch64", "-cpu", "max"]).arg(&program),
-        )
-        .status
+        status_under_bti(testbed, &program)
     };
     assert!(status("-DWITH_PADS").success());
     assert_eq!(status("-DWITHOUT_PAD").signal(), Some(SIGILL));

@@ -1,8 +1,8 @@
 //! A test for each target: audited, compared with the compilers, and run wherever it can be.
 //! Needs scripts/install-toolchains.
 //!
-//! A test's name starts with `convention::` for the first target of each calling convention, and
-//! with `more::` for the rest.
+//! A test's name has `convention::` for the first target of each calling convention. It starts with
+//! `more::` if CI leaves it out.
 
 mod archives;
 mod arm;
@@ -36,7 +36,7 @@ fn everything(testbed: &Testbed) {
     if testbed.platform().landing_pad().is_some() {
         hardening::holds(testbed);
     }
-    if testbed.runtime == Runtime::Unavailable || testbed.is(Wasm32) {
+    if testbed.runtime == Runtime::Unavailable || testbed.is_wasm() {
         archives::links(testbed);
     }
     if testbed.runtime == Runtime::Unavailable {
@@ -131,7 +131,11 @@ fn trial(name: String, test: impl FnOnce() + Send + 'static) -> Trial {
 
 fn main() {
     let name = |testbed: &Testbed| {
-        let group = if testbed.stands_for_its_convention() { "convention" } else { "more" };
+        let group = match (testbed.stands_for_its_convention(), testbed.is_outside_ci) {
+            (true, false) => "convention",
+            (true, true) => "more::convention",
+            (false, _) => "more",
+        };
         format!("{group}::{}", testbed.triple)
     };
     let on_target = |testbed: &'static Testbed| trial(name(testbed), || everything(testbed));

@@ -6,7 +6,12 @@ use halfrt_abi::{Abi, Architecture, MathFunction, MathMethod, MathType, Type};
 use halfrt_test_kit::case::{Call, INVALID, Outcome, UNDERFLOW, mismatch};
 use halfrt_test_kit::math::{self, Route, SWEEPS};
 use halfrt_test_kit::{command::run, command::run_failing, command::scratch, probe::launch};
-use halfrt_test_kit::{library::archive_for, probe::Probe, testbed::Testbed, toolchain::Compiler};
+use halfrt_test_kit::{
+    library::archive_for,
+    probe::Probe,
+    testbed::{Runtime, Testbed},
+    toolchain::Compiler,
+};
 
 /// Leaves out what may rightly differ between machines.
 fn comparable(
@@ -84,8 +89,11 @@ fn faults_on(
     calls: impl Fn(Route, &MathFunction) -> Vec<Call>,
 ) -> Vec<String> {
     // Only these links have the helpers that math in doubles calls.
-    let has_helpers = testbed.is(Architecture::Arm) && testbed.cc.contains("gcc")
-        || testbed.is(Architecture::Wasm32);
+    let has_helpers = matches!(testbed.runtime, Runtime::Hosted | Runtime::Board(_))
+        && testbed.is(Architecture::Arm)
+        && testbed.cc.contains("gcc")
+        || testbed.is_wasm()
+        || testbed.is(Architecture::Sparc64);
     let mut callers = math::on_routes(routes);
     callers.retain(|(route, function)| {
         let is_in_tables = [Route::LookedUp, Route::LookedUpOnBits].contains(route);

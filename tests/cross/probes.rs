@@ -26,6 +26,7 @@ pub fn direct(
         {
             Slot::Core64
         }
+        Slot::Unsigned32 if convention.wide == Wide::AsStruct => Slot::Complex,
         Slot::Float32 if in_integers => Slot::Core32,
         Slot::Float128 if in_integers => Slot::Core128,
         _ => operand,
@@ -149,9 +150,7 @@ pub fn every_setting(testbed: &Testbed) {
                 Convention { result: Returns::AsFloat, ..Convention::FLOAT },
             ),
             // These have no FP register to be wrong in.
-            Abi::Int if testbed.is_simulated() || testbed.is(Architecture::Wasm32) => {
-                control_by_type(testbed, &probe)
-            }
+            Abi::Int if testbed.has_one_register_class() => control_by_type(testbed, &probe),
             Abi::Int => control(testbed, &probe, abi, Convention::FLOAT),
             Abi::Fp if !testbed.is(Architecture::X86) => {
                 control(testbed, &probe, abi, Convention::INTEGER)

@@ -19,7 +19,7 @@ fn suits(testbed: &Testbed, routine: &Routine, convention: Convention, call: &Ob
         testbed.platform().convention.lower(routine.operation, Family::Modes, convention);
     let is_there = |operand, registers: &[String]| {
         let on_x87 = registers.iter().any(|register| is_x87(register));
-        let in_fp = registers.iter().any(|register| is_fp(register, testbed.is(Mips)));
+        let in_fp = registers.iter().any(|register| is_fp(register, testbed.target().facts.arch));
         let fills_a_float = testbed.is(Avr) && registers.iter().any(|pair| pair == "r23r22");
         match operand {
             Operand::Doubled => true,
@@ -35,7 +35,7 @@ fn suits(testbed: &Testbed, routine: &Routine, convention: Convention, call: &Ob
         }
     };
     // WebAssembly has no registers. Its linker checks the types.
-    if testbed.is(Wasm32) {
+    if testbed.is_wasm() {
         return lowering.is_some();
     }
     assert!(call.arguments.len() + call.results.len() > 0, "no register was observed for {call:?}");
@@ -48,7 +48,7 @@ fn faults(testbed: &Testbed, Compiled { caller, calls, .. }: &Compiled) -> Vec<S
     let (target, name, mut wrong) = (testbed.target(), &caller.name, Vec::new());
     // On LoongArch, the first versions that have a setting crash on a half.
     let has_halves = target.resolve(caller.abi).is_ok()
-        && !(testbed.is(LoongArch64) && matches!(caller.abi, Abi::Llvm(..19)));
+        && !(testbed.is_loongarch() && matches!(caller.abi, Abi::Llvm(..19)));
     if calls.is_empty() && name.starts_with("clang") && has_halves {
         wrong.push(format!("{name}: no call was observed"));
     }
@@ -97,7 +97,10 @@ pub fn control_a_rule_without_evidence_is_noticed() {
 
 pub fn match_the_compilers(testbed: &Testbed) {
     let mut wrong = BTreeSet::new();
-    if testbed.stands_for_its_convention() {
+    // Big-endian Arm shares its rules with little-endian, which has more compilers to bear them out.
+    let borrows_rules =
+        testbed.is(Arm) && testbed.platform().is_big_endian && !testbed.is_soft_float();
+    if testbed.stands_for_its_convention() && !borrows_rules {
         wrong.extend(unfounded(testbed, testbed.platform().convention.rules));
     }
     for compiled in compiled::all(testbed) {

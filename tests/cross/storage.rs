@@ -71,7 +71,7 @@ pub fn works(testbed: &Testbed) {
 
 /// `export` is refused on such a target, with the reason.
 pub fn builds_without_a_convention() {
-    const TRIPLE: &str = "sparc64-unknown-linux-gnu";
+    const TRIPLE: &str = "aarch64-unknown-linux-gnu_ilp32";
     let refusal = Target::find(TRIPLE).unwrap_err().to_string();
     let build = |feature| {
         let mut cargo = Command::new(env!("CARGO"));

@@ -126,7 +126,7 @@ fn cmake_honours_version_ranges_and_refuses_another_architecture() {
     let arm = ["-DCMAKE_SYSTEM_NAME=Linux", "-DCMAKE_C_COMPILER=arm-linux-gnueabihf-gcc"];
     for (version, flags, complaint) in [
         ("0.1...<1", &[][..], None),
-        ("0.0...0.1.0", &[], None),
+        (concat!("0.0...", env!("CARGO_PKG_VERSION")), &[], None),
         ("0.0...<0.1", &[], Some("version range")),
         ("0.1", &arm, Some("another architecture")),
     ] {

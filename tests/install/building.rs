@@ -131,7 +131,7 @@ fn a_stray_variable_is_traced_to_the_environment() {
         );
     }
     let message =
-        run_failing(library::make(&directory).args(["lib", "TARGET=sparc64-unknown-linux-gnu"]));
+        run_failing(library::make(&directory).args(["lib", "TARGET=csky-unknown-linux-gnuabiv2"]));
     assert!(
         message.contains("no rules for its architecture") && !message.contains("note: TARGET"),
         "{message}"

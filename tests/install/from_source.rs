@@ -177,9 +177,9 @@ fn each_triple_for_a_compiler_has_its_convention() {
         ("arm64e-apple-macos11", None),
         ("thumbv8m.base-none-eabi", Some("thumbv8m.base-none-eabi")),
         ("armv6-linux-gnueabihf", Some("arm-unknown-linux-gnueabihf")),
-        ("x86_64-linux-gnux32", None),
+        ("aarch64-linux-gnu_ilp32", None),
         ("mips64el-linux-gnuabin32", None),
-        ("powerpc64-linux-musl", None),
+        ("s390x-none-elf", None),
         ("avr -mmcu=atmega328p", None),
     ] {
         let clang = Compiler::cross(&format!("clang-22 --target={flags}")).command();

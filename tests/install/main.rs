@@ -11,6 +11,7 @@ mod from_source;
 mod harmless;
 mod interruptions;
 mod linking;
+mod manual;
 mod packaging;
 mod rivals;
 mod sdk;

@@ -1,10 +1,9 @@
 //! The tarball, a git URL and the crates, each used in a folder outside the checkout.
 
-use halfrt_test_kit::command::{run, run_failing};
+use halfrt_test_kit::command::{cargo_folder, run, run_failing};
 use halfrt_test_kit::copies::{in_copy, snapshot};
 use halfrt_test_kit::library;
-use std::path::Path;
-use std::process::Command;
+use std::{fs, path::Path, process::Command};
 
 #[test]
 fn the_tarball_a_clone_and_the_crates_build() {
@@ -60,4 +59,13 @@ fn the_tarball_a_clone_and_the_crates_build() {
         "--workspace",
         "--no-verify",
     ]));
+    for published in ["halfrt", "halfrt-abi", "halfrt-cli", "halfrt-probe"] {
+        let name = format!("{published}-{}", env!("CARGO_PKG_VERSION"));
+        let packed = cargo_folder().join(format!("package/{name}.crate"));
+        for licence in ["LICENSE-APACHE", "LICENSE-MIT"] {
+            let held =
+                run(Command::new("tar").arg("-xzOf").arg(&packed).arg(format!("{name}/{licence}")));
+            assert_eq!(held, fs::read_to_string(clone.join(licence)).unwrap(), "{published}");
+        }
+    }
 }

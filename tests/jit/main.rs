@@ -3,12 +3,12 @@
 mod operations;
 mod python;
 
-use halfrt::Rounding::NearestEven;
+use halfrt::{F16, Rounding::NearestEven};
 use halfrt_test_kit::case::{Call, routine};
 use halfrt_test_kit::check::{by_pointer, faults};
-use halfrt_test_kit::command::{output, root, run, scratch, words};
+use halfrt_test_kit::command::{output, root, run, run_failing, scratch, words};
 use halfrt_test_kit::toolchain::Compiler;
-use halfrt_test_kit::{inputs, julia, library, oracle};
+use halfrt_test_kit::{inputs, julia, library, oracle, timing};
 use halfrt_test_kit::{probe::Probe, testbed::HOST};
 use std::{fs, path::PathBuf, process::Command, sync::LazyLock};
 
@@ -111,6 +111,33 @@ fn llvmlite_through_the_python_package() {
             });
         }
     }
+}
+
+#[test]
+fn tinygrad_through_the_python_package() {
+    let (folder, [values, ..]) = (scratch("jit/tinygrad"), timing::values());
+    let pairs = values[..2000].as_chunks().0.iter().map(|&[x, y]| [x as f32, y as f32]);
+    let text = String::from_iter(pairs.clone().map(|[x, y]| format!("{x} {y}\n")));
+    fs::write(folder.join("inputs"), text).unwrap();
+    let tinygrad = |options: &[&str]| {
+        let mut python = python::python("llvmlite-0.50");
+        python
+            .envs([("CC", "/usr/bin/clang-14"), ("DEV", "CPU:CLANG:x86_64,x86-64")])
+            .env("XDG_CACHE_HOME", &folder);
+        python.arg(root().join("examples/jit/with_tinygrad.py")).args(options);
+        python.stdin(fs::File::open(folder.join("inputs")).unwrap());
+        python
+    };
+    let half = |x| F16::from_f32(x, NearestEven);
+    let right = Vec::from_iter(pairs.map(|[x, y]| (half(x) * half(y)).to_f64()));
+    assert_eq!(
+        Vec::from_iter(run(&mut tinygrad(&[])).lines().map(|line| line.parse::<f64>().unwrap())),
+        right
+    );
+    assert!(
+        run_failing(&mut tinygrad(&["--without-halfrt"]))
+            .contains("undefined symbol __gnu_f2h_ieee")
+    );
 }
 
 #[test]

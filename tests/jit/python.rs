@@ -2,6 +2,7 @@
 
 use halfrt_test_kit::command::{root, run, scratch};
 use halfrt_test_kit::copies::{in_copy, snapshot};
+use halfrt_test_kit::guide;
 use halfrt_test_kit::toolchain::toolchains;
 use std::{fs, path::PathBuf, process::Command, sync::LazyLock};
 
@@ -39,6 +40,16 @@ fn the_packages_own_tests_pass() {
         run(pytest
             .current_dir(&*INSTALLED)
             .args(tests.split(' ').map(|name| root().join("python/tests").join(name))));
+    }
+}
+
+#[test]
+fn the_python_and_jit_guides_work() {
+    for (pages, tools) in
+        [(guide::PYTHON, &["pytorch"][..]), (guide::JITS, &["llvmlite-0.50", "julia-1.12.5"])]
+    {
+        let tools = Vec::from_iter(tools.iter().map(|name| toolchains().join(name).join("bin")));
+        guide::follow(pages, &tools, Command::new("bash").env("PYTHONPATH", &*INSTALLED));
     }
 }
 

@@ -2,16 +2,17 @@
 
 use super::*;
 
-pub const CPUS: &[Cpu] = &[cpu("aarch64", "1", "!defined __ILP32__ && !defined __arm64e__")];
+pub const CPUS: &[Cpu] =
+    &[cpu("aarch64 aarch64_be", "1", "!defined __ILP32__ && !defined __arm64e__")];
 
 pub const fn convention(facts: &Facts) -> Resolved {
     match facts.float_abi {
-        _ if facts.is_big_endian => Err(Refusal::ByteOrder),
         _ if matches!(facts.instruction_set, crate::InstructionSet::SignedPointers) => {
             Err(Refusal::SignedPointers)
         }
         None => Err(Refusal::UnknownFloatAbi),
         Some(FloatAbi::Hard) => Ok(&AAPCS64),
+        Some(FloatAbi::Soft) if facts.is_big_endian => Ok(&BIG_ENDIAN_SOFT_FLOAT),
         Some(FloatAbi::Soft) => Ok(&SOFT_FLOAT),
         Some(FloatAbi::Single) => Err(Refusal::FloatAbi),
     }
@@ -31,6 +32,13 @@ const SOFT_FLOAT: CallingConvention = CallingConvention {
         Architecture::Aarch64,
         IntegerRegisters { bits: 64, arguments: &["x0", "x1", "x2", "x3"], results: &["x0", "x1"] },
     )
+};
+
+const BIG_ENDIAN_SOFT_FLOAT: CallingConvention = CallingConvention {
+    name: "AArch64, soft-float, big-endian",
+    complex: Some(ComplexResult::PackedAtTop),
+    rules: INTEGERS_AND_STRUCTS,
+    ..SOFT_FLOAT
 };
 
 const AAPCS64: CallingConvention = CallingConvention {

@@ -5,8 +5,8 @@ use super::*;
 const IS_M: &str = "__ARM_ARCH_PROFILE == 'M'";
 const IS_R: &str = "__ARM_ARCH_PROFILE == 'R'";
 
-/// Hard-float archives compute in doubles, but for those of Armv8-R and the M profile. In `__ARM_FP`,
-/// 4 stands for floats and 8 for doubles.
+/// A hard-float archive needs an FPU with doubles, except on Armv8-R and the M profile. In `__ARM_FP`, 4
+/// stands for floats and 8 for doubles.
 #[rustfmt::skip]
 pub const CPUS: &[Cpu] = &[
     cpu("thumbv8m.main", "__ARM_ARCH >= 8 && __ARM_ARCH_ISA_THUMB >= 2 && (!defined __ARM_PCS_VFP || __ARM_FP & 4)", IS_M),
@@ -15,8 +15,9 @@ pub const CPUS: &[Cpu] = &[
     cpu("thumbv8m.base", "__ARM_ARCH >= 8 || __ARM_ARCH_ISA_THUMB >= 2", "__ARM_ARCH_PROFILE == 'M' && __ARM_ARCH >= 8"),
     cpu("thumbv6m", "__ARM_ARCH >= 6", IS_M),
     cpu("armv8r thumbv8r", "defined __ARM_ARCH_ISA_ARM && __ARM_ARCH >= 8 && (!defined __ARM_PCS_VFP || __ARM_FP & 4)", IS_R),
-    cpu("armv7r", V7, IS_R),
+    cpu("armv7r armebv7r", V7, IS_R),
     cpu("armv7 armv7a", V7, "__ARM_ARCH_PROFILE != 'R'"),
+    cpu("armeb", "defined __ARM_ARCH_ISA_ARM && __ARM_ARCH >= 8", "1"),
     cpu("thumbv7a thumbv7r thumbv7neon", V7, "0"),
     cpu("arm armv6", V6, "1"),
     cpu("armv6k thumbv6", V6, "0"),
@@ -32,7 +33,12 @@ const V6: &str =
 
 pub const fn convention(facts: &Facts) -> Resolved {
     match (facts.float_abi, facts.object_format) {
-        _ if facts.is_big_endian => Err(Refusal::ByteOrder),
+        (Some(FloatAbi::Hard), ObjectFormat::Elf) if facts.is_big_endian => {
+            Ok(&BIG_ENDIAN_HARD_FLOAT)
+        }
+        (Some(FloatAbi::Soft), ObjectFormat::Elf) if facts.is_big_endian => {
+            Ok(&BIG_ENDIAN_SOFT_FLOAT)
+        }
         (Some(FloatAbi::Hard), ObjectFormat::Elf) => Ok(&HARD_FLOAT),
         (Some(FloatAbi::Soft), ObjectFormat::Elf) => Ok(&SOFT_FLOAT),
         (_, ObjectFormat::Elf) => Err(Refusal::UnknownFloatAbi),
@@ -85,4 +91,25 @@ const HARD_FLOAT: CallingConvention = CallingConvention {
         rule(Gcc(1), Of(Modes), FLOAT, Seen(Gcc(12))),
     ],
     ..SOFT_FLOAT
+};
+
+const BIG_ENDIAN_SOFT_FLOAT: CallingConvention = CallingConvention {
+    name: "Arm, soft-float, big-endian",
+    complex: Some(ComplexResult::PackedAtTop),
+    rules: &[
+        rule(Auto, All, CORE, Seen(Llvm(22))),
+        rule(Auto, Complex, CORE.with(AsStruct), Seen(Llvm(22))),
+        rule(Int, All, CORE, Defined),
+        rule(Llvm(1), All, CORE, Seen(Llvm(14))),
+        rule(Llvm(1), Complex, CORE.with(AsStruct), Seen(Llvm(22))),
+        rule(Gcc(1), All, CORE, Seen(Gcc(12))),
+        rule(Gcc(1), Complex, CORE.with(AsStruct), Read("AAPCS32, on composite types")),
+    ],
+    ..SOFT_FLOAT
+};
+
+const BIG_ENDIAN_HARD_FLOAT: CallingConvention = CallingConvention {
+    name: "Arm, hard-float, big-endian",
+    complex: Some(ComplexResult::PackedAtTop),
+    ..HARD_FLOAT
 };

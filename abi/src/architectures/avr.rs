@@ -17,8 +17,8 @@ pub const AVR_GCC: CallingConvention = CallingConvention {
         rule(Auto, ToType(Bf16), INTEGER_TO_BOTH, Seen(Llvm(22))),
         rule(Int, All, INTEGER, Defined),
         rule(Llvm(1), All, INTEGER, Seen(Llvm(14))),
-        // A cast from a float reads r23:r22, as the low bits of a float. One from an integer calls
-        // the same routine, and reads r25:r24.
+        // LLVM reads this result from two places. After a cast from a float it reads r23:r22, the low bits
+        // of a float result. After a cast from an integer it reads r25:r24.
         rule(Llvm(20), ToType(Bf16), INTEGER_TO_BOTH, Seen(Llvm(20))),
     ],
     ..soft_float(

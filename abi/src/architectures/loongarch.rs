@@ -2,15 +2,20 @@
 
 use super::*;
 
-pub const CPUS: &[Cpu] = &[cpu("loongarch64", "1", "1")];
+pub const CPUS: &[Cpu] = &[cpu("loongarch64 loongarch32", "1", "1")];
 
 pub const fn convention(facts: &Facts) -> Resolved {
-    match facts.float_abi {
-        None => Err(Refusal::UnknownFloatAbi),
-        Some(FloatAbi::Hard) => Ok(&LP64D),
-        Some(FloatAbi::Soft | FloatAbi::Single) => Err(Refusal::FloatAbi),
+    match (facts.float_abi, facts.pointer_bits) {
+        (None, _) => Err(Refusal::UnknownFloatAbi),
+        (Some(FloatAbi::Hard), 32) => Ok(&ILP32D),
+        (Some(FloatAbi::Soft), 32) => Ok(&ILP32S),
+        (Some(FloatAbi::Hard), _) => Ok(&LP64D),
+        (Some(FloatAbi::Soft), _) => Ok(&LP64S),
+        (Some(FloatAbi::Single), _) => Err(Refusal::FloatAbi),
     }
 }
+
+const IS_32_BIT: &str = "defined __loongarch__ && __loongarch_grlen == 32";
 
 const LP64D: CallingConvention = CallingConvention {
     predefined: predefined("defined __loongarch64", "defined __loongarch_double_float"),
@@ -28,4 +33,36 @@ const LP64D: CallingConvention = CallingConvention {
     conflicts: &[],
     scopes: &[Scope::Complex],
     ..riscv::LP64D
+};
+
+const ILP32D: CallingConvention = CallingConvention {
+    predefined: predefined(IS_32_BIT, "defined __loongarch_double_float"),
+    name: "LoongArch ILP32D",
+    architecture: Architecture::LoongArch32,
+    rules: LP64D.rules,
+    conflicts: &[],
+    scopes: &[Scope::Complex],
+    ..riscv::ILP32D
+};
+
+const LP64S: CallingConvention = CallingConvention {
+    predefined: predefined("defined __loongarch64", "defined __loongarch_soft_float"),
+    name: "LoongArch LP64S",
+    architecture: Architecture::LoongArch64,
+    rules: &[
+        rule(Auto, All, INTEGER, Seen(Llvm(22))),
+        rule(Int, All, INTEGER, Defined),
+        rule(Llvm(16), All, INTEGER, Seen(Llvm(19))),
+    ],
+    scopes: &[Scope::Complex],
+    ..riscv::LP64
+};
+
+const ILP32S: CallingConvention = CallingConvention {
+    predefined: predefined(IS_32_BIT, "defined __loongarch_soft_float"),
+    name: "LoongArch ILP32S",
+    architecture: Architecture::LoongArch32,
+    rules: LP64S.rules,
+    scopes: &[Scope::Complex],
+    ..riscv::ILP32
 };

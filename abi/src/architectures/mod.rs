@@ -3,12 +3,14 @@
 mod aarch64;
 mod arm;
 mod avr;
+mod hexagon;
 mod loongarch;
 mod mips;
 mod msp430;
 mod powerpc;
 mod riscv;
 mod s390x;
+mod sparc;
 mod wasm;
 mod x86;
 mod x86_64;
@@ -28,15 +30,21 @@ pub enum Architecture {
     Aarch64,
     Arm,
     Avr,
+    Hexagon,
+    LoongArch32,
     LoongArch64,
     Mips,
+    Mips64,
     Msp430,
     PowerPc,
     PowerPc64,
     Riscv32,
     Riscv64,
     S390x,
+    Sparc,
+    Sparc64,
     Wasm32,
+    Wasm64,
     X86,
     X86_64,
 }
@@ -48,30 +56,38 @@ pub(crate) const fn convention(facts: &Facts) -> Resolved {
         b"aarch64" => aarch64::convention(facts),
         b"arm" => arm::convention(facts),
         b"avr" => Ok(&avr::AVR_GCC),
-        b"loongarch64" => loongarch::convention(facts),
-        b"mips" => mips::convention(facts),
-        b"mips32r6" => Err(Refusal::CompilerCrash),
+        b"hexagon" => Ok(&hexagon::ABI),
+        b"loongarch32" | b"loongarch64" => loongarch::convention(facts),
+        b"m68k" => Err(Refusal::Miscompiled),
+        b"mips" | b"mips64" => mips::convention(facts),
+        b"mips32r6" | b"mips64r6" => Err(Refusal::CompilerCrash),
         b"msp430" => Ok(&msp430::EABI),
         b"powerpc" | b"powerpc64" => powerpc::convention(facts),
         b"riscv32" | b"riscv64" => riscv::convention(facts),
         b"s390x" => s390x::convention(facts),
+        b"sparc" | b"sparc64" => sparc::convention(facts),
         b"wasm32" => Ok(&wasm::BASIC),
+        b"wasm64" => Ok(&wasm::MEMORY_64),
         b"x86" => x86::convention(facts),
         b"x86_64" => x86_64::convention(facts),
+        b"amdgpu" | b"bpf" | b"nvptx64" => Err(Refusal::NoLibraryCalls),
+        b"xtensa" => Err(Refusal::NoCore),
         _ => Err(Refusal::Architecture),
     }
 }
 
 /// Each architecture's CPUs, from the most capable. AVR has none, since its archive is for one chip.
-pub(crate) const CPUS: [&[Cpu]; 11] = [
+pub(crate) const CPUS: &[&[Cpu]] = &[
     aarch64::CPUS,
     arm::CPUS,
+    hexagon::CPUS,
     loongarch::CPUS,
     mips::CPUS,
     msp430::CPUS,
     powerpc::CPUS,
     riscv::CPUS,
     s390x::CPUS,
+    sparc::CPUS,
     wasm::CPUS,
     x86::CPUS,
     x86_64::CPUS,
@@ -90,6 +106,15 @@ const INTEGERS_ONLY: &[Rule] = &[
     rule(Auto, All, INTEGER, Seen(Llvm(22))),
     rule(Int, All, INTEGER, Defined),
     rule(Llvm(1), All, INTEGER, Seen(Llvm(14))),
+];
+
+/// The same, where C does not pass a complex half as it would a `uint32_t` with the real part at the bottom.
+const INTEGERS_AND_STRUCTS: &[Rule] = &[
+    rule(Auto, All, INTEGER, Seen(Llvm(22))),
+    rule(Auto, Complex, INTEGER.with(AsStruct), Seen(Llvm(22))),
+    rule(Int, All, INTEGER, Defined),
+    rule(Llvm(1), All, INTEGER, Seen(Llvm(14))),
+    rule(Llvm(1), Complex, INTEGER.with(AsStruct), Seen(Llvm(22))),
 ];
 
 /// A convention that passes everything in integer registers, each as wide as a pointer.
@@ -114,10 +139,12 @@ const fn soft_float(
         complex: None,
         complex_bf16: None,
         has_stable_assembly: true,
+        result_address: None,
         linker_symbols: &[],
         rules: INTEGERS_ONLY,
         conflicts: &[],
         scopes: &[],
+        lacks: &[],
     }
 }
 

@@ -11,6 +11,7 @@ pub const fn convention(facts: &Facts) -> Resolved {
         (32, b"", true) => Ok(&SYSTEM_V),
         (64, b"elfv1", true) => Ok(&ELF_V1),
         (64, b"elfv2", false) => Ok(&ELF_V2),
+        (64, b"elfv2", true) => Ok(&BIG_ENDIAN_ELF_V2),
         (32, b"", false) => Err(Refusal::ByteOrder),
         _ => Err(Refusal::AbiVariant),
     }
@@ -67,4 +68,11 @@ const ELF_V2: CallingConvention = CallingConvention {
     predefined: without_float16("defined __powerpc64__", "_CALL_ELF == 2 && !defined _SOFT_FLOAT"),
     quad: Passed::both(Location::Vector("v2")),
     ..with_fpu("PowerPC 64, little-endian ELFv2", Architecture::PowerPc64, 64)
+};
+
+/// Its baseline CPU has no VSX, so a binary128 travels as it does under ELFv1.
+const BIG_ENDIAN_ELF_V2: CallingConvention = CallingConvention {
+    predefined: ELF_V2.predefined,
+    name: "PowerPC 64, big-endian ELFv2",
+    ..ELF_V1
 };

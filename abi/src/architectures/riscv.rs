@@ -37,7 +37,7 @@ const fn integers(bits: u32) -> IntegerRegisters {
 /// It passes every float that fits an FP register in one, and its libgcc has the half routines.
 const GCC_SOURCE: Evidence = Read("GCC's riscv.cc and libgcc/config/riscv/t-softfp32");
 
-const ILP32: CallingConvention = CallingConvention {
+pub const ILP32: CallingConvention = CallingConvention {
     predefined: predefined(
         "defined __riscv",
         "__riscv_xlen == 32 && defined __riscv_float_abi_soft",
@@ -54,7 +54,7 @@ const ILP32: CallingConvention = CallingConvention {
     ..soft_float("RISC-V ILP32", Architecture::Riscv32, integers(32))
 };
 
-const LP64: CallingConvention = CallingConvention {
+pub const LP64: CallingConvention = CallingConvention {
     predefined: predefined(
         "defined __riscv",
         "__riscv_xlen == 64 && defined __riscv_float_abi_soft",
@@ -97,7 +97,7 @@ const ILP32F: CallingConvention = CallingConvention {
     ..ILP32
 };
 
-const ILP32D: CallingConvention = CallingConvention {
+pub const ILP32D: CallingConvention = CallingConvention {
     predefined: predefined(
         "defined __riscv",
         "__riscv_xlen == 32 && defined __riscv_float_abi_double",

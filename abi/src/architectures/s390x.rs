@@ -7,12 +7,17 @@ pub const CPUS: &[Cpu] = &[cpu("s390x", "1", "1")];
 pub const fn convention(facts: &Facts) -> Resolved {
     match facts.float_abi {
         Some(FloatAbi::Hard) => Ok(&ELF),
+        Some(FloatAbi::Soft) => Ok(&SOFT_FLOAT),
         _ => Err(Refusal::FloatAbi),
     }
 }
 
+/// No macro names `-msoft-float`. GCC shows it by having no fused multiply-add. Clang shows nothing,
+/// so its user must say.
+const HAS_FPU: &str = "!defined HALFRT_SOFT_FLOAT && (defined __clang__ || defined __FP_FAST_FMA)";
+
 const ELF: CallingConvention = CallingConvention {
-    predefined: predefined("defined __s390x__", "1"),
+    predefined: predefined("defined __s390x__", HAS_FPU),
     halves: Some(half_registers(&["f0", "f2", "f4", "f6"], Padding::LeftAligned)),
     single: Passed::float("f0"),
     double: Passed::float("f0"),
@@ -35,4 +40,20 @@ const ELF: CallingConvention = CallingConvention {
         Architecture::S390x,
         IntegerRegisters { bits: 64, arguments: &["r2", "r3", "r4", "r5"], results: &["r2"] },
     )
+};
+
+const SOFT_FLOAT: CallingConvention = CallingConvention {
+    predefined: Predefined {
+        other_halves: Some(Misfit {
+            condition: "defined __clang__ && !defined HALFRT_SOFT_FLOAT",
+            advice: "this halfrt is for soft-float code; with Clang and msoft-float define HALFRT_SOFT_FLOAT",
+        }),
+        ..predefined("defined __s390x__", "!defined __FP_FAST_FMA")
+    },
+    name: "s390x, soft-float",
+    halves: None,
+    single: Passed::INTEGERS,
+    double: Passed::INTEGERS,
+    rules: INTEGERS_AND_STRUCTS,
+    ..ELF
 };

@@ -2,7 +2,7 @@
 
 use super::*;
 
-pub const CPUS: &[Cpu] = &[cpu("wasm32", "1", "1")];
+pub const CPUS: &[Cpu] = &[cpu("wasm32 wasm64", "1", "1")];
 
 const SIXTEEN_BYTES: Passed =
     Passed { argument: Location::Split("i64:i64"), result: Location::Indirect };
@@ -22,4 +22,12 @@ pub const BASIC: CallingConvention = CallingConvention {
         Architecture::Wasm32,
         IntegerRegisters { bits: 64, arguments: &["integer"; 4], results: &["integer"] },
     )
+};
+
+pub const MEMORY_64: CallingConvention = CallingConvention {
+    predefined: predefined("defined __wasm64__", "1"),
+    name: "WebAssembly, 64-bit",
+    architecture: Architecture::Wasm64,
+    pointer_bits: 64,
+    ..BASIC
 };

@@ -3,11 +3,12 @@
 use super::*;
 use crate::{InstructionSet::Sse2, rule::COMPLEX_BF16};
 
-pub const CPUS: &[Cpu] = &[cpu("x86_64", "1", "!defined __ILP32__")];
+pub const CPUS: &[Cpu] = &[cpu("x86_64", "1", "1")];
 
 pub const fn convention(facts: &Facts) -> Resolved {
     match (facts.float_abi, facts.object_format, facts.instruction_set) {
         (None, ..) => Err(Refusal::UnknownFloatAbi),
+        (Some(FloatAbi::Hard), ObjectFormat::Elf, Sse2) if facts.pointer_bits == 32 => Ok(&X32),
         (Some(FloatAbi::Hard), ObjectFormat::Elf, Sse2) => Ok(&SYSTEM_V),
         (Some(FloatAbi::Hard), ObjectFormat::MachO, Sse2) => Ok(&APPLE),
         (Some(FloatAbi::Hard), ObjectFormat::Coff, Sse2) => Ok(&WINDOWS),
@@ -18,7 +19,7 @@ pub const fn convention(facts: &Facts) -> Resolved {
 }
 
 const SOFT_FLOAT: CallingConvention = CallingConvention {
-    predefined: predefined("defined __x86_64__", "!defined __SSE__"),
+    predefined: predefined("defined __x86_64__ && !defined __ILP32__", "!defined __SSE__"),
     ..soft_float(
         "x86-64, soft-float",
         Architecture::X86_64,
@@ -56,7 +57,7 @@ const SYSTEM_V: CallingConvention = CallingConvention {
     scopes: &[Scope::X87, Scope::Complex, Scope::BitInt],
     rules: &[
         rule(Auto, All, FLOAT_TO_BOTH, Seen(Llvm(22))),
-        // Every x86 call to a `__gnu_` name comes from integer-convention code.
+        // On x86, only compilers that use the integer convention call the `__gnu_` names.
         rule(Auto, Of(Gnu), INTEGER_TO_BOTH, Seen(Llvm(14))),
         rule(Int, All, INTEGER, Defined),
         rule(Fp, All, FLOAT, Defined),
@@ -75,6 +76,13 @@ const SYSTEM_V: CallingConvention = CallingConvention {
     ],
     conflicts: &[STRICT_WIDENING],
     ..SOFT_FLOAT
+};
+
+const X32: CallingConvention = CallingConvention {
+    predefined: predefined("defined __x86_64__ && defined __ILP32__", HAS_SSE2),
+    name: "x32",
+    pointer_bits: 32,
+    ..SYSTEM_V
 };
 
 /// Apple's system library had these before there was an FP convention.

@@ -11,7 +11,8 @@ fn in_vfp(call: &Call, value: &Type, layout: Layout) -> Option<Homogeneous> {
     homogeneous::of(call, value, layout).filter(|_| is_vfp)
 }
 
-/// Without native half, LLVM would split a vector of halves into lanes, so integers stand in.
+/// Without native half, LLVM would split a vector of halves into lanes, so Clang passes it as a vector of
+/// integers.
 fn ir_of<'a>(
     call: &Call,
     value: &'a Type<'a>,

@@ -37,7 +37,8 @@ pub fn of(call: &Call, value: &Type, layout: Layout) -> Option<Homogeneous> {
             is_member(leaf) && member_bytes == all.member_bytes && are_alike(base, all.base);
         all.count += 1;
     });
-    // An empty array spoils it, except that GCC for AArch64 takes a struct of one vector for that.
+    // A struct with an empty array is not homogeneous. The exception is GCC on AArch64, which treats a
+    // struct of one vector as that vector.
     let has_empty_array = value.contains(|part| matches!(part, Type::Array(_, 0)));
     let is_lone_vector = |all: &Homogeneous| {
         (call.platform, call.compiler) == (Platform::Aarch64, Compiler::Gcc)

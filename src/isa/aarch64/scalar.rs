@@ -1,4 +1,5 @@
-//! AArch64 with an FPU. FCVT keeps the contract, unless FPCR asks for something other than IEEE.
+//! AArch64 with an FPU. FCVT gives the results and the flags that halfrt promises, unless FPCR asks for
+//! non-IEEE behaviour.
 #![allow(unsafe_code)]
 
 tunes! {
@@ -8,7 +9,7 @@ tunes! {
 
 use super::environment::fpcr;
 use crate::isa::portable::scalar as portable;
-use crate::isa::shared::{by_float, operands::Bits16, single::Single, stand_ins};
+use crate::isa::shared::{by_float, odd_floats, operands::Bits16, single::Single};
 use crate::soft::integer::Integer;
 use core::arch::asm;
 
@@ -35,7 +36,7 @@ dispatch!(f32_to_f16(a: f32) -> Bits16: narrow_float, portable::f32_to_f16);
 dispatch!(f64_to_f16(a: f64) -> Bits16:
     |a: f64| fcvt!("fcvt {:h}, {:d}", a => u16).map(Bits16::from_bits), portable::f64_to_f16);
 dispatch!(f128_to_f16(a: u128) -> Bits16:
-    |a| stand_ins::of_f128(a).and_then(narrow_float), portable::f128_to_f16);
+    |a| odd_floats::of_f128(a).and_then(narrow_float), portable::f128_to_f16);
 
 #[inline(always)]
 fn narrow_float(a: f32) -> Option<Bits16> {
@@ -44,5 +45,5 @@ fn narrow_float(a: f32) -> Option<Bits16> {
 
 #[inline(always)]
 pub fn round_to_f16(a: Integer) -> Bits16 {
-    f32_to_f16(Single::of_integer(stand_ins::clamped(a)).0)
+    f32_to_f16(Single::of_integer(odd_floats::clamped(a)).0)
 }

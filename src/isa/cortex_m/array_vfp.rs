@@ -13,7 +13,7 @@ macro_rules! under_fpscr {
         asm!(
             "vmrs {saved}, fpscr",
             "vmsr fpscr, {half}",
-            // An odd count enters halfway.
+            // The loop takes two elements at a time, so an odd count jumps into its middle.
             "adds {pairs}, #1",
             "lsrs {pairs}, #1",
             "bcc 3f",

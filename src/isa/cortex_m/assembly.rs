@@ -1,7 +1,8 @@
 //! The way in to `src/cortex_m.S`. Compiled Rust always has a frame on these targets, which costs
 //! instructions and stack.
 
-/// The lines, after the macros of that file. The preprocessor would give C's build the version.
+/// Assembly text: the macros of that file, and then these lines. It also defines the Thumb version, which a
+/// C build gets from the preprocessor.
 macro_rules! with_cortex_m_macros {
     ($($line:expr),+) => {
         concat!(

@@ -1,5 +1,6 @@
-//! Cortex-M with an FPU. With FPSCR clear, its values and its NaNs are those of the contract, and
-//! putting FPSCR back takes away the flags. `by_float` says why rounding twice is harmless.
+//! Cortex-M with an FPU. While FPSCR is zero, the FPU gives the results and the NaNs that halfrt promises.
+//! Restoring FPSCR afterwards discards the flags that it raised. `by_float` says why rounding twice is
+//! harmless.
 #![allow(unsafe_code)]
 
 tunes! {
@@ -7,7 +8,7 @@ tunes! {
     self::{scaled_to_f16},
 }
 
-use crate::isa::shared::{operands::Bits16, stand_ins};
+use crate::isa::shared::{odd_floats, operands::Bits16};
 use crate::{format::F32, math::Scaled, soft::integer::Integer};
 use core::arch::asm;
 
@@ -50,7 +51,7 @@ pub fn f32_to_f16(a: f32) -> Bits16 {
 
 #[inline(always)]
 pub fn round_to_f16(a: Integer) -> Bits16 {
-    let half = under_clear_fpscr!(stand_ins::clamped(a) as u32;
+    let half = under_clear_fpscr!(odd_floats::clamped(a) as u32;
         "vcvt.f32.s32 s0, s0", "vcvtb.f16.f32 s0, s0");
     Bits16::from_bits(half as u16)
 }

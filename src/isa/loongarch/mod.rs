@@ -1,4 +1,4 @@
-//! LoongArch. Only its FP environment is its own.
+//! LoongArch. It uses the portable kernels, and adds only access to the FP environment.
 
 pub use super::portable::{array, scalar};
 

@@ -6,8 +6,8 @@ use crate::Flags;
 use crate::format::{BF16, F16, F32, F64_HIGH, F128_HIGH};
 use crate::isa::environment;
 use crate::isa::shared::environment::{rounding, signalling};
+use crate::isa::shared::odd_floats;
 use crate::isa::shared::operands::{Bits16, Complex};
-use crate::isa::shared::stand_ins;
 use crate::math::{Scaled, Unary};
 use crate::soft::integer::{Integer, Truncated};
 use crate::soft::{self, context::Context, high_word};
@@ -273,7 +273,7 @@ pub fn by_quadratics(_: &Unary, _: Bits16) -> Option<Bits16> {
 #[inline(always)]
 pub fn scaled_to_f16(value: Scaled) -> Bits16 {
     let value = value.real();
-    match stand_ins::of_real(value).filter(|_| cfg!(float_paths)) {
+    match odd_floats::of_real(value).filter(|_| cfg!(float_paths)) {
         Some(float) => crate::isa::scalar::f32_to_f16(float),
         None => rounded(|context| context.pack(value, F16)),
     }

@@ -1,4 +1,4 @@
-//! PowerPC. Only its FP environment is its own.
+//! PowerPC. It uses the portable kernels, and adds only access to the FP environment.
 
 pub use super::portable::{array, scalar};
 

@@ -1,4 +1,5 @@
-//! RISC-V with Zfh or Zfhmin. An instruction names its own rounding mode, but loses a NaN's bits.
+//! RISC-V with Zfh or Zfhmin. Each instruction encodes its rounding mode, so `frm` does not matter. The
+//! hardware loses a NaN's payload, so NaNs go to the kernels.
 #![allow(unsafe_code)]
 
 use crate::format::{F16, F32};

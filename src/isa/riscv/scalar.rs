@@ -10,7 +10,7 @@ tunes! {
 #[cfg(not(zfh))]
 use crate::format::{F16, F32, Format};
 use crate::isa::portable::scalar as portable;
-use crate::isa::shared::{by_float, operands::Bits16, single::Single, stand_ins};
+use crate::isa::shared::{by_float, odd_floats, operands::Bits16, single::Single};
 use crate::soft::integer::Integer;
 use core::arch::asm;
 
@@ -35,7 +35,7 @@ dispatch!(f64_to_f16(a: f64) -> Bits16: narrow_double, portable::f64_to_f16);
 
 #[inline(always)]
 pub fn round_to_f16(a: Integer) -> Bits16 {
-    f32_to_f16(Single::of_integer(stand_ins::clamped(a)).0)
+    f32_to_f16(Single::of_integer(odd_floats::clamped(a)).0)
 }
 
 #[inline(always)]
@@ -69,9 +69,10 @@ fn narrow_double(a: f64) -> Option<Bits16> {
     }
 }
 
-/// Adds a shifter: a power of two, `places` binades up, whose last place is that of the half. That
-/// rounds, and leaves the significand in the low bits of the sum. `top` is the value's sign and
-/// exponent, and `add` takes the shifter's. This serves the normal halves, short of the last binade.
+/// Rounds to half by adding a *shifter*: a power of two, 2^`places` times the value's own, so that the last
+/// place of the sum is the last place of the half. The FPU rounds the sum, and its low bits are then the
+/// half's significand. `top` is the value's sign and exponent field. `add` takes those of the shifter, and
+/// returns the bits of the sum. The result is `None` unless it is a normal half that cannot overflow.
 #[cfg(not(zfh))]
 #[inline(always)]
 fn by_shifter(top: u32, from: Format, places: u32, add: impl Fn(u32) -> u32) -> Option<Bits16> {

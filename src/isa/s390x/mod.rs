@@ -1,4 +1,4 @@
-//! IBM Z. Only its FP environment is its own.
+//! IBM Z. It uses the portable kernels, and adds only access to the FP environment.
 
 pub use super::portable::{array, scalar};
 

@@ -13,7 +13,8 @@ pub fn wide(half: Bits16) -> Single {
     Single(f16_to_f32(half))
 }
 
-/// The FPU has raised the flags, but each has its own choice of NaN.
+/// Rounds the float result to half. The FPU has raised the flags already, but FPUs differ in which NaN they
+/// return, so a NaN is chosen here.
 #[inline(always)]
 fn rounded(result: Single, a: Bits16, b: Bits16) -> Bits16 {
     if !result.is_nan() {

@@ -15,9 +15,9 @@ macro_rules! tunes {
     (@bring $module:ident $($name:ident)+) => { pub use $module::{$($name),+}; };
 }
 
-/// Defines `$name` as a tuned path, which returns `None` for what it cannot serve, and a fallback
-/// that is out of line. The module makes the fallback an object of its own, so that a program links
-/// only what it calls.
+/// Defines `$name` as a tuned path, which returns `None` for inputs that it cannot handle, and an
+/// out-of-line fallback for those. The module makes the fallback an object of its own, so that a program
+/// links only what it calls.
 macro_rules! dispatch {
     ($name:ident($($operand:ident: $from:ty),+) -> $to:ty: $tuned:expr, $fallback:expr) => {
         #[inline(always)]

@@ -88,8 +88,8 @@ impl<L: Lanes> Vector<L> {
         Self(self.0.blend(ones.into().0, zeros.into().0))
     }
 
-    /// Adds what makes dropping the low `places` bits round. Each lane of `signs` has its value's
-    /// sign at the top. This is `soft::round::shift_right_rounding`, short of the shift.
+    /// Adds the increment after which dropping the low `places` bits rounds in `mode`. Each lane of `signs`
+    /// has its value's sign at the top. This is `soft::round::shift_right_rounding` without the final shift.
     #[inline(always)]
     pub fn incremented(self, signs: Self, places: u32, mode: Rounding) -> Self {
         let [if_negative, if_positive] =

@@ -19,11 +19,11 @@ pub mod operands;
 
 #[cfg(all(c_symbols, float_paths))]
 pub mod by_float;
-#[cfg(any(float_helpers, all(c_symbols, float_paths)))]
-pub mod single;
 #[cfg(c_symbols)]
 #[allow(dead_code, reason = "each FPU has its own use for these")]
-pub mod stand_ins;
+pub mod odd_floats;
+#[cfg(any(float_helpers, all(c_symbols, float_paths)))]
+pub mod single;
 
 /// Arm's FPCR or FPSCR with every other bit clear: no flushing, default NaN or traps, and IEEE halves.
 #[cfg(any(all(target_arch = "aarch64", simd), all(cortex_m, hard_float)))]

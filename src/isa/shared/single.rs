@@ -45,7 +45,7 @@ impl Single {
         self
     }
 
-    /// Reads the bits, since the compiler is free to make its own test signal.
+    /// Tests the bits, since a float comparison from the compiler might raise invalid.
     #[inline(always)]
     pub fn is_nan(self) -> bool {
         self.0.to_bits() << 1 > f32::INFINITY.to_bits() << 1

@@ -100,7 +100,8 @@ impl Lane {
         Self(sse2!(_mm_add_epi32(self.0, Self::from_u32(bits).0)))
     }
 
-    /// The greater of two positive powers of two, which differ only in their top 16 bits.
+    /// The greater of two positive powers of two. A 16-bit integer maximum is enough, since only their top
+    /// 16 bits can be set.
     #[inline(always)]
     pub fn at_least(self, power: u64) -> Self {
         Self(sse2!(_mm_max_epi16(self.0, Self::from_bits(power).0)))

@@ -55,13 +55,14 @@ pub fn sinh_cosh(x: f64) -> Parts {
     (odd.copysign(x), odd + 1.0 / (excess + 1.0))
 }
 
-/// The result is infinite or zero only if `x` is infinite, so that it overflows as the rounding mode says.
+/// The exponential. A finite `x` gives a finite result that is not zero, so that the final rounding to half
+/// overflows or underflows in the caller's mode.
 #[inline]
 pub fn exp(x: f64) -> f64 {
     libm::exp(if x.is_finite() { at_most(x, FAR) } else { x })
 }
 
-/// An exponential is out of a half's range long before this.
+/// Larger arguments are clamped to this, since their exponential is far outside a half's range anyway.
 const FAR: f64 = 256.0;
 
 /// Keeps a NaN.

@@ -3,7 +3,7 @@
 //! They compute in doubles, so they must run in the default FP environment.
 //!
 //! Each part is within 2^-20 of the true one, relatively, before it is rounded. `cpow`
-//! can miss that where the terms of its phase cancel; docs/math.md has its bound. A double has room for
+//! can miss that where the terms of its phase cancel; docs/reference/math.md has its bound. A double has room for
 //! the square of any half, so nothing needs scaling.
 
 mod elementary;
@@ -19,20 +19,21 @@ const NAN: f64 = f64::from_bits(0x7ff8 << 48);
 /// The real part, then the imaginary part.
 pub type Parts = (f64, f64);
 
-/// For what is defined as `function`(iz) / i.
+/// Computes `function`(iz) / i, which is how C defines sin from sinh, and so on.
 #[inline(always)]
 fn rotated((x, y): Parts, function: fn(Parts) -> Parts) -> Parts {
     let (real, imaginary) = function((-y, x));
     (imaginary, -real)
 }
 
-/// A product in which a zero beats an infinity or a NaN.
+/// A product that is zero if either factor is, even if the other is an infinity or a NaN.
 #[inline(always)]
 fn times(a: f64, b: f64) -> f64 {
     if a == 0.0 || b == 0.0 { 0f64.copysign(a) * 1f64.copysign(b) } else { a * b }
 }
 
-/// Scales a cosine and a sine. An infinity stays one though the angle is unknown.
+/// Multiplies a cosine by `a` and a sine by `b`. If `a` is infinite and the angle is a NaN, the real part
+/// stays infinite, as Annex G asks.
 #[inline(always)]
 fn scaled((a, b): Parts, (cosine, sine): Parts) -> Parts {
     if a.is_infinite() && cosine.is_nan() { (a, NAN) } else { (times(a, cosine), times(b, sine)) }
@@ -122,7 +123,8 @@ pub fn ccosh((x, y): Parts) -> Parts {
 
 #[inline(never)]
 pub fn ctanh((x, y): Parts) -> Parts {
-    /// From here on the result is 1 to any half, yet a double still shows that it is under 1.
+    /// Larger arguments are clamped to this. Its tanh is so near 1 that it rounds to half as theirs do, but
+    /// as a double it is still under 1, which directed rounding needs.
     const FLAT: f64 = 12.0;
     let ((cosine, sine), (odd, even)) = (of_radians(y), sinh_cosh(at_most(x, FLAT)));
     if x.is_infinite() || y == 0.0 {
@@ -152,8 +154,9 @@ pub fn ctan(z: Parts) -> Parts {
     rotated(z, ctanh)
 }
 
-/// A run for which the arcsine's real part is atan2(x, run) and the arccosine's is atan2(run, x), and
-/// the arcsine's imaginary part. It takes the roots of 1 - z and 1 + z, as Kahan does, so nothing cancels.
+/// Returns a value `run`, and the imaginary part of asin z. The real part of asin z is atan2(x, `run`), and
+/// that of acos z is atan2(`run`, x). As in Kahan's method, both come from the square roots of 1 - z and 1 +
+/// z, which avoids cancellation.
 #[inline(never)]
 fn arcsine_parts((x, y): Parts) -> Parts {
     if x.is_infinite() || y.is_infinite() {

@@ -2,7 +2,7 @@
 
 use super::Out;
 use crate::format::Format;
-use crate::isa::shared::stand_ins;
+use crate::isa::shared::odd_floats;
 use crate::math::{self, Unary, tables};
 use crate::operations::{
     Bits16, by_quadratics, f32_to_bf16, f32_to_f16, rounded, scaled_to_bf16, scaled_to_f16,
@@ -86,7 +86,7 @@ pub fn powr(format: Format, a: Bits16, b: Bits16) -> Bits16 {
 #[inline(always)]
 pub(super) fn result(format: Format, value: Real, [a, b]: [u16; 2]) -> Bits16 {
     let is_from_finite = format.magnitude(a).max(format.magnitude(b)) < format.infinity();
-    match stand_ins::of_real(value).filter(|_| cfg!(float_paths) && is_from_finite) {
+    match odd_floats::of_real(value).filter(|_| cfg!(float_paths) && is_from_finite) {
         Some(float) if format.is_bfloat() => f32_to_bf16(float),
         Some(float) => f32_to_f16(float),
         None if format.is_bfloat() => in_integers::bf16(value, a, b),

@@ -52,7 +52,7 @@ fn is_libms(name: &str) -> bool {
 
 /// Whether a name belongs to math in doubles, on a target with no hardware for those.
 pub fn may_call_helpers(target: &Target, name: &str) -> bool {
-    let prefixes = ["halfrt_f16_", "halfrt_bf16_", "halfrt_fp_"];
+    let prefixes = ["halfrt_f16_", "halfrt_bf16_", "halfrt_fp_", "halfrt_auto_"];
     let stem = prefixes.iter().find_map(|prefix| name.strip_prefix(prefix)).unwrap_or(name);
     let is_shared = is_libms(name) || name.contains("4math7complex");
     math_functions().any(|function| {

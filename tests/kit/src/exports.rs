@@ -11,7 +11,9 @@ pub const RELEASED: &str = include_str!("../../../abi/exports.txt");
 
 /// Whether the target has an FP convention. Written out here, so that a wrong rule fails.
 fn has_fp(testbed: &Testbed) -> bool {
-    let lacks = [PowerPc, PowerPc64, Mips, Wasm32].into_iter().any(|lacking| testbed.is(lacking));
+    let lacks = [PowerPc, PowerPc64, Mips, Mips64, Sparc, Sparc64, Wasm32, Wasm64]
+        .into_iter()
+        .any(|lacking| testbed.is(lacking));
     !lacks && !testbed.is_soft_float() && !testbed.computes_on_x87()
 }
 
@@ -20,6 +22,7 @@ fn withdrawn(testbed: &Testbed) -> &'static [&'static str] {
     match testbed.platform().architecture() {
         X86_64 if !testbed.is_soft_float() => &["__extendbfsf2"],
         PowerPc64 if testbed.platform().is_big_endian => &["__trunckfhf2"],
+        Mips64 if !testbed.is_soft_float() => &["__trunctfhf2"],
         _ => &[],
     }
 }
@@ -41,23 +44,28 @@ fn promised<'a>(testbed: &Testbed, abi: Abi, list: &'a str) -> BTreeMap<&'a str,
     list.lines().filter(|line| !line.starts_with('#')).filter_map(entry).collect()
 }
 
-/// A standard name's twins for the plain conventions. Not every target has an FP one.
+/// A standard name's variants for the plain conventions. Not every target has an FP one.
 fn prefixed(testbed: &Testbed, name: &str) -> Vec<String> {
     let prefixes = ["halfrt_int", "halfrt_fp"].into_iter().take(1 + usize::from(has_fp(testbed)));
-    let twin = |prefix| match MathFunction::find(name) {
+    let variant = |prefix| match MathFunction::find(name) {
         Some(function) if prefix == "halfrt_fp" || function.plain_formats().is_empty() => {
             Some(format!("{prefix}_{name}"))
         }
         _ => name.starts_with("__").then(|| format!("{prefix}{name}")),
     };
-    prefixes.filter_map(twin).collect()
+    prefixes.filter_map(variant).collect()
 }
 
 pub fn differences(testbed: &Testbed, abi: Abi, archive: &Path, list: &str) -> Vec<String> {
-    let promised = promised(testbed, abi, list);
-    let twins = promised.keys().flat_map(|name| prefixed(testbed, name));
+    let mut promised = promised(testbed, abi, list);
+    if testbed.is(Mips64) && testbed.is_soft_float() {
+        promised.remove("__extendhftf2");
+    } else if testbed.is(Hexagon) {
+        promised.remove("__trunctfbf2");
+    }
+    let variants = promised.keys().flat_map(|name| prefixed(testbed, name));
     let mut expected: BTreeSet<_> =
-        promised.keys().map(|&name| name.to_owned()).chain(twins).collect();
+        promised.keys().map(|&name| name.to_owned()).chain(variants).collect();
     if abi == Abi::Auto && testbed.platform().object_format != ObjectFormat::Coff {
         expected.retain(|name| !withdrawn(testbed).contains(&&**name));
     }
@@ -67,14 +75,16 @@ pub fn differences(testbed: &Testbed, abi: Abi, archive: &Path, list: &str) -> V
         .map(|name| name.strip_prefix(prefix).unwrap_or(&name).to_owned());
     let present: BTreeSet<_> = names.filter(|name| objects::is_export(name)).collect();
 
-    // The other settings' twins are for halfrt_bind.h, and the probes reach them by lookup.
+    // The other settings' variants are for halfrt_bind.h, and the probes reach them by lookup.
     let target = testbed.target();
     let others = target
         .table_settings()
-        .flat_map(|abi| target.routines().flat_map(move |r| target.twin(abi, r)));
-    let others = others.filter(|twin| ![Abi::Int, Abi::Fp].contains(&twin.abi));
-    let expected: BTreeSet<_> =
-        expected.into_iter().chain(others.map(|twin| twin.to_string())).collect();
+        .flat_map(|abi| target.routines().flat_map(move |r| target.variant(abi, r)));
+    let others = others.filter(|variant| ![Abi::Int, Abi::Fp].contains(&variant.abi));
+    expected.extend(others.map(|variant| variant.to_string()));
+    let auto = target.resolve(Abi::Auto).unwrap().of_math();
+    expected
+        .extend(target.math_functions().map(|function| function.variant_name(auto).to_string()));
 
     let gone = expected.difference(&present).map(|name| format!("gone: {name}"));
     let unlisted =
@@ -85,7 +95,7 @@ pub fn differences(testbed: &Testbed, abi: Abi, archive: &Path, list: &str) -> V
         .target()
         .julia_routines(abi)
         .unwrap()
-        .map(|(name, twin)| (name, twin.routine.operation));
+        .map(|(name, variant)| (name, variant.routine.operation));
     let in_tables: BTreeMap<_, _> =
         testbed.target().routines().map(|r| (r.name, r.operation)).chain(julias).collect();
     let mut in_c = String::from("#include <halfrt_math.h>\n");

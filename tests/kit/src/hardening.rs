@@ -9,7 +9,7 @@ use std::{collections::BTreeSet, fs, path::Path};
 /// Each architecture's pad, as its manual has it.
 fn pad(file: &File) -> [u8; 4] {
     match file.architecture() {
-        Architecture::X86_64 => 0xf30f_1efa_u32.to_be_bytes(),
+        Architecture::X86_64 | Architecture::X86_64_X32 => 0xf30f_1efa_u32.to_be_bytes(),
         Architecture::I386 => 0xf30f_1efb_u32.to_be_bytes(),
         _ => 0xd503_245f_u32.to_le_bytes(),
     }
@@ -120,9 +120,10 @@ pub fn shared_findings(library: &Path, has_pads: bool) -> Vec<&'static str> {
         })
     };
     let mut relocations = file.dynamic_relocations().into_iter().flatten();
+    let is_mips = matches!(file.architecture(), Architecture::Mips | Architecture::Mips64);
     let checks = [
         // MIPS keeps its dynamic section read-only, and may have nothing else to protect.
-        (has_relro || file.architecture() == Architecture::Mips, "no RELRO"),
+        (has_relro || is_mips, "no RELRO"),
         (file.build_id().unwrap().is_some(), "no build ID"),
         (!relocations.any(|(address, _)| is_in_text(address)), "text relocations"),
         (!has_pads || is_marked(&file), "no property note"),

@@ -11,6 +11,7 @@ pub mod copies;
 pub mod differential;
 pub mod exports;
 pub mod firmware;
+pub mod guide;
 pub mod hardening;
 pub mod inputs;
 pub mod julia;

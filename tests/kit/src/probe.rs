@@ -4,7 +4,7 @@ use crate::case::{Call, Outcome};
 use crate::command::{self, run, run_logged, scratch};
 use crate::objects;
 use crate::testbed::{HOST, Runtime, Testbed};
-use crate::toolchain::{Compiler, provided_by, toolchains, twin_in};
+use crate::toolchain::{Compiler, provided_by, toolchains, variant_in};
 use halfrt_abi::{Architecture, Register, Routine};
 pub use halfrt_probe::harness::Slot;
 use halfrt_probe::harness::{RECORD_BYTES, table};
@@ -32,7 +32,7 @@ impl Probe {
 
     /// Links every standard name of `provider`, and the functions of `objects`. Proves that
     /// `provider` defined those names, and every 16-bit routine that the objects call. A disputed name
-    /// stands for its `auto` twin.
+    /// stands for its `auto` variant.
     pub fn link_for(testbed: &Testbed, name: &str, provider: &Path, objects: &[PathBuf]) -> Self {
         let name = format!("{}/{name}", testbed.triple);
         Self::link_with(&testbed.cc(""), testbed, testbed.triple, &name, provider, objects)
@@ -49,20 +49,20 @@ impl Probe {
     ) -> Self {
         let directory = scratch(&format!("probe/{name}"));
         let indexed = objects::indexed(provider);
-        let twin = |routine| Some((routine, twin_in(testbed.target(), &indexed, routine)?));
-        let twins = Vec::from_iter(testbed.target().routines().filter_map(twin));
+        let variant = |routine| Some((routine, variant_in(testbed.target(), &indexed, routine)?));
+        let variants = Vec::from_iter(testbed.target().routines().filter_map(variant));
         let mut defined = provided_by(provider);
-        defined.retain(|routine| twins.iter().all(|(disputed, _)| disputed != routine));
+        defined.retain(|routine| variants.iter().all(|(disputed, _)| disputed != routine));
         let standard = defined.iter().map(|routine| routine.name);
         let julias = indexed.iter().filter(|name| name.starts_with("julia_")).cloned();
         let functions = objects.iter().flat_map(|path| objects::defined(path));
         let functions = functions.filter(|name| !name.contains('.') && name != "halfrt_binder");
-        let named = standard.clone().chain(twins.iter().map(|(routine, _)| routine.name));
+        let named = standard.clone().chain(variants.iter().map(|(routine, _)| routine.name));
         let routines: Vec<_> = named.map(String::from).chain(julias).chain(functions).collect();
-        let alias = |(routine, twin): &(&Routine, _)| {
-            format!("__asm__(\".set {}, {twin}\");\n", routine.name)
+        let alias = |(routine, variant): &(&Routine, _)| {
+            format!("__asm__(\".equ {}, {variant}\");\n", routine.name)
         };
-        let aliases = String::from_iter(twins.iter().map(alias));
+        let aliases = String::from_iter(variants.iter().map(alias));
         fs::write(directory.join("table.c"), aliases + &table(&routines)).unwrap();
 
         let program = directory.join("probe.exe");
@@ -162,7 +162,14 @@ impl Probe {
 /// The start of a command that links a program.
 fn linker(cc: &Compiler, testbed: &Testbed) -> Command {
     let mut link = cc.command();
+    let by_binutils = |machine: &str, emulation| {
+        let mut link = Command::new(format!("{machine}-linux-gnu-ld"));
+        link.args(["-m", emulation]);
+        link
+    };
     match testbed.runtime {
+        _ if testbed.is(Architecture::Sparc) => return by_binutils("sparc64", "elf32_sparc"),
+        _ if testbed.is(Architecture::Sparc64) => return by_binutils("sparc64", "elf64_sparc"),
         Runtime::Simulator(script) => {
             link = Command::new("ld.lld-22");
             link.arg("-T").arg(command::root().join("c-tests/simulators").join(script));
@@ -172,9 +179,11 @@ fn linker(cc: &Compiler, testbed: &Testbed) -> Command {
         Runtime::Freestanding => link.arg("-static"),
         Runtime::Hosted | Runtime::Unavailable => return link,
     };
-    // GCC's link keeps newlib and libgcc.
+    // On a board, GCC's link keeps newlib and libgcc.
     link.args(if testbed.cc.starts_with("clang") {
         &["-nostdlib", "-fuse-ld=lld"][..]
+    } else if testbed.runtime == Runtime::Freestanding {
+        &["-nostdlib", "-Wl,-z,noexecstack"][..]
     } else {
         &["-nostartfiles"]
     });
@@ -195,8 +204,11 @@ fn harness(cc: &Compiler, testbed: &Testbed, kind: &'static str) -> Vec<PathBuf>
             Architecture::X86 | Architecture::X86_64 => {
                 &["c-tests/probe/x86.c", "c-tests/probe/x86.S"]
             }
-            Architecture::Wasm32 => &["tools/probe/c/typed.c", "c-tests/probe/multi3.c"],
-            Architecture::Avr | Architecture::Msp430 => &["tools/probe/c/typed.c"],
+            _ if testbed.is_wasm() => &["tools/probe/c/typed.c", "c-tests/probe/multi3.c"],
+            _ if testbed.has_one_register_class() => &["tools/probe/c/typed.c"],
+            Architecture::Sparc64 => {
+                &["c-tests/probe/risc.c", "c-tests/probe/risc.S", "c-tests/probe/multi3.c"]
+            }
             _ => &["c-tests/probe/risc.c", "c-tests/probe/risc.S"],
         };
         let system = match testbed.runtime {
@@ -205,15 +217,18 @@ fn harness(cc: &Compiler, testbed: &Testbed, kind: &'static str) -> Vec<PathBuf>
             Runtime::Freestanding => "c-tests/probe/syscalls.c",
             Runtime::Hosted | Runtime::Unavailable => "tools/probe/c/hosted.c",
         };
-        let memory = testbed.cc.starts_with("clang").then_some("c-tests/probe/memory.c");
+        let is_clang = testbed.cc.starts_with("clang");
+        let memory = (is_clang || testbed.runtime == Runtime::Freestanding)
+            .then_some("c-tests/probe/memory.c");
         let mut flags = vec!["-DINTEGER_CONVENTION"];
         flags.extend((testbed.runtime != Runtime::Hosted).then_some("-ffreestanding"));
-        if testbed.is_simulated() {
-            flags.extend(["-DBATCH=32", "-Xclang", "-fforce-enable-int128"]);
+        flags.extend(testbed.is_simulated().then_some("-DBATCH=32"));
+        if testbed.has_one_register_class() {
+            flags.extend(["-Xclang", "-fforce-enable-int128"]);
         }
         // Otherwise Clang calls Arm's own names for memcpy.
         flags.extend(
-            (memory.is_some() && testbed.is(Architecture::Arm))
+            (is_clang && testbed.is(Architecture::Arm))
                 .then_some(["-meabi", "gnu"])
                 .into_iter()
                 .flatten(),

@@ -21,6 +21,8 @@ pub struct Testbed {
     pub gcc_half: Option<&'static str>,
     /// A name and Clang's flags for a CPU with half arithmetic, which makes other calls.
     pub half_hardware: Option<(&'static str, &'static str)>,
+    /// Whether CI leaves it out, even if no other has its convention.
+    pub is_outside_ci: bool,
 }
 
 /// What a program has under it.
@@ -53,6 +55,7 @@ pub const fn built(triple: &'static str, clang: &'static str) -> Testbed {
         runner: "",
         gcc_half: None,
         half_hardware: None,
+        is_outside_ci: false,
     }
 }
 
@@ -77,6 +80,10 @@ impl Testbed {
 
     pub const fn with_half_hardware(self, name: &'static str, flags: &'static str) -> Self {
         Self { half_hardware: Some((name, flags)), ..self }
+    }
+
+    pub const fn outside_ci(self) -> Self {
+        Self { is_outside_ci: true, ..self }
     }
 
     pub fn find(triple: &str) -> &'static Self {
@@ -125,14 +132,27 @@ impl Testbed {
 
     /// Whether the routines follow the rounding mode and raise flags.
     pub fn has_environment(&self) -> bool {
-        let has_one =
-            self.is_riscv() || self.is(Architecture::LoongArch64) || self.has_early_tininess();
+        let has_one = self.is_riscv() || self.is_loongarch() || self.has_early_tininess();
         self.has_sse2() || has_one && !self.is_soft_float()
     }
 
     /// Whether its FPU judges tininess before rounding.
     pub fn has_early_tininess(&self) -> bool {
         ["aarch64", "s390x", "powerpc", "powerpc64"].contains(&self.target().facts.arch)
+    }
+
+    pub fn is_loongarch(&self) -> bool {
+        self.is(Architecture::LoongArch32) || self.is(Architecture::LoongArch64)
+    }
+
+    pub fn is_wasm(&self) -> bool {
+        self.is(Architecture::Wasm32) || self.is(Architecture::Wasm64)
+    }
+
+    /// Whether no register could hold a value by luck, so that the harness calls routines from plain C.
+    pub fn has_one_register_class(&self) -> bool {
+        use Architecture::*;
+        matches!(self.platform().architecture(), Avr | Hexagon | Msp430 | Wasm32 | Wasm64)
     }
 
     pub fn is_riscv(&self) -> bool {

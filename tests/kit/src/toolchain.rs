@@ -81,7 +81,9 @@ impl Compiler {
     /// Runs `link`, and proves from the linker's trace that `provider` alone defined `names`.
     #[track_caller]
     pub fn link_proving(link: &mut Command, provider: &Path, names: &[&str]) {
-        let through_cc = if link.get_program() == "ld.lld-22" { "" } else { "-Wl," };
+        let program = link.get_program().to_string_lossy();
+        let is_a_linker = program == "ld.lld-22" || program.ends_with("-ld");
+        let through_cc = if is_a_linker { "" } else { "-Wl," };
         let trace =
             run(link.args(names.iter().map(|name| format!("{through_cc}--trace-symbol={name}"))));
         let output = link.get_args().skip_while(|&argument| argument != "-o").nth(1).unwrap();
@@ -155,16 +157,16 @@ pub fn compiler_builtins_for(triple: &str) -> PathBuf {
     run(&mut cargo).split('"').find(|word| is_it(word)).expect("no compiler_builtins").into()
 }
 
-/// The twin that stands for a routine in an archive which leaves out its disputed name.
-pub fn twin_in(
+/// The variant that stands for a routine in an archive which leaves out its disputed name.
+pub fn variant_in(
     target: &'static Target,
     index: &[String],
     routine: &'static Routine,
 ) -> Option<String> {
-    let twin = target.twin(Abi::Auto, routine)?.to_string();
+    let variant = target.variant(Abi::Auto, routine)?.to_string();
     let is_left_out = target.is_disputed(routine)
         && !index.contains(&halfrt_abi::anchor(routine.name).to_string());
-    (is_left_out && index.contains(&twin)).then_some(twin)
+    (is_left_out && index.contains(&variant)).then_some(variant)
 }
 
 /// The standard names that an archive defines.

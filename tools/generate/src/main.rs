@@ -21,7 +21,7 @@ fn files() -> [(PathBuf, String); 5] {
         (root.join("include/halfrt.hpp"), cpp::render()),
         (root.join("include/halfrt_cl.h"), opencl::render()),
         (root.join("include/halfrt_math.h"), math::render()),
-        (root.join("docs/symbols.md"), reference::render()),
+        (root.join("docs/reference/symbols.md"), reference::render()),
     ]
 }
 

@@ -32,7 +32,9 @@ fn float_abi(spec: &Value) -> &'static str {
         "ilp32f" | "lp64f" => "Single",
         _ if has("+single-float") => "Single",
         _ if has("+soft-float") || text("llvm-floatabi") == "soft" => "Soft",
-        _ if text("abi") == "softfloat" || ["avr", "msp430"].contains(&text("arch")) => "Soft",
+        _ if text("abi") == "softfloat" || ["avr", "hexagon", "msp430"].contains(&text("arch")) => {
+            "Soft"
+        }
         _ => "Hard",
     }
 }

@@ -1,4 +1,4 @@
-//! `docs/symbols.md`.
+//! `docs/reference/symbols.md`.
 
 use halfrt_abi::{Abi, Lowering, Operand, Routine, TARGETS, Target, Value, plain_forms};
 use std::collections::BTreeMap;
@@ -21,7 +21,7 @@ that version up to its next column. `halfrt explain --target TRIPLE` names a tar
 | f32, f64, f80, f128 | As the target's C convention says, unless marked *core* (integer registers) or *vector* |
 | C | An integer, as the target's C convention says |
 
-`halfrt.h` declares the plain forms, which no setting changes.
+`halfrt.h` declares the `uint16_t` forms, which no setting changes.
 ";
 
 fn word(operand: Operand) -> String {
@@ -65,7 +65,7 @@ fn table(target: &'static Target) -> String {
         let cells = conventions.flat_map(|all| all.lower(routine)).map(cell).collect();
         let name = format!("`{}`", routine.name);
         match rows.last_mut() {
-            Some((names, last)) if *last == cells => names.push(name),
+            Some((names, last)) if *last == cells && names.len() < 12 => names.push(name),
             _ => rows.push((vec![name], cells)),
         }
     }
@@ -76,7 +76,7 @@ fn table(target: &'static Target) -> String {
     let disputed = Vec::from_iter(disputed.map(|routine| format!("`{}`", routine.name))).join(" ");
     if !disputed.is_empty() {
         text += &format!(
-            "\n[Disputed](abi.md#disputed-names), so `auto` has only the twins: {disputed}\n"
+            "\n[Disputed](abi.md#disputed-names), so `auto` has only the variants: {disputed}\n"
         );
     }
     text
@@ -89,7 +89,7 @@ fn names() -> String {
         row([format!("`{}`", routine.name), format!("`{}`", routine.operation.signature()), plain])
     };
     let lines: String = halfrt_abi::routines().map(line).collect();
-    format!("\n## Names\n\n| Symbol | Type | Plain form |\n| --- | --- | --- |\n{lines}")
+    format!("\n## Names\n\n| Symbol | Type | `uint16_t` form |\n| --- | --- | --- |\n{lines}")
 }
 
 pub fn render() -> String {

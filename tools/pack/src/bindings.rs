@@ -1,4 +1,4 @@
-//! halfrt_bind.h, which points each compiler's calls at the twins that match them.
+//! halfrt_bind.h, which points each compiler's calls at the variants that match them.
 
 use crate::guard::error_symbol;
 use halfrt_abi::{Abi, Binding, MathFunction, MathType, System, Target};
@@ -7,11 +7,11 @@ fn bindings(target: &'static Target, abi: Abi, compiler: Abi) -> impl Iterator<I
     target.routines().filter_map(move |routine| target.binding(abi, compiler, routine))
 }
 
-/// The twins that the header may name in any file.
-pub fn twins(target: &'static Target, abi: Abi) -> impl Iterator<Item = String> {
+/// The variants that the header may name in any file.
+pub fn variants(target: &'static Target, abi: Abi) -> impl Iterator<Item = String> {
     Abi::compilers()
         .flat_map(move |compiler| bindings(target, abi, compiler))
-        .map(|one| one.twin.to_string())
+        .map(|one| one.variant.to_string())
 }
 
 pub fn header(target: &'static Target, abi: Abi) -> String {
@@ -49,8 +49,9 @@ fn routines(target: &'static Target, abi: Abi, compiler: Abi) -> String {
     let all = Vec::from_iter(bindings(target, abi, compiler));
     let (changing, stable): (Vec<&Binding>, _) = all.iter().partition(|one| one.changes_later);
     let aliases = |bindings: &[&Binding]| {
-        let line =
-            |one: &&Binding| format!("\n    HALFRT_ALIAS({}, {})", one.twin.routine.name, one.twin);
+        let line = |one: &&Binding| {
+            format!("\n    HALFRT_ALIAS({}, {})", one.variant.routine.name, one.variant)
+        };
         String::from_iter(bindings.iter().map(line))
     };
     let mut lines = String::new();
@@ -60,20 +61,21 @@ fn routines(target: &'static Target, abi: Abi, compiler: Abi) -> String {
     if !changing.is_empty() {
         // On Windows the archive itself refuses an unbound call, as `auto` binds only disputed names.
         if abi != Abi::Auto || !target.refuses_disputed_names() {
-            let names = Vec::from_iter(changing.iter().map(|one| one.twin.routine.name));
+            let names = Vec::from_iter(changing.iter().map(|one| one.variant.routine.name));
             lines += &format!("HALFRT_REFUSE_UNDER_LTO(\"{}\")\n", names.join(","));
         }
         lines += &format!("HALFRT_BIND_WITHOUT_LTO({})\n", aliases(&changing));
     }
     let is_gcc = matches!(compiler, Abi::Gcc(_));
-    // A call that loses its binding is harmless if halfrt does not define the name.
-    let is_defined = |one: &Binding| target.defined_routines(abi).any(|r| r == one.twin.routine);
+    // GCC's LTO drops the aliases. That is harmless for a name that halfrt does not define, since libgcc
+    // then supplies it.
+    let is_defined = |one: &Binding| target.defined_routines(abi).any(|r| r == one.variant.routine);
     if is_gcc && all.iter().any(is_defined) {
         lines += "HALFRT_FORBID_GCC_LTO\n";
     }
     // GCC calls a routine as it would by its C prototype, so under `auto` the alias suits both.
     if !is_gcc || abi != Abi::Auto {
-        let own = all.iter().filter_map(|one| target.twin(abi, one.twin.routine));
+        let own = all.iter().filter_map(|one| target.variant(abi, one.variant.routine));
         lines.extend(
             own.map(|own| format!("#pragma redefine_extname {} {own}\n", own.routine.name)),
         );
@@ -84,15 +86,18 @@ fn routines(target: &'static Target, abi: Abi, compiler: Abi) -> String {
 fn math(target: &'static Target, abi: Abi, compiler: Abi) -> String {
     let [built, own] = [abi, compiler].map(|abi| target.resolve(abi).map(|all| all.of_math()));
     let (Ok(built), Ok(own)) = (built, own) else { return String::new() };
-    if (built.argument, built.result) == (own.argument, own.result) || !target.has_float16(compiler)
-    {
+    let variants = |rule| {
+        Vec::from_iter(target.math_functions().map(|one| one.variant_name(rule).to_string()))
+    };
+    if variants(built) == variants(own) || !target.has_float16(compiler) {
         return String::new();
     }
     let declaration = |function: &MathFunction| {
         let name = function.standard_name().to_string();
         let prototype = function.signature(false).to_string().replacen('(', &format!("{name}("), 1);
-        let mut lines = format!("HALFRT_BIND_MATH({prototype}, {})\n", function.twin_name(own));
-        // Clang does not give a label to the builtin. A NaN's builtin must stay a constant.
+        let mut lines = format!("HALFRT_BIND_MATH({prototype}, {})\n", function.variant_name(own));
+        // Clang ignores the `asm` label when the builtin is called, so a macro redirects that too. The NaN
+        // builtins are left alone, since they must stay constant expressions.
         if matches!(compiler, Abi::Llvm(_)) && function.parameters != [MathType::Text] {
             lines += &format!("#define __builtin_{name} {name}\n");
         }

@@ -30,10 +30,10 @@ fn is_forced_on_firmware(target: &Target, routine: &Routine) -> bool {
 }
 
 impl<'a> Flags<'a> {
-    /// The flags load each standard name by its anchor, wherever they stand and whoever has defined
-    /// the name before. So ours is taken, or the link fails with two definitions. They load the other
-    /// scalar functions too, and the twins that halfrt_bind.h names. MSVC's and WebAssembly's linkers
-    /// go back to an archive by themselves.
+    /// The link flags ask for each standard name's anchor with `-u`, which loads our member in any link
+    /// order. So our routine is used, or else the link fails with two definitions. They load the other
+    /// scalar functions too, and the variants that halfrt_bind.h names. MSVC's and WebAssembly's linkers go
+    /// back to an archive by themselves.
     pub fn new(target: &'static Target, abi: Abi, symbols: &Symbols) -> Self {
         let names: BTreeSet<_> = match target.platform.system {
             System::Linux | System::Hosted => {
@@ -44,7 +44,7 @@ impl<'a> Flags<'a> {
                 let plain = plain_forms()
                     .map(|plain| format!("halfrt_{plain}"))
                     .chain(["halfrt_code_path".into()]);
-                of_setting.chain(plain).chain(crate::bindings::twins(target, abi)).collect()
+                of_setting.chain(plain).chain(crate::bindings::variants(target, abi)).collect()
             }
             System::Firmware => {
                 let forced =

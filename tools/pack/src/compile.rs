@@ -99,8 +99,12 @@ fn code_generation(platform: &Platform) -> Vec<&'static str> {
         Architecture::Aarch64 => vec!["-Cllvm-args=-reserve-regs-for-regalloc=X18"],
         // Arm's unwind tables would refer to a personality routine in libgcc.
         Architecture::Arm => vec!["-Cforce-unwind-tables=no"],
+        // Otherwise a function calls helpers to save its registers.
+        Architecture::Hexagon => {
+            vec!["-Cllvm-args=-spill-func-threshold=99", "-Cllvm-args=-spill-func-threshold-Os=99"]
+        }
         // This suits a shared module and a static one alike.
-        Architecture::Wasm32 => vec!["-Crelocation-model=pic"],
+        Architecture::Wasm32 | Architecture::Wasm64 => vec!["-Crelocation-model=pic"],
         _ => Vec::new(),
     };
     // The shared libraries need this, and Unikraft does not have it by default.
@@ -108,7 +112,7 @@ fn code_generation(platform: &Platform) -> Vec<&'static str> {
         flags.push("-Crelocation-model=pic");
     }
     if platform.landing_pad().is_some() {
-        // The cases of a jump table would need pads too.
+        // Each case of a jump table would need a landing pad, which stable rustc cannot add.
         flags.push("-Cjump-tables=no");
         if platform.architecture() != Architecture::Aarch64 {
             flags.push("-Cllvm-args=-x86-indirect-branch-tracking");

@@ -14,7 +14,7 @@ pub enum Kind {
     /// A `halfrt_` function that a header declares.
     Api,
     /// A `halfrt_` function that is one variant of a standard name.
-    Twin,
+    Variant,
 }
 
 pub struct Symbol {
@@ -39,14 +39,14 @@ pub fn of(target: &'static Target, abi: Abi) -> anyhow::Result<Symbols> {
     }
     plain_forms().for_each(|plain| add(&format!("halfrt_{plain}"), Kind::Api, None, false));
     for setting in target.table_settings() {
-        let twins = target.routines().filter_map(|routine| target.twin(setting, routine));
-        twins.for_each(|twin| add(&twin, Kind::Twin, None, false));
+        let variants = target.routines().filter_map(|routine| target.variant(setting, routine));
+        variants.for_each(|variant| add(&variant, Kind::Variant, None, false));
     }
-    for twin in target.defined_routines(abi).filter_map(|routine| target.twin(abi, routine)) {
-        add(&twin.routine.name, Kind::Builtin, Some(twin.to_string()), false);
+    for variant in target.defined_routines(abi).filter_map(|routine| target.variant(abi, routine)) {
+        add(&variant.routine.name, Kind::Builtin, Some(variant.to_string()), false);
     }
-    for (name, twin) in target.julia_routines(abi)? {
-        add(&name, Kind::Julia, Some(twin.to_string()), false);
+    for (name, variant) in target.julia_routines(abi)? {
+        add(&name, Kind::Julia, Some(variant.to_string()), false);
     }
     for function in math_functions() {
         for &format in function.plain_formats() {
@@ -62,12 +62,12 @@ pub fn of(target: &'static Target, abi: Abi) -> anyhow::Result<Symbols> {
     for function in target.math_functions() {
         let needs_helpers = !target.is_self_contained(&function);
         for rule in target.math_conventions() {
-            add(&function.twin_name(rule), Kind::Twin, None, needs_helpers);
+            add(&function.variant_name(rule), Kind::Variant, None, needs_helpers);
         }
         add(
             &function.standard_name(),
             Kind::Math,
-            Some(function.twin_name(rule).to_string()),
+            Some(function.variant_name(rule).to_string()),
             needs_helpers,
         );
     }

@@ -58,7 +58,8 @@ impl Folders {
             // pkg-config does not escape these in the file's own folder.
             texts
         } else if [lib, include] == [&prefix.join("lib"), &prefix.join("include")] {
-            // Only these folders are right after --define-prefix, which takes the file's grandparent.
+            // pkg-config's --define-prefix sets the prefix to the .pc file's grandparent folder. That is
+            // right only for this standard layout.
             [from_here(prefix), "${prefix}/lib".into(), "${prefix}/include".into()]
         } else {
             [prefix, lib, include].map(|path| from_here(path))

@@ -3,7 +3,7 @@
 use crate::archive::{self, Choice};
 use crate::{exports::Kind, member::Member, rustc, settings::Settings};
 use anyhow::{Context, Result};
-use halfrt_abi::{Abi, Architecture, JULIA_FIRST_FP, System};
+use halfrt_abi::{Abi, JULIA_FIRST_FP, System};
 use halfrt_probe::marks::VERSION_PREFIX;
 use std::path::{Path, PathBuf};
 use std::{fs, process::Command};
@@ -55,11 +55,8 @@ impl<'a> Linker<'a> {
 
     /// `None` on a target that gets no shared libraries.
     fn library(&self, soname: &str, exports: Choice, for_ld: &[&str]) -> Result<Option<Vec<u8>>> {
-        // lld does not know the function descriptors of big-endian PowerPC.
         let platform = self.settings.target.platform;
-        let has_descriptors =
-            platform.architecture() == Architecture::PowerPc64 && platform.is_big_endian;
-        if platform.system != System::Linux || has_descriptors && self.cross.is_some() {
+        if platform.system != System::Linux || !platform.suits_lld() && self.cross.is_some() {
             return Ok(None);
         }
         if let Some(linker) = self.cross.as_ref().filter(|linker| !linker.exists()) {

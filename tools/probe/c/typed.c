@@ -8,51 +8,57 @@
 #endif
 
 #ifdef INTEGER_CONVENTION
-typedef union {
-    bits all;
-    unsigned __int128 u128;
-    uint64_t u64;
-    uint32_t u32;
-    intptr_t comparison;
-    unsigned word;
-    double f64;
-    float f32;
-} value;
+enum { BIG = __BYTE_ORDER__ == __ORDER_BIG_ENDIAN__ };
+
+/* Copies between a value of `size` bytes and the low bytes of `bits`. */
+static void copy(void *value, size_t size, bits *record, int is_result)
+{
+    for (size_t i = 0; i < size; i++) {
+        volatile unsigned char *in_value = (unsigned char *)value + (BIG ? size - 1 - i : i);
+        volatile unsigned char *in_record = (unsigned char *)record + (BIG ? i ^ 7 : i);
+        *(is_result ? in_record : in_value) = *(is_result ? in_value : in_record);
+    }
+}
 
 /* One of the argument and the result is a 16-bit float. */
-#define CALL(to, from) (out.to = ((__typeof__(out.to)(*)(__typeof__(in.from)))callee)(in.from))
-#define NARROWS(member) asked->to == INTEGER_16 ? CALL(word, member) : CALL(u32, member)
-#define WIDENS(member) in.word = first, CALL(member, word)
+#define CALL(to, from) { from in; copy(&in, sizeof in, &asked->argument, 0); \
+    to out = ((to (*)(from))callee)(in); copy(&out, sizeof out, result, 1); } return
+#define NARROWS(from) if (asked->to == INTEGER_16) { CALL(unsigned, from); } CALL(uint32_t, from)
+#define WIDENS(to) CALL(to, unsigned)
 
-static bits call_typed(routine *callee, const request *asked)
+static void call_typed(routine *callee, request *asked, bits *result)
 {
-    value in = {asked->argument}, out = {{0, 0}};
     uintptr_t junk[2];
     poison(junk, sizeof junk);
-    unsigned first = SET_LOW(junk[0], PART(in.all, 0), uint16_t);
-    unsigned second = SET_LOW(junk[1], PART(in.all, 1), uint16_t);
+    unsigned first = SET_LOW(junk[0], PART(asked->argument, 0), uint16_t);
+    unsigned second = SET_LOW(junk[1], PART(asked->argument, 1), uint16_t);
     switch (asked->from) {
-    case FOUR_INTEGER_16: /* These targets have no routine with more than two. */
-        out.comparison = ((intptr_t (*)(unsigned, unsigned))callee)(first, second);
-        return (bits){asked->to == COMPARISON ? (uint64_t)(int64_t)out.comparison : out.word, 0};
-    case INTEGER_16: break;
-    case FLOAT_32: NARROWS(f32); return out.all;
-    case FLOAT_64: NARROWS(f64); return out.all;
-    case CORE_64: NARROWS(u64); return out.all;
+    case FOUR_INTEGER_16: {
+        int out;
+        if (asked->to == UNSIGNED_32) /* Only a complex routine has more than two. */
+            out = ((int (*)(unsigned, unsigned, unsigned, unsigned))callee)(first, second, PART(asked->argument, 2), PART(asked->argument, 3));
+        else
+            out = ((int (*)(unsigned, unsigned))callee)(first, second);
+        result->low = asked->to == COMPARISON ? (uint64_t)(int64_t)out : (unsigned)out;
+        return;
+    }
+    case INTEGER_16: asked->argument.low = first; break;
+    case FLOAT_32: NARROWS(float);
+    case FLOAT_64: NARROWS(double);
+    case CORE_64: NARROWS(uint64_t);
     case FLOAT_128:
-    case CORE_128: NARROWS(u128); return out.all;
-    default: NARROWS(u32); return out.all;
+    case CORE_128: NARROWS(unsigned __int128);
+    default: NARROWS(uint32_t);
     }
     switch (asked->to) {
-    case INTEGER_16: WIDENS(word); break;
-    case FLOAT_32: WIDENS(f32); break;
-    case FLOAT_64: WIDENS(f64); break;
-    case CORE_64: WIDENS(u64); break;
+    case INTEGER_16: WIDENS(unsigned);
+    case FLOAT_32: WIDENS(float);
+    case FLOAT_64: WIDENS(double);
+    case CORE_64: WIDENS(uint64_t);
     case FLOAT_128:
-    case CORE_128: WIDENS(u128); break;
-    default: WIDENS(u32);
+    case CORE_128: WIDENS(unsigned __int128);
+    default: WIDENS(uint32_t);
     }
-    return out.all;
 }
 #endif
 
@@ -65,6 +71,6 @@ void call_poisoned(routine *callee, request *asked, reply *answer)
         ((void (*)(const void *, void *))callee)(&asked->argument, &answer->result);
 #ifdef INTEGER_CONVENTION
     else
-        answer->result = call_typed(callee, asked);
+        call_typed(callee, asked, &answer->result);
 #endif
 }

@@ -18,12 +18,17 @@ pub struct Observed {
     pub results: Vec<String>,
 }
 
-/// Whether a compiler's name for a register is that of an FP one, other than the x87's.
-pub fn is_fp(register: &str, is_mips: bool) -> bool {
+/// Whether a compiler's name for a register is that of an FP one, other than the x87's. `machine` is
+/// the start of a triple.
+pub fn is_fp(register: &str, machine: &str) -> bool {
     let class = register.split(|c: char| c.is_ascii_digit()).next().unwrap_or_default();
-    // MIPS calls its integer results v0 and v1.
-    class != register
-        && (class == "v" && !is_mips || ["xmm", "h", "s", "d", "q", "f", "fa"].contains(&class))
+    match class {
+        _ if class == register => false,
+        // MIPS calls its integer results v0 and v1.
+        "v" => !machine.starts_with("mips"),
+        "d" => !machine.starts_with("hexagon"),
+        _ => ["xmm", "h", "s", "q", "f", "fa"].contains(&class),
+    }
 }
 
 fn word(text: &str) -> String {

@@ -35,5 +35,6 @@ pub fn globals(object: &Path, are_defined: bool) -> Result<Vec<String>> {
 
 /// Whether this is one of a compiler's routines for wider floats or for integers.
 pub fn is_helper(name: &str) -> bool {
-    name.starts_with("__") && !name.contains("halfrt") && !is_16_bit_routine(name)
+    let is_sparcs = [".mul", ".umul", ".div", ".udiv", ".rem", ".urem"].contains(&name);
+    is_sparcs || name.starts_with("__") && !name.contains("halfrt") && !is_16_bit_routine(name)
 }

@@ -16,7 +16,8 @@ pub fn fit(first: u16, targets: &[Target], format: Format) -> Option<Piece> {
     let encodings = || (first..=u16::MAX).take(targets.len());
     let positions = encodings().map(|bits| f64::from(blank.position(bits)) / SPAN);
     let (intervals, size) = intervals::of(targets, positions, format);
-    // A constant can be shared with other pieces. A line has less to overflow than a cubic.
+    // Try a constant first, since other pieces can share it. Then try a cubic, and last a line, whose steps
+    // are less likely to overflow.
     [1, 4, 2].into_iter().find_map(|terms| {
         let mut real = widest_fit(&intervals, terms)?;
         real.resize(4, 0.0);

@@ -5,7 +5,7 @@ use crate::simplex::Interval;
 use crate::target::Target;
 use libm::scalbn;
 
-/// The intervals at `positions`, and the size of result that they count as 1.
+/// The intervals at `positions`, divided by a common scale, and that scale.
 pub fn of(
     targets: &[Target],
     positions: impl Iterator<Item = f64>,
@@ -13,12 +13,13 @@ pub fn of(
 ) -> (Vec<Interval>, f64) {
     let nearer_ends =
         targets.iter().map(|&target| ends(target, f64::MAX)).map(|(a, b)| a.abs().min(b.abs()));
-    // Where every result underflows, the nearer ends are all zero.
+    // If every result underflows, the interval ends nearest to zero are all zero, and cannot set the scale.
     let size = nearer_ends
         .fold(scalbn(1.0, -((format.bias() + format.fraction_bits + 2) as i32)), f64::max);
     let interval = |(position, &target)| {
         let (low, high) = ends(target, 4.0 * size);
-        // The constant term will hit an exact result at the end. Until then it needs some room.
+        // An exact result is an interval of no width. Widen it a little for the fit; the constant term is
+        // adjusted afterwards to hit it.
         let room = if low == high { scalbn(1.0, -20) } else { 0.0 };
         Interval { position, low: low / size - room, high: high / size + room }
     };

@@ -19,7 +19,8 @@ pub fn cover(unary: &Unary, targets: &[Target]) -> Result<Vec<Run>> {
     );
     let (mut runs, mut rest) = (Vec::new(), &left[..]);
     while !rest.is_empty() {
-        // Of equally long runs this takes the last, which is the quickest.
+        // If several rules cover equally many arguments, the last in this list wins, as it is the cheapest
+        // to evaluate.
         let candidates = [Rule::ByFormula, Rule::Proportional, Rule::Constant]
             .map(|rule| longest(unary, rule, rest));
         let (length, run) =

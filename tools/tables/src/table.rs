@@ -56,7 +56,7 @@ struct Part {
     piece: Option<Piece>,
 }
 
-/// Halves a range of encodings until a piece serves each part. One of `known` is as good as a new one.
+/// Halves a range of encodings until a piece serves each part. A piece from `known` is reused if it fits.
 fn parts(
     function: &Function,
     first: u16,
@@ -94,7 +94,7 @@ pub fn fit(function: &Function, format: Format, targets: &[Target]) -> Result<Ow
             }
         }
     }
-    // With all of a sign's binades there, the compiler can drop the check of that index.
+    // Keep a whole multiple of `BINADES` rows, so that the compiler can drop the bounds check on that index.
     table.binades.truncate(used.next_multiple_of(BINADES as usize));
     Ok(table)
 }

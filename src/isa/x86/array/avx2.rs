@@ -1,7 +1,8 @@
 //! The AVX2 conversions, on sixteen elements in registers.
 //!
 //! Each is right whatever MXCSR says. `general` takes any values in any mode, with no branch on them.
-//! `quick` rounds to nearest, and has a shorter way for two conversions, which declines some values.
+//! `quick` only rounds to nearest. For two conversions it uses fewer instructions, and returns `None` for a
+//! block that holds a special value.
 //!
 //! The compiler assumes the default FP environment, so an instruction whose result MXCSR can change
 //! is in `asm!`. The two widenings are not. vcvtph2ps is exact and ignores the flush settings, and
@@ -81,7 +82,8 @@ pub unsafe fn general(conversion: Conversion, block: Block, mode: Rounding) -> B
             let [low, high] = bf16_to_f32(a);
             halves(_mm256_set_m128i(f32_to_f16(high, mode), f32_to_f16(low, mode)))
         }
-        // To nearest, whatever a float makes of an extreme value gives the right half.
+        // A double outside a float's range may overflow or flush on the way. When rounding to nearest, the
+        // half is still right.
         F64ToF16 if mode == NearestEven => {
             let [low, high] =
                 [round_to_f16(to_odd_floats(a, b), mode), round_to_f16(to_odd_floats(c, d), mode)];
@@ -131,7 +133,7 @@ unsafe fn f32_to_bf16([a, b]: [__m256i; 2], mode: Rounding) -> __m256i {
     _mm256_permute4x64_epi64::<0b11_01_10_00>(packed)
 }
 
-/// A signalling NaN stays one.
+/// A signalling NaN is not quieted.
 #[inline(always)]
 unsafe fn bf16_to_f32(values: __m256i) -> [__m256i; 2] {
     let (spread, zero) =
@@ -231,8 +233,8 @@ unsafe fn f32_to_f16(mut floats: __m256i, mode: Rounding) -> __m128i {
     round_to_f16(_mm256_castsi256_ps(floats), mode)
 }
 
-/// Floats that round to half as the doubles do. A low word that is not zero becomes its top bit
-/// alone, which makes the step to float exact within its range.
+/// Floats that round to half as the doubles do. The low 32 bits of each double are replaced by one sticky
+/// bit, so the conversion to float is exact for values in a float's range.
 #[inline(always)]
 unsafe fn to_odd_floats(a: __m256i, b: __m256i) -> __m256 {
     #[inline(always)]
@@ -262,7 +264,7 @@ unsafe fn to_clamped_floats(a: __m256i, b: __m256i) -> __m256 {
     let least = _mm256_sign_epi32(__m256i::splat(ONE - REACH), magnitude.0);
     let greatest = magnitude.exceeds(F64_HIGH.infinity() - 1) >> 1 | (ONE + REACH);
     let clamped = Vector(_mm256_min_epi32(_mm256_max_epi32(magnitude.0, least), greatest.0));
-    // An exponent that fits is its top bit and its low seven.
+    // Within a float's range, a wider exponent is rebiased by keeping its top bit and its low seven bits.
     let aligned = clamped << (F32.fraction_bits - F64_HIGH.fraction_bits);
     let floats = words & 3 << 30 | aligned & !(3 << 30);
     _mm256_castsi256_ps(_mm256_permute4x64_epi64::<0b11_01_10_00>(floats.0))
@@ -279,7 +281,7 @@ const fn top_of(power: i16) -> u16 {
     ((1023 + power) as u16) << 4
 }
 
-/// The clamp gives zero and infinity, but no subnormal and no NaN.
+/// Clamping handles zeros and overflows. The result is `None` if any value needs a subnormal or a NaN.
 #[inline(always)]
 unsafe fn f64_to_normal_bf16([a, b]: [__m256i; 2]) -> Option<__m256i> {
     #[inline(always)]

@@ -158,7 +158,7 @@ unsafe fn f16_to_f32(halves: __m256i) -> __m512i {
     _mm512_castps_si512(_mm512_cvtph_ps(halves))
 }
 
-/// A signalling NaN stays one.
+/// A signalling NaN is not quieted.
 #[inline(always)]
 unsafe fn bf16_to_f32(values: __m256i) -> Vector<__m512i> {
     Vector(_mm512_cvtepu16_epi32(values)) << 16
@@ -174,7 +174,8 @@ const NORMALIZING: [u16; 64] = {
     shifts
 };
 
-/// Makes the two halves of each high word apart, which keeps every step on 16-bit lanes.
+/// Computes the top and the bottom 16 bits of each double's high word separately, so that every step works
+/// on 16-bit lanes.
 #[inline(always)]
 unsafe fn bf16_to_f64(values: __m512i) -> [__m512i; 4] {
     const PLACES: u32 = BF16.fraction_bits + 16 - F64_HIGH.fraction_bits;
@@ -187,7 +188,7 @@ unsafe fn bf16_to_f64(values: __m512i) -> [__m512i; 4] {
     // The exponent of a subnormal comes out negative.
     let normal =
         shorts(_mm512_sllv_epi16(magnitude.0.0, shift.0.0)) - (shift << BF16.fraction_bits);
-    // Twice the difference in bias takes one all-ones exponent to the other.
+    // An infinity or a NaN needs the wider format's all-ones exponent, which is reached by rebiasing twice.
     let rebias = magnitude.exceeds(BF16.infinity() - 1).select(2 * REBIAS, REBIAS);
     let high = (shorts(_mm512_srai_epi16::<PLACES>(normal.0.0)) + rebias) & magnitude.exceeds(0);
     let quiet = magnitude.exceeds(BF16.infinity()) & F64_HIGH.quiet_bit() >> 16;
@@ -223,8 +224,8 @@ unsafe fn high_words(a: __m512i, b: __m512i) -> __m512i {
     high.or(_mm512_min_epu32(low, Lanes::splat(1)))
 }
 
-/// Floats that round to the nearest half as the doubles do. A low word that is not zero becomes its
-/// top bit alone, which makes the step to float exact within its range.
+/// Floats that round to the nearest half as the doubles do. The low 32 bits of each double are replaced by
+/// one sticky bit, so the conversion to float is exact for values in a float's range.
 #[inline]
 #[target_feature(enable = "avx512bw,avx512dq")]
 unsafe fn to_odd_floats(a: __m512i, b: __m512i) -> __m512i {

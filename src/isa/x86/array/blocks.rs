@@ -3,8 +3,9 @@
 //! A ragged end is covered by a block that overlaps its neighbour, and a short array by two
 //! overlapping parts of a block. So nothing outside the arrays is touched.
 //!
-//! With `QUICK`, the mode is nearest-even and a block may be declined. The rest of the array then takes
-//! the general path, since going back and forth would mispredict.
+//! With `QUICK`, the mode is nearest-even, and the quick conversion may decline a block that holds a special
+//! value. The rest of the array then takes the general path, since switching back and forth would
+//! mispredict.
 #![allow(
     unsafe_op_in_unsafe_fn,
     reason = "every access is within the ranges that callers vouch for"
@@ -16,7 +17,7 @@ use crate::isa::shared::element::{Conversion, Element, Kind};
 use crate::isa::x86::cpu::intrinsics::*;
 
 const BLOCK: usize = 16;
-/// Output of this size is taken not to fit the cache, and is written past it.
+/// Output of this size is assumed not to fit the cache, so it is written with non-temporal stores.
 pub const STREAMING_BYTES: usize = 16 << 20;
 
 #[inline(never)]
@@ -105,7 +106,8 @@ unsafe fn blocks<To: Element, From: Element, const QUICK: bool>(
     if !part::<_, _, QUICK, BLOCK, false>(to, from, 0, mode) {
         return 0;
     }
-    // The next 32-byte boundary of the output. Streaming needs that, and other stores like it.
+    // The next 32-byte boundary of the output. Non-temporal stores need that alignment, and ordinary stores
+    // are quicker with it.
     let mut at = BLOCK - to.addr() % 32 / size_of::<To>();
     // On 32-bit x86 a double may be aligned to only four bytes, and so never reach one.
     if count >= STREAMING_BYTES / size_of::<To>() && to.addr().is_multiple_of(size_of::<To>()) {

@@ -17,7 +17,7 @@ pub unsafe fn convert<To: Element, From: Element>(
     count: usize,
     mode: Rounding,
 ) {
-    // Past a cache, memory sets the pace, and the AVX2 path streams.
+    // An array larger than the cache is limited by memory, and only the AVX2 path has non-temporal stores.
     let suits_avx512 = (avx512::BLOCK..blocks::STREAMING_BYTES / size_of::<To>()).contains(&count);
     // SAFETY: the caller vouches for the ranges, and the flags for the instructions.
     unsafe {

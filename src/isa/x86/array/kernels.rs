@@ -56,14 +56,17 @@ fn unrounded<R: Register>(words: R, from: Format, to: Format, mode: Rounding) ->
     let mut lowered =
         magnitude - Vector(exponent.saturating_sub_u16(R::splat(least << from.fraction_bits)));
     if let Some(floor) = least.checked_sub(F32.bias()) {
-        // Keeps the float normal. The low half of this limit changes nothing.
+        // Raise a very small exponent, so that the float below is not subnormal. The maximum works on 16-bit
+        // lanes, and 0x8000 is the least of those, so the low half of each word is left alone.
         lowered = Vector(lowered.0.max_i16(R::splat(floor << from.fraction_bits | 0x8000)));
     }
     let scale = (F32.bias() + to.fraction_bits + 1).wrapping_sub(least) << F32.fraction_bits;
     let float = (lowered << (F32.fraction_bits - from.fraction_bits)) + scale;
-    // The float before truncates to one less just if this one is whole.
+    // Truncate this float and the next smaller one. They differ only when this one is an integer. So their
+    // sum is twice the integer part, less one if nothing was dropped, and adding one makes its last bit
+    // sticky.
     let twice = Vector(float.0.truncated()) + Vector((float - 1).0.truncated());
-    // To nearest, a zero may as well count as tiny.
+    // A zero must not get a sticky bit, except when rounding to nearest, where it would still round to zero.
     if mode == Rounding::NearestEven { twice + 1 } else { twice - magnitude.exceeds(0) }.0
 }
 
@@ -83,12 +86,14 @@ where
     let exponent = tops & from.infinity() >> 16;
     let is_finite = Vector::from(from.infinity() >> 16).exceeds(exponent);
 
-    // The leading one adds 1 to the exponent field. All that is too large gets the last exponent.
+    // The exponent field is one too small here, since adding the significand's leading one carries into it.
+    // The second term clamps it for values that overflow.
     let binades = |above: u32| excess(exponent, Vector::from(above << place));
     let field = binades(from.bias() - to.bias() + 1) - binades(from.bias() + to.bias() + 1);
     let increment = (significand.incremented(tops, EXTRA, mode) - significand) & is_finite;
     let rounded = (field << (to.fraction_bits - place)) + ((significand + increment) >> EXTRA);
-    // Anything too large rounds as the last value short of infinity does.
+    // Treat an overflow as the largest unrounded value below infinity. Rounding then gives infinity or the
+    // largest finite value, as the mode requires.
     let last = Vector::from((1 << EXTRA) - 1).incremented(tops, EXTRA, mode) >> EXTRA;
     let overflow = excess(rounded, last + (to.infinity() - 1)) & is_finite;
     let quiet = is_finite.select(0, significand.exceeds(to.min_normal() << EXTRA)) & to.quiet_bit();

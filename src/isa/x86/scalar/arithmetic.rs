@@ -35,7 +35,8 @@ fn fused(a: Bits16, b: Bits16, c: Bits16) -> Option<Bits16> {
     (sum.to_bits() << 1 <= f64::INFINITY.to_bits() << 1).then(|| f64_to_f16(sum))
 }
 
-/// The product is exact as a double. Rounding the sum twice goes wrong only by way of a midpoint.
+/// The product is exact as a double. Rounding the sum twice is wrong only if the first rounding lands on a
+/// midpoint of two bfloat16s, so that case is left to the kernels.
 #[inline(always)]
 fn bf16_fused(a: Bits16, b: Bits16, c: Bits16) -> Option<Bits16> {
     #[inline(always)]

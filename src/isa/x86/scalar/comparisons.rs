@@ -1,10 +1,11 @@
-//! The quiet comparisons, with no branch. `ucomiss` signals for just the NaNs that they do.
+//! The quiet comparisons, with no branch. Like them, `ucomiss` raises invalid only for a signalling NaN.
 #![allow(unsafe_code)]
 
 use super::{Bits16, lane::Lane};
 use core::arch::asm;
 
-/// A normal float if the half is finite, and otherwise the same infinity or NaN, of either sign.
+/// A float that is finite, infinite, a quiet NaN or a signalling NaN exactly when the half is. It is never
+/// subnormal, and its value does not matter.
 #[inline(always)]
 fn of_the_same_class(half: Bits16) -> Lane {
     Lane::from_f64(half.register()).shift_left::<13>() | 7 << 28
@@ -13,7 +14,7 @@ fn of_the_same_class(half: Bits16) -> Lane {
 #[inline(always)]
 pub fn f16_unordered(a: Bits16, b: Bits16) -> isize {
     let mut unordered = 0;
-    // SAFETY: these change only the output, and the flags of both kinds.
+    // SAFETY: these change only the output, the condition flags and the FP exception flags.
     unsafe {
         asm!(
             "ucomiss {}, {}",

@@ -4,7 +4,7 @@
 use super::{Bits16, f16c, sse2};
 use crate::format::{F32, F128_HIGH};
 use crate::isa::portable::scalar as portable;
-use crate::isa::shared::stand_ins::{of_f80, of_f128};
+use crate::isa::shared::odd_floats::{of_f80, of_f128};
 use crate::soft::high_word;
 use core::hint::select_unpredictable;
 
@@ -69,7 +69,7 @@ pub fn f16_to_f128(half: Bits16) -> u128 {
 fn f32_as_f128_high_word(value: f32) -> u32 {
     const REBIAS: u32 = (F128_HIGH.bias() - F32.bias()) << F128_HIGH.fraction_bits;
     let magnitude = value.to_bits() & !F32.sign();
-    // Twice the difference in bias takes one all-ones exponent to the other.
+    // An infinity or a NaN needs the wider format's all-ones exponent, which is reached by rebiasing twice.
     let rebias = if magnitude >= F32.infinity() { 2 * REBIAS } else { REBIAS };
     let rebias = select_unpredictable(magnitude == 0, 0, rebias);
     value.to_bits() & F32.sign() | ((magnitude >> 7) + rebias)

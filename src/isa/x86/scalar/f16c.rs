@@ -1,4 +1,5 @@
-//! The F16C path and its run-time detection. A function returns `None` for what it cannot serve.
+//! The F16C path and its run-time detection. A function returns `None` for inputs that it cannot handle, or
+//! if the CPU lacks F16C.
 #![allow(unsafe_code)]
 
 use super::{Bits16, lane::Lane, tiny};
@@ -9,8 +10,9 @@ use core::sync::atomic::{AtomicBool, AtomicU32, AtomicU64, Ordering::*};
 // Threads and signal handlers may race to set these. They all store the same values, and each
 // variable is right by itself.
 static DETECTED: AtomicBool = AtomicBool::new(false);
-// An input takes this path if its magnitude key exceeds the threshold. That starts at the maximum,
-// so one comparison turns away both tiny inputs, and all inputs until F16C is found.
+// An input takes this path if its magnitude key (see `tiny`) exceeds the threshold. The threshold starts at
+// the maximum, which rejects every input. Once F16C is detected it is lowered to reject only tiny inputs. So
+// one comparison makes both checks.
 static THRESHOLD_F32: AtomicU32 = AtomicU32::new(u32::MAX);
 static THRESHOLD_F64: AtomicU64 = AtomicU64::new(u64::MAX);
 
@@ -75,7 +77,8 @@ pub fn f32_to_f16(value: f32) -> Option<Bits16> {
     })
 }
 
-/// Of a half that is not negative and not a NaN. `by_float` says why rounding twice is harmless.
+/// The square root of a half that is not negative and not a NaN. `by_float` says why rounding twice is
+/// harmless.
 #[inline(always)]
 pub fn f16_sqrt(half: Bits16) -> Option<Bits16> {
     if u32::from(half.bits()) > F16.infinity() {
@@ -92,7 +95,8 @@ pub fn f16_sqrt(half: Bits16) -> Option<Bits16> {
     })
 }
 
-/// For a float that is normal or zero, with zeros above it.
+/// Narrows a float that is normal or zero. The rest of its register must be zero, so that the other lanes
+/// raise no flag.
 #[inline(always)]
 pub fn lone_float_to_f16(mut lane: Lane) -> Option<Bits16> {
     is_ready().then(|| {
@@ -110,8 +114,8 @@ pub fn f64_to_f16(mut value: f64) -> Option<Bits16> {
         // SAFETY: the threshold is lowered only when F16C and AVX are detected.
         unsafe {
             asm!(
-                // A low word that is not zero becomes its top bit alone. The step to float is
-                // then exact, short of overflow, and only the second step rounds.
+                // Replace the double's low 32 bits by one sticky bit. The conversion to float is then exact
+                // unless it overflows, so only the conversion to half rounds.
                 "vpsignd {sticky}, {sticky}, {value}",
                 "vinsertps {value}, {value}, {sticky}, 0x0c",
                 "vcvtpd2ps {value}, {value}",

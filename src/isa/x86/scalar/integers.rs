@@ -4,7 +4,7 @@
 use super::conversions::{f16_to_f32, f32_to_f16};
 use super::{Bits16, lane};
 use crate::format::F16;
-use crate::isa::{portable::scalar as portable, shared::single::Single, shared::stand_ins};
+use crate::isa::{portable::scalar as portable, shared::odd_floats, shared::single::Single};
 use crate::soft::integer::{Integer, Truncated};
 
 #[inline(always)]
@@ -19,14 +19,15 @@ pub fn f16_truncated(half: Bits16, is_signed: bool) -> Truncated {
 
 #[inline(always)]
 pub fn round_to_f16(value: Integer) -> Bits16 {
-    f32_to_f16(Single::of_integer(stand_ins::clamped(value)).0)
+    f32_to_f16(Single::of_integer(odd_floats::clamped(value)).0)
 }
 
 /// 32-bit x86 has no SSE2 conversion from 64 bits.
 #[cfg(target_arch = "x86")]
 pub use portable::round_to_bf16;
 
-/// Drops 0, 40 or 80 bits into a sticky one. What is left fits a double, and has bits to spare.
+/// Shifts the integer right by 0, 40 or 80 places, with a sticky bit. What is left is exact as a double, and
+/// still has more bits than rounding to bfloat16 needs.
 #[cfg(target_arch = "x86_64")]
 #[inline(always)]
 pub fn round_to_bf16(value: Integer) -> Bits16 {

@@ -20,7 +20,8 @@ pub fn by_quadratics(function: &Unary, a: Bits16) -> Option<Bits16> {
     f16c::lone_float_to_f16(float.mul_f32(Lane::from_u32(piece.unit) | sign))
 }
 
-/// The float that is nearest in the current mode, with zeros above it. It must be in the normal range.
+/// Rounds the value to a float in the current mode, and clears the rest of the register. The value must be
+/// in a float's normal range.
 #[inline(always)]
 fn as_float(value: Scaled) -> Lane {
     let sign = u32::from(value.flip) << 16;
@@ -36,7 +37,7 @@ pub fn scaled_to_f16(value: Scaled) -> Bits16 {
 
 #[inline(always)]
 pub fn scaled_to_bf16(value: Scaled) -> Bits16 {
-    // The integer has 1 to 31 bits.
+    // The integer has 1 to 31 bits, so these exponents keep the value in a float's normal range.
     match value.exponent {
         -126..=96 => f32_to_bf16(as_float(value).f32()),
         _ => portable::scaled_to_bf16(value),

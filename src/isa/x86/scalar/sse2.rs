@@ -28,7 +28,9 @@ pub fn f16_to_f32(half: Bits16) -> Option<f32> {
     let magnitude = bits & 0x7fff;
     let is_normal = magnitude.exceeds_i32(F16.fraction_mask());
     let normal = magnitude.shift_left::<13>().add_bits(REBIAS) & is_normal;
-    // A subnormal counts steps of 2^-24. Saturation keeps a zero, and makes one of a normal.
+    // A subnormal is its fraction times 2^-24: convert that integer to a float, and subtract 24 from the
+    // exponent. The subtraction saturates, so a zero stays zero. For a normal, all ones are subtracted,
+    // which gives zero too.
     let subnormal = magnitude.i32_to_f32().saturating_sub_u16(is_normal | 24 << 23);
     Some((normal | (bits & 0x8000).shift_left::<16>() | subnormal).f32())
 }
@@ -38,13 +40,15 @@ pub fn f16_to_f64(half: Bits16) -> Option<f64> {
     (u32::from(half.bits()) & F16.infinity() != F16.infinity()).then(|| {
         let bits = Lane::from_f64(half.register()).shift_left::<48>();
         let normal = (bits & !SIGN).shift_right::<6>().add_bits(two_to(-15));
-        // This reads a subnormal rightly, and makes a normal no smaller. A zero may come out negative.
+        // Read the bits as a subnormal too: 2 × `normal` - 2^-14. That is under `normal` only for a
+        // subnormal half, so the minimum picks the right reading. Rounding down can make a zero negative, so
+        // its sign is then cleared.
         let subnormal = normal.add_bits(1 << 52).add_f64(Lane::from_bits(SIGN | two_to(-14)));
         (subnormal.min_f64(normal) & !SIGN | bits & SIGN).f64()
     })
 }
 
-/// The comparison raises invalid for just the signalling NaNs.
+/// Comparing the float with itself finds a NaN to quiet, and raises invalid only if it was signalling.
 #[inline(always)]
 pub fn bf16_to_f32(half: Bits16) -> f32 {
     let float = Lane::from_f64(half.register()).shift_left::<16>();
@@ -78,14 +82,16 @@ fn round_to_f16(value: Lane) -> Bits16 {
     let shifter = binade.add_bits(42 << 52) | sign;
     let sum = value.add_f64(shifter);
 
-    // Tininess is judged one bit finer than a subnormal: in steps of 2^-25.
+    // x86 detects tininess after rounding with an unbounded exponent. Just under the least normal half, that
+    // means rounding to a multiple of 2^-25, which this second addition does.
     let finer = value.add_f64(sign | two_to(27)) & !SIGN;
     let tiny = finer.less_f64(Lane::from_bits(two_to(27) + (1 << 11)));
     let inexact = sum.sub_f64(shifter).differs_f64(value);
-    // This raises underflow, or converts a zero. A multiplication that underflows is far slower.
+    // Raise underflow without a branch: narrow 2^-1000 if the result is tiny and inexact, and otherwise
+    // narrow zero. A multiplication that underflows would be far slower.
     (tiny & inexact & two_to(-1000)).narrow();
 
-    // The significand's leading one adds 1 to the exponent field.
+    // This is one less than the exponent field, since adding the significand's leading one carries into it.
     let exponent = binade.add_bits(two_to(-14).wrapping_neg()).shift_right::<42>();
     Bits16(sum.add_lane(exponent | sign.shift_right::<48>()).f64())
 }
@@ -100,7 +106,8 @@ fn round_to_f16(value: Lane) -> Bits16 {
 pub fn f32_to_bf16(value: f32) -> Option<Bits16> {
     let bits = value.to_bits();
     (bits << 1 <= MAX_BF16 << 1 && !is_tiny_f32(value)).then(|| {
-        // Sign extension fills the exponent with zeros or ones; flipping its top bit gives 1 or 0.
+        // Sign extension fills the double's exponent with zeros or with ones. Flipping its top bit makes the
+        // exponent 1 or 0, so the double is in a float's range.
         let embedded = Lane::from_bits((i64::from(bits as i32) << 13) as u64 ^ 1 << 62);
         Bits16(embedded.narrow().f64())
     })

@@ -1,7 +1,7 @@
 //! Tiny inputs: not zero, and under the least normal float.
 //!
-//! Flush-to-zero and denormals-are-zero would corrupt them, so the tuned paths leave them to the
-//! kernels. A magnitude key is a value's bits without the sign, less one. Zero wraps to the largest
+//! Flush-to-zero and denormals-are-zero would corrupt them, so the tuned paths leave them to the kernels. A
+//! value's *magnitude key* is its bits, shifted left to drop the sign, minus one. Zero wraps to the largest
 //! key, so one comparison finds the tiny values.
 #![forbid(unsafe_code)]
 

@@ -16,7 +16,8 @@ pub fn compile(tools: &Toolchain, spellings: &Spellings) -> Result<(Vec<Cast>, V
     let compiled = in_parallel(&sources, |(text, function, operation)| {
         let build = |flags| Cast::compile(tools, (function, *operation), (text, "c"), flags);
         let cast = build(&[])?;
-        // Unoptimised code may go a long way round, and a routine is best seen alone.
+        // Unoptimised code may call several routines for one cast. Retry with optimisation, to see the
+        // routine by itself.
         if cast.as_ref().is_some_and(|cast| cast.calls.len() > 1)
             && let Some(direct) = build(&["-O2"])?.filter(|cast| cast.own_routine().is_some())
         {
@@ -27,7 +28,7 @@ pub fn compile(tools: &Toolchain, spellings: &Spellings) -> Result<(Vec<Cast>, V
     for cast in compiled.iter().flatten() {
         ensure!(
             !globals(&cast.object, false)?.iter().any(|name| name.starts_with("halfrt_")),
-            "the compiler's calls go to twins, which are not tested; check it without halfrt_bind.h"
+            "the compiler's calls go to variants, which are not tested; check it without halfrt_bind.h"
         );
     }
     let failed = sources.iter().zip(&compiled).filter(|(_, cast)| cast.is_none());

@@ -29,8 +29,9 @@ impl Way {
         if self == Self::Fp { Register::Float } else { Register::Integer }
     }
 
-    /// The ways that differ for an operation. A value that is moved to its register may also be
-    /// seen where it came from, so the ways that need a move come first.
+    /// The conventions that can be told apart for this operation. A caller that moves a value between
+    /// registers leaves a copy behind, which could make the wrong convention seem to work. So the
+    /// conventions that need a move are tried first.
     pub fn all_for(operation: Operation, has_fp_class: bool) -> Vec<Self> {
         let is_wide = |value| matches!(value, Value::Float(Type::F32 | Type::F64));
         let differs = |way: &Self| match way {
@@ -87,8 +88,8 @@ impl Source<'_> {
         }
     }
 
-    /// A stand-in for the routine that notes its first argument, and returns what is wanted. That is
-    /// kept off the stack, from where an epilogue could pop it into the other register.
+    /// A mock of the routine, which records its first argument and returns a preset result. That result
+    /// never goes on the stack, since an epilogue could pop it into the other register and hide a mismatch.
     pub fn spy(&self) -> String {
         let (Self { id, symbol, .. }, ([from, to], definitions)) = (self, self.kinds());
         format!(

@@ -142,7 +142,8 @@ impl<'a> Judge<'a> {
     pub fn row(&'a self, index: usize) -> Result<Row> {
         let subject @ &Subject { symbol, operation, cast } = &self.subjects[index];
         let mut row = Row::new(symbol, self.caller(index)?, Verdict::Ok);
-        // The compiler's own code is the best witness, unless another routine's fault could spoil it.
+        // Prefer the compiler's own cast as the test, unless it also calls another routine that might be at
+        // fault.
         let is_alone = cast.operation == operation
             && (cast.calls.len() == 1 || row.caller.is_none())
             && operation != Operation::ComplexMul;
@@ -209,8 +210,8 @@ impl<'a> Judge<'a> {
         Ok(row)
     }
 
-    /// Runs a cast that no one routine does. `None` if it does not link, and else a remark if it goes
-    /// wrong though its routines are right.
+    /// Runs a cast that the compiler builds from several steps. The result is `None` if it does not link.
+    /// Otherwise it holds a remark if the cast is wrong although each routine is right.
     pub fn run_composed(&self, cast: &Cast) -> Result<Option<Option<String>>> {
         let function = std::slice::from_ref(&cast.function);
         let Linked { program, log } =

@@ -1,6 +1,6 @@
 //! What the compiler under test is for.
 
-use halfrt_abi::{Architecture, CallingConvention, Location, Padding, Target};
+use halfrt_abi::{CallingConvention, Location, Padding, Target};
 
 #[derive(Default)]
 pub struct Machine {
@@ -35,9 +35,5 @@ impl Machine {
             u8::from(stacks),
             u8::from(stacks && halves.is_some()),
         )
-    }
-
-    pub fn is_mips(&self) -> bool {
-        self.convention().is_some_and(|convention| convention.architecture == Architecture::Mips)
     }
 }

@@ -10,7 +10,7 @@ fn serves(target: &'static Target, abi: Abi, row: &Row) -> bool {
         return false;
     };
     let (convention, operation) = (conventions.of_routine(routine), routine.operation);
-    // With one class of argument, the probes cannot tell the two apart, and need not.
+    // If integer and FP arguments travel in the same place, both conventions match every caller.
     let has_choice =
         target.resolve(Abi::Fp).is_ok_and(|fp| fp.of_routine(routine).argument == Register::Float);
     row.caller.map(|way| way.register()).is_none_or(|register| {

@@ -46,7 +46,7 @@ pub struct Linked {
 /// Who defines the routines in a link.
 #[derive(Clone, Copy)]
 pub enum Served<'a> {
-    /// Calls to these names go to stand-ins, whatever else defines them.
+    /// Calls to these names go to mocks, whatever else defines them.
     BySpies(&'a [&'a str]),
     /// The user's archive, and then the compiler's runtime. The log says who defines these names.
     ForReal(&'a [&'a str]),

@@ -11,7 +11,7 @@ use halfrt_probe::observe::{self, Observed, is_fp};
 /// The convention that a call's registers show.
 fn way(tools: &Toolchain, operation: Operation, call: &Observed) -> Option<Way> {
     let uses_fp =
-        |registers: &[String]| registers.iter().any(|name| is_fp(name, tools.machine.is_mips()));
+        |registers: &[String]| registers.iter().any(|name| is_fp(name, &tools.machine.name));
     let (narrow, wide, other) = match operation.argument().is_16_bit() {
         true => (&call.arguments, &call.results, operation.result()),
         false => (&call.results, &call.arguments, operation.argument()),
@@ -45,10 +45,7 @@ fn observed(tools: &Toolchain, text: &str) -> Result<Vec<Observed>> {
 pub fn has_fp_class(tools: &Toolchain) -> Result<bool> {
     let calls =
         observed(tools, "void __hf_sample(float); void f(float *x) { __hf_sample(*x); *x = 0; }")?;
-    Ok(calls
-        .iter()
-        .flat_map(|call| &call.arguments)
-        .any(|name| is_fp(name, tools.machine.is_mips())))
+    Ok(calls.iter().flat_map(|call| &call.arguments).any(|name| is_fp(name, &tools.machine.name)))
 }
 
 /// A row for each routine that the casts call.

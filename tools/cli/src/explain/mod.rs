@@ -59,9 +59,9 @@ fn routines(target: &'static Target, abi: Abi, wanted: Option<&str>) -> Result<R
             conventions.rule_for(routine).evidence,
         )
     });
-    let julias = target
-        .julia_routines(abi)?
-        .map(|(name, twin)| (name, twin.routine.operation, Some(twin.lowering), JULIAS_OWN));
+    let julias = target.julia_routines(abi)?.map(|(name, variant)| {
+        (name, variant.routine.operation, Some(variant.lowering), JULIAS_OWN)
+    });
     let bare = |name: &str| name.trim().trim_start_matches('_').to_ascii_lowercase();
     let mut rows = Vec::new();
     for (name, operation, lowering, evidence) in standard.chain(julias) {
@@ -95,22 +95,22 @@ fn routines(target: &'static Target, abi: Abi, wanted: Option<&str>) -> Result<R
             evidence.clone(),
         ]
     });
-    // Where the standard name is left out, the row describes this twin.
-    let twin = |name: &str| {
+    // Where the standard name is left out, the row describes this variant.
+    let variant = |name: &str| {
         let routine =
             Routine::find(name).filter(|&one| !target.defined_routines(abi).any(|r| r == one))?;
-        Some(target.twin(abi, routine)?.to_string())
+        Some(target.variant(abi, routine)?.to_string())
     };
     let symbols = rows.iter().map(|(name, signature, arguments, result, evidence)| {
         json!({
             "symbol": name, "signature": signature, "arguments": arguments, "result": result,
-            "evidence": evidence, "defined_as": twin(name).unwrap_or(name.to_string()),
+            "evidence": evidence, "defined_as": variant(name).unwrap_or(name.to_string()),
         })
     });
     let left_out = String::from_iter(rows.iter().filter_map(|(name, ..)| {
         Some(format!(
             "\nCompilers disagree on {name}, so it is left out. Its row describes {}.\n",
-            twin(name)?
+            variant(name)?
         ))
     }));
     let note = abi.newest_known().map(|known| {

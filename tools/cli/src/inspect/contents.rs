@@ -42,10 +42,10 @@ pub struct Contents {
     /// Each compiler's signature, with its setting if it is GCC or Clang.
     pub compilers: Vec<(String, Option<Abi>)>,
     pub builds: Vec<Build>,
-    /// The standard names, and the twins that decoded code calls.
+    /// The standard names, and the variants that decoded code calls.
     pub routines: BTreeMap<String, Use>,
-    /// The twins that it defines or wants.
-    pub twins: BTreeSet<String>,
+    /// The variants that it defines or wants.
+    pub variants: BTreeSet<String>,
     /// The error symbols with which halfrt's headers refused a call.
     pub refusals: BTreeSet<String>,
     /// Whether it is linked, and so holds start-up code too.
@@ -80,7 +80,7 @@ fn float_abi(file: &File) -> Option<FloatAbi> {
         Architecture::Riscv32 | Architecture::Riscv64 => {
             abis.get((e_flags & elf::EF_RISCV_FLOAT_ABI) as usize / 2).copied()
         }
-        Architecture::LoongArch64 => {
+        Architecture::LoongArch32 | Architecture::LoongArch64 => {
             abis.get((e_flags & elf::EF_LARCH_ABI_MODIFIER_MASK).wrapping_sub(1) as usize).copied()
         }
         _ => None,
@@ -105,7 +105,7 @@ fn name<'a>(symbol: &Symbol<'a, '_>) -> &'a str {
 }
 
 /// The setting and the routine of a name such as `halfrt_int__truncsfhf2`.
-fn twin(name: &str) -> Option<(Abi, &'static Routine)> {
+fn variant(name: &str) -> Option<(Abi, &'static Routine)> {
     let rest = name.strip_prefix("halfrt_")?;
     let (identifier, routine) = rest.split_at(rest.find("__")?);
     setting(identifier).zip(Routine::find(routine))
@@ -174,7 +174,7 @@ impl Contents {
                     None => is_decoded && x86_64::leads(&file, symbol, raise),
                 })
         };
-        let provider = |symbol: &Symbol, routine: &Routine| match twin(name(symbol)) {
+        let provider = |symbol: &Symbol, routine: &Routine| match variant(name(symbol)) {
             Some((abi, _)) => Provider::Halfrt { abi, is_shared: symbol.is_undefined() },
             None if symbol.is_undefined() => shared_provider(&file, routine.name),
             None => ours(routine.name).unwrap_or(match is_libgccs(symbol, routine.family) {
@@ -183,13 +183,15 @@ impl Contents {
             }),
         };
 
-        let (mut symbols, mut twins, mut refusals) = (Vec::new(), BTreeSet::new(), BTreeSet::new());
+        let (mut symbols, mut variants, mut refusals) =
+            (Vec::new(), BTreeSet::new(), BTreeSet::new());
         for symbol in file.symbols().chain(file.dynamic_symbols()) {
             let name = name(&symbol);
-            twins.extend(twin(name).map(|_| name.into()));
+            variants.extend(variant(name).map(|_| name.into()));
             refusals.extend(name.find("halfrt_error_").map(|start| name[start..].into()));
-            let decoded_twin = twin(name).filter(|_| is_decoded).map(|(_, routine)| routine);
-            symbols.extend(Routine::find(name).or(decoded_twin).map(|routine| (symbol, routine)));
+            let decoded_variant = variant(name).filter(|_| is_decoded).map(|(_, routine)| routine);
+            symbols
+                .extend(Routine::find(name).or(decoded_variant).map(|routine| (symbol, routine)));
         }
         let mut sites =
             if is_decoded { x86_64::sites(&file, &symbols) } else { Vec::new() }.into_iter();
@@ -199,7 +201,7 @@ impl Contents {
             let (name, sites) = (name(&symbol), sites.next());
             let is_called = match &sites {
                 Some(sites) if !sites.calls.is_empty() => Some(true),
-                // The lookup table holds every twin's address, and a JIT chooses among them.
+                // The lookup table holds every variant's address, and a JIT chooses among them.
                 _ if name != routine.name => continue,
                 _ if symbol.is_undefined() => Some(true),
                 Some(sites) => (!sites.escapes && !exported.contains(name)).then_some(false),
@@ -232,7 +234,7 @@ impl Contents {
             compilers,
             builds,
             routines,
-            twins,
+            variants,
             refusals,
             is_linked,
             blind_spot,
@@ -256,7 +258,7 @@ impl Contents {
                 (known.is_defined, known.provider) = (true, found.provider);
             }
         }
-        self.twins.extend(other.twins);
+        self.variants.extend(other.variants);
         self.refusals.extend(other.refusals);
         self.blind_spot = self.blind_spot.or(other.blind_spot);
         for compiler in other.compilers {

@@ -65,7 +65,8 @@ fn by_code(sites: &Sites, provided: Lowering) -> Verdict {
     }
 }
 
-/// A mark does not say which calls its compiler made, so only what holds for all of them is settled.
+/// Judges by the compilers named in `.comment`. That does not show which compiler made which call, so a
+/// verdict is given only if it holds for all of them.
 fn by_marks(
     contents: &Contents,
     target: &'static Target,
@@ -86,8 +87,9 @@ fn by_marks(
             _ => Agrees,
         };
     };
-    let may_call_twin = |abi| is_twin_named(contents, target, abi, routine);
-    let are_all_wrong = callers.iter().all(|&abi| fits(abi) == Some(false) && !may_call_twin(abi));
+    let may_call_variant = |abi| is_variant_named(contents, target, abi, routine);
+    let are_all_wrong =
+        callers.iter().all(|&abi| fits(abi) == Some(false) && !may_call_variant(abi));
     match found.is_called {
         Some(true) if are_all_wrong => {
             Disagrees(format!("{unmatched} passes its values elsewhere"))
@@ -96,11 +98,13 @@ fn by_marks(
     }
 }
 
-fn is_twin_named(
+fn is_variant_named(
     contents: &Contents,
     target: &'static Target,
     abi: Abi,
     routine: &'static Routine,
 ) -> bool {
-    target.twin(abi, routine).is_some_and(|twin| contents.twins.contains(&twin.to_string()))
+    target
+        .variant(abi, routine)
+        .is_some_and(|variant| contents.variants.contains(&variant.to_string()))
 }

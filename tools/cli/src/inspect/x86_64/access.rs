@@ -8,7 +8,8 @@ pub struct Access {
     pub writes: bool,
 }
 
-/// The operand that the CPU reads, though the compiler does not care what it holds.
+/// The index of an operand that the instruction reads, but whose value does not matter to the compiler. Such
+/// a read is no evidence.
 fn ignored_operand(instruction: &Instruction) -> Option<u32> {
     let has_register = |operand| instruction.op_kind(operand) == OpKind::Register;
     let is_first_lane = instruction.immediate8() == 0;

@@ -43,12 +43,14 @@ impl<Step: Copy + Eq + std::hash::Hash> Search<Step> {
     }
 }
 
-/// Whether `register` holds an argument of `call`. Compilers write no value in vain, so one that
-/// nothing else can use is for the call. One that an earlier call has destroyed is not.
+/// Whether `register` holds an argument of `call`. The search walks backwards. A write that nothing else
+/// reads must be for the call, since compilers emit no dead writes. A register that an earlier call
+/// clobbered cannot be an argument.
 pub fn fills(code: &Code, call: &Instruction, register: Register) -> Evidence {
     let (mut factory, mut found) = (InstructionInfoFactory::new(), None);
     let mut holds_address = false;
-    // Each step has an instruction's address, and what a write just before it would prove.
+    // Each step holds an instruction's address, and how strong the evidence is if the instruction before it
+    // writes the register.
     let mut search = Search::from([(call.ip(), Certain)]);
     while let Some((address, proof)) = search.pending.pop() {
         let before = code.before(address);
@@ -76,12 +78,14 @@ pub fn fills(code: &Code, call: &Instruction, register: Register) -> Evidence {
         } else if used.writes {
             found = found.max(Some(if is_by_product { Possible } else { proof }));
         } else {
-            // An earlier write may have been for this read, for the flags, or for another branch.
+            // The evidence weakens here if an earlier write could have another purpose: this read, the
+            // condition flags, or another branch.
             let has_other_use = used.reads || before.rflags_read() != 0;
             search.add([(before.ip(), if has_other_use { Possible } else { proof })]);
         }
     }
-    // An operand is there on every path, and an address is no floating-point value.
+    // A real argument is set on every path to the call. So a register that holds an address on some path is
+    // not the argument.
     if holds_address && found <= Some(Possible) && !search.is_cut_short() {
         return Unlikely;
     }
@@ -95,7 +99,8 @@ pub fn reads(code: &Code, call: &Instruction, register: Register) -> Evidence {
         let callers = code.branches_to(code.function_of(from.ip())).filter(is_call);
         callers.map(|caller| (caller.next_ip(), Likely))
     };
-    // Each step has an instruction's address, and what a read there would prove.
+    // Each step holds an instruction's address, and how strong the evidence is if that instruction reads the
+    // register.
     let mut search = Search::from(is_call(call).then_some((call.next_ip(), Certain)));
     if !is_call(call) {
         search.add(returns(call));

@@ -46,7 +46,8 @@ fn slots<'a>(file: &File<'a>, entries: &Addresses<'a>, wanted: &[Callee<'a>]) ->
         };
         slots.extend(callee.filter(|callee| wanted.contains(callee)).map(|callee| (slot, callee)));
     }
-    // Otherwise every address has a relocation above, and a word that looks like one is a number.
+    // In position-independent code every stored address has a relocation, which was handled above. Only a
+    // fixed-address program needs its data scanned.
     let is_fixed = file.kind() == ObjectKind::Executable;
     if is_fixed || file.section_by_name(".relr.dyn").is_some() {
         let may_hold_one =
