@@ -1,5 +1,5 @@
-# Builds the wheel, the SDK and the source tarball for a tag, and drafts a release of them.
-# This workflow has not been run.
+# Builds the Python packages, the SDK and the source tarball for a tag, and drafts a release of them.
+# It uploads nothing to a registry. This workflow is linted, but has not been run.
 name: release
 
 on:
@@ -7,26 +7,41 @@ on:
     tags: ["v*"]
 
 permissions:
-  contents: write
+  contents: read
 
 jobs:
-  release:
-    runs-on: ubuntu-22.04
+  build:
+    runs-on: ubuntu-24.04
+    # `make test` needs a `cc` with _Float16, and Debian 12 has GCC 12.
+    container: rust:1.95.0-bookworm
     steps:
       - uses: actions/checkout@v4
-      - name: Install Rust and the wheel tools
+      - uses: mamba-org/setup-micromamba@v2
+        with:
+          init-shell: none
+      - name: Install the tools
         run: |
-          rustup toolchain install 1.95.0 --profile minimal --component rust-src
-          rustup default 1.95.0
-          python3 -m venv "$RUNNER_TEMP/tools"
-          "$RUNNER_TEMP/tools/bin/pip" install auditwheel==6.4.2 patchelf==0.17.2.4
-          echo "$RUNNER_TEMP/tools/bin" >>"$GITHUB_PATH"
-      - name: Build
-        run: |
-          make test sdk dist
-          pip wheel --no-deps --wheel-dir build/plain-wheel .
-          auditwheel repair --wheel-dir build build/plain-wheel/*.whl
-      - name: Draft the release
-        env:
+          git config --global --add safe.directory "$PWD"
+          rustup component add rust-src
+          scripts/install-toolchains release
+      - run: make test check-crates sdk dist wheel
+      - uses: actions/upload-artifact@v4
+        with:
+          name: release
+          path: |
+            build/*.tar.gz
+            build/wheel/*.whl
+
+  draft:
+    needs: build
+    runs-on: ubuntu-24.04
+    permissions:
+      contents: write
+    steps:
+      - uses: actions/download-artifact@v4
+        with:
+          name: release
+      - env:
           GH_TOKEN: ${{ github.token }}
-        run: gh release create "$GITHUB_REF_NAME" --draft --verify-tag build/*.whl build/*.tar.gz
+          GH_REPO: ${{ github.repository }}
+        run: gh release create "$GITHUB_REF_NAME" --draft --verify-tag ./*.tar.gz wheel/*.whl
