@@ -30,7 +30,8 @@ pub fn standard(
     render(platform, routine.name, lowering, &extras)
 }
 
-/// The entry point of a variant. The packer gives a copy the standard name, and renames the anchor with it.
+/// The entry point of a variant. The packer copies this object, and renames the copy's function and its
+/// `anchor` symbol after the standard name.
 pub fn variant(platform: &Platform, variant: &Variant) -> Result<String, String> {
     let name = variant.to_string();
     let anchor = format!(
@@ -41,7 +42,7 @@ pub fn variant(platform: &Platform, variant: &Variant) -> Result<String, String>
     render(platform, &name, variant.lowering, if is_wasm { "" } else { &anchor })
 }
 
-/// A visible standard name would leak from a Rust user's shared library.
+/// A `.hidden` directive for `name`, so that a Rust user's shared library does not export it.
 pub fn hiding(platform: &Platform, name: &str) -> String {
     let is_firmware = platform.system == System::Firmware;
     if is_firmware { String::new() } else { in_elf(platform, &format!(".hidden {name}")) }
@@ -64,7 +65,8 @@ pub fn module(
     function: impl Fn(Lowering) -> Option<Function>,
 ) -> Result<String, String> {
     let mut extras = extras.to_owned();
-    // LLVM leaves this mark out, and lld then lets the object into a hard-float program.
+    // Mark the object as soft-float. LLVM omits this attribute, and without it lld would link the object
+    // into a hard-float program.
     if platform.architecture() == Architecture::Arm && platform.convention.halves.is_none() {
         extras += "core::arch::global_asm!(\".eabi_attribute Tag_ABI_VFP_args, 0\");\n";
     }
@@ -136,7 +138,7 @@ impl Function {
     fn of(lowering: Lowering) -> Option<Self> {
         let argument = operands::argument(lowering.argument, lowering.convention)?;
         let mut arguments = vec![argument; lowering.operation.arity()];
-        // The precision.
+        // A `_BitInt` is followed by its precision.
         arguments
             .extend((lowering.argument == Operand::BitInt).then(|| operands::typed("i32", "$")));
         let result = operands::result(lowering.result, lowering.convention)?;
@@ -175,7 +177,7 @@ impl Function {
     }
 }
 
-/// An operation's function has its name, but one generic function serves every integer type.
+/// Each function is named after its operation, except that the integer conversions share generic ones.
 fn function_name(operation: Operation) -> String {
     match operation {
         Operation::Convert(Value::Signed(_) | Value::Unsigned(_), to) => {

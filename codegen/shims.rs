@@ -2,6 +2,7 @@
 //!
 //! A shim moves such an operand to or from a place that Rust does reach, and leaves the work to an
 //! ordinary function. In its lines, `{compute}` is that function and `NAME` is the shim's symbol.
+//! Only Cortex-M's main conversions are assembly throughout.
 
 use halfrt_abi::{Architecture, ComplexResult, Extension, InstructionSet, Location, Lowering};
 use halfrt_abi::{ObjectFormat, Operand, Operation, Platform, Type, Value};
@@ -51,7 +52,7 @@ fn giving(mut lowering: Lowering, result: Operand) -> Lowering {
     lowering
 }
 
-/// Changes the result to a float, which the shim then loads onto the x87. That float is exact, and is never
+/// Changes the result to a float, which then goes onto the x87's stack. That float is exact, and is never
 /// subnormal or signalling, so the load raises no flag.
 fn as_float(mut lowering: Lowering) -> Lowering {
     let float = Value::Float(Type::F32);

@@ -68,6 +68,7 @@ def array_calls(core: Core) -> list[Routine]:
     elif core.triple.startswith("aarch64"):
         # The steps are of four and sixteen, and the last overlaps the one before.
         others = [("f64", "f16"), ("f64", "bf16"), ("f16", "f64"), ("bf16", "f64")]
+        others += [("f16", "bf16"), ("bf16", "f16")]
         calls = [*product(halves, [9, 17]), *product(others, [5])]
         registers = ("x0", "x1", "x2", "w3")
     else:

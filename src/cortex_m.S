@@ -149,6 +149,10 @@
     .endif
 
     .ifndef .Lhalfrt_macros_only
+#ifdef __ARMEB__
+#error "cortex_m.S is for little-endian code: in big-endian code a double's words are the other way round"
+#endif
+
 /* The .ident lines take no flash. They tell `halfrt inspect` whose routines these are. */
     .ident "halfrt cortex_m.S ABI=auto"
 

@@ -41,9 +41,9 @@ impl Target {
         self.platform.convention.conflicts.iter().any(|one| one.is_current(routine, has_gcc))
     }
 
-    /// Whether an unbound call of a disputed name must fail to link. On Windows the libgcc that Clang
-    /// often links would take the call, in GCC's convention. Elsewhere the callers that `auto` could
-    /// serve agree with libgcc, so the name is left to it.
+    /// Whether a call of a disputed name must fail to link, if halfrt_bind.h has not redirected it. On
+    /// Windows the libgcc that Clang often links would take the call, in GCC's convention. Elsewhere the
+    /// name is left to the compiler's own runtime, so the program behaves as it does without halfrt.
     pub fn refuses_disputed_names(&self) -> bool {
         self.platform.object_format == crate::ObjectFormat::Coff
     }

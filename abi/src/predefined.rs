@@ -11,7 +11,9 @@ pub struct Predefined {
     pub architecture: &'static str,
     /// That it passes a `float` and a `double` as this convention does.
     pub float_abi: &'static str,
-    /// Code that meets both of those, but passes a 16-bit float where no variant has it.
+    /// Code that meets both of those, but only because no macro shows its float ABI.
+    pub unknown_float_abi: Option<Misfit>,
+    /// Code that meets both, but passes a 16-bit float where no variant has it.
     pub other_halves: Option<Misfit>,
     /// Code from GCC that meets both, but passes every argument elsewhere. No macro shows that, so
     /// this condition is a constant expression of C.
@@ -29,7 +31,13 @@ pub struct Misfit {
 }
 
 pub(crate) const fn predefined(architecture: &'static str, float_abi: &'static str) -> Predefined {
-    Predefined { architecture, float_abi, other_halves: None, other_abi: None }
+    Predefined {
+        architecture,
+        float_abi,
+        unknown_float_abi: None,
+        other_halves: None,
+        other_abi: None,
+    }
 }
 
 /// A kind of CPU, as the first part of a triple names it.
@@ -67,9 +75,13 @@ impl Target {
 
     /// The condition that it passes every floating-point type as this target does.
     pub fn float_abi_condition(&self) -> impl Display {
-        let Predefined { float_abi, other_halves, .. } = self.platform.convention.predefined;
-        let other_halves = other_halves.map_or("0", |misfit| misfit.condition);
-        from_fn(move |f| write!(f, "({float_abi}) && !({other_halves})"))
+        let Predefined { float_abi, unknown_float_abi, other_halves, .. } =
+            self.platform.convention.predefined;
+        from_fn(move |f| {
+            write!(f, "({float_abi})")?;
+            let mut misfits = unknown_float_abi.into_iter().chain(other_halves);
+            misfits.try_for_each(|misfit| write!(f, " && !({})", misfit.condition))
+        })
     }
 
     /// The condition that its CPU has this target's instructions.

@@ -49,7 +49,7 @@ def check_out(out: NDArray[Any], source: NDArray[Any]) -> None:
     if out.shape != source.shape:
         raise ValueError(f"out has the shape {out.shape}, and the array has {source.shape}")
     if not out.flags.writeable:
-        raise ValueError("out is read-only")
+        raise ValueError("out is read-only, or its DLPack is too old to say that it is writable")
     if out.size > 0 and not has_nested_axes(out):
         raise ValueError("out overlaps itself, or its axes interleave")
     if np.shares_memory(out, source):

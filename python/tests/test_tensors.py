@@ -52,7 +52,9 @@ def test_every_pair_in_every_layout_agrees_with_torch(source, to):
 
 def test_narrow_and_widen_take_tensors_beside_arrays():
     out = torch.zeros(2, dtype=torch.bfloat16)
-    halfrt.narrow(np.array([1.001, -1.001]), "bfloat16", "up", out=OldExporter(out))
+    halfrt.narrow(np.array([1.001, -1.001]), "bfloat16", "up", out=Exporter(out))
+    with pytest.raises(ValueError, match="DLPack is too old"):
+        halfrt.narrow(np.zeros(2), "bfloat16", out=OldExporter(out))
     assert halfrt.widen(OldExporter(out), np.float32).tolist() == [1.0078125, -1]
     for shape in [(), (0, 3)]:
         assert halfrt.narrow(torch.ones(shape), np.float16).tolist() == torch.ones(shape).tolist()

@@ -1,6 +1,6 @@
 //! The ways to compute a function of one argument where a table would be too large.
 //!
-//! A formula is good to about 2^-27, which rounds rightly nearly everywhere. `make tables` finds the
+//! A formula is good to about 2^-27, which rounds correctly nearly everywhere. `make tables` finds the
 //! arguments where it does not, and gives each a run of its own.
 
 use super::exponential::exp2;

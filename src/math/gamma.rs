@@ -29,15 +29,14 @@ pub const fn gamma(x: Real) -> Real {
 const fn by_recurrence(x: Real) -> Real {
     const POINT: i16 = 24;
     const ONE: i32 = 1 << POINT;
-    // A bfloat16 may be too small for this fixed point. Any tiny value of its sign then does, since the
-    // product starts from `x` itself.
+    // If `x` is too small for this fixed point, use ±2^-24. The product still starts from the true `x`.
     let magnitude = if x.exponent < -POINT { 1 } else { x.fixed(POINT) as i32 };
     let start = if x.negative { -magnitude } else { magnitude };
     let fraction = start & (ONE - 1);
     if x.negative && fraction == 0 {
         return Real::NAN;
     }
-    // Let f be `fraction`. Under 1, Γ(x) is Γ(1 + f) divided by x (x + 1) ... f. From 1 up, it is Γ(1 + f)
+    // Let f be `fraction`. For x < 1, Γ(x) is Γ(1 + f) divided by x (x + 1) ... f. For x ≥ 1, it is Γ(1 + f)
     // times (1 + f) (2 + f) ... (x - 1).
     let (mut product, mut factor, end) = match start < ONE {
         true => (x, start + ONE, ONE),

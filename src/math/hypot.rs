@@ -33,7 +33,7 @@ const fn of_finite(long: Real, short: Real) -> Real {
     let short_square = multiply(short_side, short_side);
     let kept = shift_right(short_square, gap);
     let sum = multiply(long_side, long_side) + kept;
-    // The kernel gives the root of sum / 2^32. Rounded, that is less than 1 from the true root.
+    // The kernel gives √`sum` × 2^14. Rounded to an integer, `root` is within 1 of √`sum`.
     let root = (SQUARE_ROOT.at(sum) + (1 << 13)) >> 14;
     // The sign of sum - root² says whether the true root is above or below `root`. Doubling it makes room
     // for a sticky bit, which records what was shifted out of the short side's square.

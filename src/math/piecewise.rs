@@ -1,8 +1,8 @@
 //! A function of a 16-bit encoding, as a table of cubics.
 //!
-//! Each binade is cut into pieces by halving, until a cubic in the encoding's low bits rounds rightly on
-//! each piece. Two lookups find the piece: the binade is divided into equal slots as wide as its
-//! narrowest piece, and each slot holds a piece's index.
+//! Each binade is cut into pieces by halving, until a cubic in the encoding's low bits rounds correctly on
+//! each piece. Two lookups find the piece: the binade is divided into equal slots as wide as its narrowest
+//! piece, and each slot holds a piece's index.
 
 use crate::format::Format;
 use crate::soft::{real::Real, small_cores::multiply, small_cores::normalized};
@@ -50,8 +50,8 @@ impl Scaled {
     }
 }
 
-/// How one binade is divided into slots. An encoding's slot is (encoding × `slots` >> fraction bits) +
-/// `offset`.
+/// How one binade is divided into `slots` equal slots. An encoding's slot is (encoding × `slots` >> fraction
+/// bits) + `offset`.
 #[derive(Clone, Copy)]
 pub struct Binade {
     pub slots: u16,

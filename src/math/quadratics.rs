@@ -1,7 +1,7 @@
 //! A function of a half as a table of quadratics, for a CPU that has memory to spare.
 //!
 //! It needs one lookup and two products where `piecewise` needs two and five, so a call takes about half the
-//! time. But it is some 5 kB, and it leaves out the blocks where no quadratic rounds rightly.
+//! time. But it is some 5 kB, and it leaves out the blocks where no quadratic rounds correctly.
 
 use crate::soft::small_cores::multiply;
 

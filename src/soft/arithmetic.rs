@@ -69,7 +69,7 @@ kernels! {
 impl Context {
     /// Aligns the smaller operand, and adds it directly to the larger one's encoding. If the sum crosses a
     /// power of two, the part beyond is rescaled, since the spacing of the values doubles or halves there.
-    /// That takes a small core half the instructions of unpacking both.
+    /// On a small core, this takes half as many instructions as unpacking both.
     #[inline(always)]
     pub const fn add(&mut self, a: u16, b: u16, format: Format) -> u16 {
         const EXTRA: u32 = 16;

@@ -95,9 +95,9 @@ const fn rounded_magnitude(word: u32, from: Format, to: Format, mode: Mode) -> u
     shift_right_rounding(unrounded, extra, negative, mode)
 }
 
-/// Returns `magnitude` / `least`, which is under 1, in fixed point. Adding 1.0 to it as a float shifts it
-/// into the fraction field, with no variable shift. The sum is exact, because the bits that rounding does
-/// not need are first folded into a sticky bit.
+/// `magnitude` and `least` are encodings. Returns the ratio of their values, which is under 1, with 23
+/// fraction bits. Adding 1.0 to it as a float shifts it into the fraction field, with no variable shift. The
+/// sum is exact, because the bits that rounding does not need are first folded into a sticky bit.
 #[inline(always)]
 const fn denormalized(magnitude: u32, least: u32, from: Format, to: Format) -> u32 {
     // Everything under a quarter of the least subnormal rounds alike.

@@ -1,7 +1,7 @@
 //! The decimal digits of a 16-bit float, by Steele and White's free-format algorithm.
 //!
-//! That algorithm needs integers of any size, and this keeps only their top 58 bits. Nothing is lost
-//! for the small powers of ten at which a tie can occur, and the tests compare every value.
+//! That algorithm needs integers of any size, and this keeps only their top 58 bits. Ties occur only at
+//! small powers of ten, where 58 bits are exact. The tests compare every value with C++'s `std::to_chars`.
 
 use crate::format::Format;
 use crate::soft::real::{Real, TOP};
@@ -30,7 +30,7 @@ pub enum Extent {
 
 /// A long division that gives a digit at each step.
 struct Division {
-    /// What the digits so far leave out. The next digit is this over `place`.
+    /// What the digits so far leave out. The next digit is this divided by `place`.
     rest: u64,
     place: u64,
     /// Half of the distance to the next float up, on the scale of `rest`.

@@ -95,10 +95,7 @@ impl<'a> Reader<'a> {
             return is_hexadecimal.then_some(0);
         };
         let exponent = self.exponent(if is_hexadecimal { b"p" } else { b"e" });
-        let value = match is_hexadecimal {
-            true => mantissa.hexadecimal(exponent),
-            false => mantissa.decimal(exponent, format),
-        };
+        let value = mantissa.value(is_hexadecimal, exponent, format);
         Some(Context::new(Mode::NearestEven).pack(value, format))
     }
 

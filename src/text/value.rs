@@ -37,20 +37,31 @@ impl Leading {
 }
 
 impl Mantissa<'_> {
+    /// The exponent is a power of two if the digits are hexadecimal, and otherwise a power of ten.
     #[inline(always)]
-    pub fn hexadecimal(&self, exponent: i64) -> Real {
-        let above_first = (4 * (self.first_place as i64 + 1) + exponent).clamp(-FAR, FAR);
-        let mut leading = Leading { bits: 0, scale: above_first as i16 };
-        for digit in self.digits.iter().filter_map(|&byte| digit(byte, 16)) {
-            leading.push(digit, 4);
+    pub fn value(&self, is_hexadecimal: bool, exponent: i64, format: Format) -> Real {
+        let first = self.first_place as i64;
+        let power =
+            (if is_hexadecimal { 4 * first } else { first } + exponent).clamp(-FAR, FAR) as i16;
+        if is_hexadecimal { self.hexadecimal(power) } else { self.decimal(power, format) }
+    }
+
+    /// The first digit stands for 2^`power`.
+    #[inline(always)]
+    fn hexadecimal(&self, power: i16) -> Real {
+        let mut leading = Leading { bits: 0, scale: power + 4 };
+        for &byte in self.digits {
+            if let Some(digit) = digit(byte, 16) {
+                leading.push(digit, 4);
+            }
         }
         Real::scaled(false, leading.bits, leading.scale)
     }
 
-    /// Builds the value in binary fixed point, over the whole range of the format. Each limb has 16
-    /// bits, so that no step needs more than 32.
+    /// The first digit stands for 10^`place`. This builds the value in binary fixed point, over the whole
+    /// range of the format. Each limb has 16 bits, so that no step needs more than 32.
     #[inline(always)]
-    pub fn decimal(&self, exponent: i64, format: Format) -> Real {
+    fn decimal(&self, mut place: i16, format: Format) -> Real {
         // The fraction has room for half of the least subnormal, and for a sticky bit below that.
         let whole_limbs = (format.bias() as usize + 1) / 16;
         let fraction_limbs = (format.bias() + format.fraction_bits + 2).div_ceil(16) as usize;
@@ -60,11 +71,9 @@ impl Mantissa<'_> {
         let (whole, fraction) = limbs.split_at_mut(whole_limbs);
 
         // The whole part, from its first digit to its last.
-        let mut place = (self.first_place as i64 + exponent).clamp(-FAR, FAR) as i16;
-        let mut digits = self.digits.iter();
-        let next = |byte: &u8| byte.checked_sub(b'0').map(u32::from);
+        let mut digits = self.digits;
         while place >= 0 {
-            if append(whole, digits.find_map(next).unwrap_or(0)) != 0 {
+            if append(whole, take_digit(&mut digits).unwrap_or(0)) != 0 {
                 return Real::INFINITY;
             }
             place -= 1;
@@ -72,20 +81,38 @@ impl Mantissa<'_> {
 
         // The fraction, from its last digit to its first. A multiple of 2^-n has at most n decimal
         // places, so any later digit can only set the sticky bit.
-        let (all, last_place) = (digits.as_slice(), -16 * fraction_limbs as i16);
-        while place >= last_place && digits.find_map(next).is_some() {
+        let (all, last_place) = (digits, -16 * fraction_limbs as i16);
+        while place >= last_place && take_digit(&mut digits).is_some() {
             place -= 1;
         }
-        let mut is_inexact = digits.len() != 0;
-        let mut taken = all.iter().take(all.len() - digits.len()).rev();
-        for _ in place..-1 {
-            is_inexact |= prepend(taken.find_map(next).unwrap_or(0), fraction) != 0;
+        let mut is_inexact = !digits.is_empty();
+        let mut taken = all.len() - digits.len();
+        while place < -1 {
+            // Before the first digit the index wraps out of range, and the places there hold zeros.
+            taken = taken.wrapping_sub(1);
+            let byte = all.get(taken).copied().unwrap_or(b'0');
+            if byte != b'.' {
+                is_inexact |= prepend(u32::from(byte & 0xf), fraction) != 0;
+                place += 1;
+            }
         }
 
         let mut leading = Leading { bits: 0, scale: 16 * whole_limbs as i16 };
         limbs.iter().for_each(|&limb| leading.push(limb.into(), 16));
         Real::scaled(false, leading.bits | u32::from(is_inexact), leading.scale)
     }
+}
+
+/// Takes the next decimal digit, skipping the point.
+#[inline(always)]
+fn take_digit(digits: &mut &[u8]) -> Option<u32> {
+    while let [byte, rest @ ..] = *digits {
+        *digits = rest;
+        if *byte != b'.' {
+            return Some(u32::from(byte & 0xf));
+        }
+    }
+    None
 }
 
 /// Puts a digit after an integer's others, and returns what does not fit.

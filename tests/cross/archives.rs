@@ -43,6 +43,19 @@ pub fn knows_its_compilers(testbed: &Testbed) {
     for other in TESTBEDS.iter().filter(is_near).filter(|other| !other.computes_on_x87()) {
         assert!(run_failing(&mut check(other)).contains("this halfrt is for"), "{}", other.triple);
     }
+
+    // halfrt.h refuses a float from such a compiler too, even without the binding header.
+    let source = scratch(&format!("float-abi/{}", testbed.triple)).join("call.c");
+    let api = header.with_file_name("halfrt.h");
+    let call = "unsigned f(const float *x) { return halfrt_f32_to_f16(*x); }";
+    std::fs::write(&source, format!("#include \"{}\"\n{call}\n", api.display())).unwrap();
+    let is_other_abi = |other: &&Testbed| {
+        testbed.is_soft_float() && !other.is_soft_float() && !other.computes_on_x87()
+    };
+    for other in TESTBEDS.iter().filter(is_near).filter(is_other_abi) {
+        let refusal = run_failing(other.clang(22).command().arg("-fsyntax-only").arg(&source));
+        assert!(refusal.contains("this halfrt is for"), "{}: {refusal}", other.triple);
+    }
 }
 
 /// Links Clang's casts and the header's functions against halfrt alone, into a shared library.

@@ -89,6 +89,9 @@ fn the_assembly_file_alone_serves_firmware_with_the_archives_code() {
             let printed = run(&mut launch(&testbed.launcher(), &image));
             assert_eq!(printed.matches("ok ").count(), 5, "{printed}");
         }
+        let mut big_endian = testbed.cc("-mbig-endian").command();
+        let refusal = run_failing(big_endian.args(["-E", "src/cortex_m.S"]));
+        assert!(refusal.contains("is for little-endian code"), "{refusal}");
         let object = testbed.clang(22).compile("src/cortex_m.S", &[], folder.join("alone.o"));
         for name in ["h2f", "f2h", "d2h"]
             .iter()

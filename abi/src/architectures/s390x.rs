@@ -44,7 +44,7 @@ const ELF: CallingConvention = CallingConvention {
 
 const SOFT_FLOAT: CallingConvention = CallingConvention {
     predefined: Predefined {
-        other_halves: Some(Misfit {
+        unknown_float_abi: Some(Misfit {
             condition: "defined __clang__ && !defined HALFRT_SOFT_FLOAT",
             advice: "this halfrt is for soft-float code; with Clang and msoft-float define HALFRT_SOFT_FLOAT",
         }),

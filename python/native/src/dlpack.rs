@@ -47,12 +47,13 @@ pub fn describe_capsule<'py>(capsule: &Bound<'py, PyCapsule>) -> PyResult<Bound<
             let versioned = pointer.cast::<VersionedTensor>().as_ref();
             (&versioned.tensor, versioned.flags)
         } else {
-            (capsule.pointer_checked(Some(c"dltensor"))?.cast::<Tensor>().as_ref(), 0)
+            // This older form cannot say that a tensor is immutable. So, as in NumPy, it is only read.
+            (capsule.pointer_checked(Some(c"dltensor"))?.cast::<Tensor>().as_ref(), READ_ONLY)
         }
     };
     let count = usize::try_from(tensor.dimensions)?;
-    // SAFETY: each of the two that is not NULL has a number for each dimension.
     let numbers = |start: *const i64| {
+        // SAFETY: the shape and the strides, unless NULL, have a number for each dimension.
         (!start.is_null()).then(|| unsafe { slice::from_raw_parts(start, count) })
     };
 

@@ -25,9 +25,8 @@ instructions!(Lanes for uint32x4_t {
     fn blend(self, ones: Self, zeros: Self) { vbslq_u32(self, ones, zeros) }
 });
 
-/// Runs the lines on each `$step` of `$count` elements, which must be at least that many. The last
-/// step may overlap the one before. The lines read from `{source}`, write to `{destination}`, and use
-/// v0 to v3.
+/// Runs the lines once for each `$step` elements. `$count` must be at least `$step`. The last step may
+/// overlap the one before. The lines read from `{source}`, write to `{destination}`, and use v0 to v3.
 macro_rules! under_fpcr {
     ($to:ident, $from:ident, $count:ident by $step:literal, $mode:expr; $($line:literal),+) => {
         asm!(
@@ -157,7 +156,8 @@ unsafe fn through_floats<From: Element>(
     while next < count {
         let start = next.min(count - 4);
         let length = (count - start).min(BUFFER);
-        // SAFETY: that part is within both arrays and fits the buffer, which the first step fills.
+        // SAFETY: this range is within both arrays and fits the buffer. The assembly writes those floats
+        // before they are read.
         unsafe {
             let part = from.add(start);
             if size_of::<From>() == 2 {

@@ -27,7 +27,7 @@ pub fn mode() -> Mode {
 
 raise_by!(vreg, "fmul {0:d}, {0:d}, {1:d}", "fdiv {0:d}, {0:d}, {1:d}");
 
-/// Takes and gives FPCR, then FPSR.
+/// Sets FPCR and FPSR, and returns their old values.
 #[inline(always)]
 fn replace((control, status): (u64, u64)) -> (u64, u64) {
     let (saved_control, saved_status);

@@ -13,7 +13,7 @@ use crate::isa::shared::{by_float, odd_floats, operands::Bits16, single::Single}
 use crate::soft::integer::Integer;
 use core::arch::asm;
 
-/// The alternative half format, the default NaN, flushing, and the three bits of FEAT_AFP.
+/// The FPCR bits that make FCVT non-IEEE: AHP, DN, FZ, and FEAT_AFP's FIZ, AH and NEP.
 const NOT_IEEE: u64 = 7 << 24 | 7;
 
 /// The result of `$template`, if FPCR allows it.

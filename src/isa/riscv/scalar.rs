@@ -69,10 +69,11 @@ fn narrow_double(a: f64) -> Option<Bits16> {
     }
 }
 
-/// Rounds to half by adding a *shifter*: a power of two, 2^`places` times the value's own, so that the last
-/// place of the sum is the last place of the half. The FPU rounds the sum, and its low bits are then the
-/// half's significand. `top` is the value's sign and exponent field. `add` takes those of the shifter, and
-/// returns the bits of the sum. The result is `None` unless it is a normal half that cannot overflow.
+/// Rounds to half by adding a *shifter*: a power of two with the value's sign, and an exponent `places`
+/// higher. That makes the last place of the sum the last place of the half. The FPU rounds the sum, and its
+/// low bits are then the half's significand. `top` is the value's sign and exponent field. `add` takes the
+/// shifter's sign and exponent field, and returns the sum's low 32 bits. The result is `None` unless it is a
+/// normal half that cannot overflow.
 #[cfg(not(zfh))]
 #[inline(always)]
 fn by_shifter(top: u32, from: Format, places: u32, add: impl Fn(u32) -> u32) -> Option<Bits16> {

@@ -1,6 +1,6 @@
-//! Rounds a wider value to odd as a float: the bits that are dropped become a sticky last bit. Rounding that
-//! float to 16 bits gives the same result as rounding the value once, so a fast path for floats can handle
-//! it.
+//! Rounds a wider value to odd, and gives it as a float: the lowest bit that is kept is set if any dropped
+//! bit was. Rounding that float to 16 bits gives the same result as rounding the value once, so a fast path
+//! for floats can handle it.
 #![forbid(unsafe_code)]
 
 use crate::format::{F32, F128_HIGH};

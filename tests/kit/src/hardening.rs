@@ -2,7 +2,7 @@
 
 use object::read::archive::ArchiveFile;
 use object::read::elf::{ElfFile, FileHeader, ProgramHeader, SectionHeader};
-use object::{Architecture, File, Object, ObjectSection, ObjectSymbol, RelocationFlags};
+use object::{Architecture, File, FileFlags, Object, ObjectSection, ObjectSymbol, RelocationFlags};
 use object::{RelocationTarget, SectionKind, SymbolKind, elf};
 use std::{collections::BTreeSet, fs, path::Path};
 
@@ -121,7 +121,11 @@ pub fn shared_findings(library: &Path, has_pads: bool) -> Vec<&'static str> {
     };
     let mut relocations = file.dynamic_relocations().into_iter().flatten();
     let is_mips = matches!(file.architecture(), Architecture::Mips | Architecture::Mips64);
+    let is_be32 = file.architecture() == Architecture::Arm
+        && !file.is_little_endian()
+        && matches!(file.flags(), FileFlags::Elf { e_flags, .. } if e_flags & elf::EF_ARM_BE8 == 0);
     let checks = [
+        (!is_be32, "big-endian instructions"),
         // MIPS keeps its dynamic section read-only, and may have nothing else to protect.
         (has_relro || is_mips, "no RELRO"),
         (file.build_id().unwrap().is_some(), "no build ID"),

@@ -129,6 +129,7 @@ pub const TESTBEDS: &[Testbed] = &[
     built("armebv7r-none-eabi", "--target=armebv7r-none-eabi -mfloat-abi=soft")
         .run(Freestanding, "arm-none-eabi-gcc -mbig-endian -mcpu=cortex-r5", "qemu-armeb -cpu cortex-r5")
         .with_gcc(ARM_HALF).outside_ci(),
+    built("armeb-unknown-linux-gnueabi", "--target=armebv8a-linux-gnueabi -mfloat-abi=soft").freestanding("qemu-armeb"),
     built("aarch64_be-unknown-linux-gnu", "--target=aarch64_be-linux-gnu").freestanding("qemu-aarch64_be"),
     built("aarch64_be-unknown-none-softfloat", "--target=aarch64_be-none-elf -march=armv8-a+nofp")
         .freestanding("qemu-aarch64_be").outside_ci(),

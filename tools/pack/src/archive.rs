@@ -112,8 +112,8 @@ fn needed<'m, 'a>(members: &'m [Member<'a>], wanted: Choice) -> Result<Vec<&'m M
         .flat_map(|member| member.defined.iter().map(move |name| (name, member)))
         .collect();
     let (mut kept, mut seen) = (Vec::new(), HashSet::new());
-    // First follow the exports that may call no helper. Code that they share with the other exports is then
-    // held to that stricter rule.
+    // First follow the exports that must not call the compiler's helpers. Code that they share with the
+    // other exports is then held to that stricter rule.
     for may_call_helpers in [false, true] {
         let is_root =
             |(_, symbol): (_, &Symbol)| wanted(symbol) && symbol.needs_helpers == may_call_helpers;

@@ -59,7 +59,7 @@ fn routines(target: &'static Target, abi: Abi, compiler: Abi) -> String {
         lines += &format!("HALFRT_BIND({})\n", aliases(&stable));
     }
     if !changing.is_empty() {
-        // On Windows the archive itself refuses an unbound call, as `auto` binds only disputed names.
+        // Under `auto` every redirected name is disputed, and on Windows the archive already refuses those.
         if abi != Abi::Auto || !target.refuses_disputed_names() {
             let names = Vec::from_iter(changing.iter().map(|one| one.variant.routine.name));
             lines += &format!("HALFRT_REFUSE_UNDER_LTO(\"{}\")\n", names.join(","));
@@ -73,7 +73,8 @@ fn routines(target: &'static Target, abi: Abi, compiler: Abi) -> String {
     if is_gcc && all.iter().any(is_defined) {
         lines += "HALFRT_FORBID_GCC_LTO\n";
     }
-    // GCC calls a routine as it would by its C prototype, so under `auto` the alias suits both.
+    // The pragma is for calls that are written in the source. GCC makes those in the same way as its own, so
+    // under `auto` the alias is enough.
     if !is_gcc || abi != Abi::Auto {
         let own = all.iter().filter_map(|one| target.variant(abi, one.variant.routine));
         lines.extend(

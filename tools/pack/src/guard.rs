@@ -19,6 +19,14 @@ pub fn of_calls(target: &'static Target, symbols: &Symbols) -> String {
     let (triple, predefined) = (target.triple, target.platform.convention.predefined);
     let math = target.math_functions().map(|function| function.standard_name().to_string());
     let standard = Vec::from_iter(target.routines().map(|r| r.name.to_owned()).chain(math));
+    let unknown_float_abi = predefined.unknown_float_abi.map(|misfit| {
+        format!(
+            "#elif {}\n#define HALFRT_MISFIT \"{}\"\n#define HALFRT_FLOAT_MISFIT \"{}\"\n",
+            misfit.condition,
+            error_symbol(misfit.advice),
+            misfit.advice
+        )
+    });
     let other_halves = predefined.other_halves.map(|misfit| {
         format!(
             "#elif {}\n#define HALFRT_MISFIT \"{}\"\nHALFRT_FORBID_GCC_LTO\n",
@@ -50,6 +58,7 @@ pub fn of_calls(target: &'static Target, symbols: &Symbols) -> String {
         .replace("@FLOAT_ABI@", predefined.float_abi)
         .replace("@OTHER_FLOAT_ABI@", &other_float_abi)
         .replace("@OTHER_FLOAT_ABI_SYMBOL@", &error_symbol(&other_float_abi))
+        .replace("@UNKNOWN_FLOAT_ABI@", &unknown_float_abi.unwrap_or_default())
         .replace("@OTHER_HALVES@", &other_halves.unwrap_or_default())
         .replace("@OTHER_ABI@", &other_abi.unwrap_or_default())
 }

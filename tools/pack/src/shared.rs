@@ -3,7 +3,7 @@
 use crate::archive::{self, Choice};
 use crate::{exports::Kind, member::Member, rustc, settings::Settings};
 use anyhow::{Context, Result};
-use halfrt_abi::{Abi, JULIA_FIRST_FP, System};
+use halfrt_abi::{Abi, Architecture, JULIA_FIRST_FP, System};
 use halfrt_probe::marks::VERSION_PREFIX;
 use std::path::{Path, PathBuf};
 use std::{fs, process::Command};
@@ -106,9 +106,13 @@ impl<'a> Linker<'a> {
     ) -> Result<Vec<u8>> {
         fs::write(self.scratch.path().join("input.a"), archive)?;
         let options = OPTIONS.split_whitespace().chain([soname]).chain(for_ld.iter().copied());
+        // Since Armv6, big-endian programs have little-endian instructions. `cc` knows that, and lld does not.
+        let platform = self.settings.target.platform;
+        let be8 = (platform.architecture() == Architecture::Arm && platform.is_big_endian)
+            .then_some("--be8");
         let mut command = Command::new(self.cross.as_deref().unwrap_or(Path::new("cc")));
         match self.cross {
-            Some(_) => command.args(["-flavor", "gnu"]).args(options),
+            Some(_) => command.args(["-flavor", "gnu"]).args(options).args(be8),
             None => command
                 .arg("-nostdlib")
                 .args(for_cc)

@@ -1,4 +1,4 @@
-//! Finds integer coefficients with which one piece of a table rounds rightly.
+//! Finds integer coefficients with which one piece of a table rounds correctly.
 
 use crate::format::Format;
 use crate::math::piecewise::{CUBIC_SHIFT, POSITION_BITS, Piece, exponent_offset};

@@ -13,7 +13,8 @@ pub fn of(
 ) -> (Vec<Interval>, f64) {
     let nearer_ends =
         targets.iter().map(|&target| ends(target, f64::MAX)).map(|(a, b)| a.abs().min(b.abs()));
-    // If every result underflows, the interval ends nearest to zero are all zero, and cannot set the scale.
+    // If every result underflows, the interval ends nearest to zero are all zero, so the scale gets a floor
+    // from the least subnormal.
     let size = nearer_ends
         .fold(scalbn(1.0, -((format.bias() + format.fraction_bits + 2) as i32)), f64::max);
     let interval = |(position, &target)| {

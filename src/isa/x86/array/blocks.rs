@@ -3,9 +3,9 @@
 //! A ragged end is covered by a block that overlaps its neighbour, and a short array by two
 //! overlapping parts of a block. So nothing outside the arrays is touched.
 //!
-//! With `QUICK`, the mode is nearest-even, and the quick conversion may decline a block that holds a special
-//! value. The rest of the array then takes the general path, since switching back and forth would
-//! mispredict.
+//! `QUICK` is for exact conversions and for rounding to nearest. The quick conversion may decline a block
+//! that holds a special value. The rest of the array then takes the general path, since switching back and
+//! forth would mispredict.
 #![allow(
     unsafe_op_in_unsafe_fn,
     reason = "every access is within the ranges that callers vouch for"

@@ -56,7 +56,7 @@ fn unrounded<R: Register>(words: R, from: Format, to: Format, mode: Rounding) ->
     let mut lowered =
         magnitude - Vector(exponent.saturating_sub_u16(R::splat(least << from.fraction_bits)));
     if let Some(floor) = least.checked_sub(F32.bias()) {
-        // Raise a very small exponent, so that the float below is not subnormal. The maximum works on 16-bit
+        // Raise a very small exponent, so that `float` is never subnormal. The maximum works on 16-bit
         // lanes, and 0x8000 is the least of those, so the low half of each word is left alone.
         lowered = Vector(lowered.0.max_i16(R::splat(floor << from.fraction_bits | 0x8000)));
     }

@@ -41,8 +41,8 @@ pub fn f16_to_f64(half: Bits16) -> Option<f64> {
         let bits = Lane::from_f64(half.register()).shift_left::<48>();
         let normal = (bits & !SIGN).shift_right::<6>().add_bits(two_to(-15));
         // Read the bits as a subnormal too: 2 × `normal` - 2^-14. That is under `normal` only for a
-        // subnormal half, so the minimum picks the right reading. Rounding down can make a zero negative, so
-        // its sign is then cleared.
+        // subnormal half, so the minimum picks the right reading. In the downward mode x - x is -0, so the
+        // sign is cleared before the half's own is added.
         let subnormal = normal.add_bits(1 << 52).add_f64(Lane::from_bits(SIGN | two_to(-14)));
         (subnormal.min_f64(normal) & !SIGN | bits & SIGN).f64()
     })
@@ -87,8 +87,8 @@ fn round_to_f16(value: Lane) -> Bits16 {
     let finer = value.add_f64(sign | two_to(27)) & !SIGN;
     let tiny = finer.less_f64(Lane::from_bits(two_to(27) + (1 << 11)));
     let inexact = sum.sub_f64(shifter).differs_f64(value);
-    // Raise underflow without a branch: narrow 2^-1000 if the result is tiny and inexact, and otherwise
-    // narrow zero. A multiplication that underflows would be far slower.
+    // Raise underflow without a branch: convert 2^-1000 to a float if the result is tiny and inexact, and
+    // otherwise convert zero. A multiplication that underflows would be far slower.
     (tiny & inexact & two_to(-1000)).narrow();
 
     // This is one less than the exponent field, since adding the significand's leading one carries into it.

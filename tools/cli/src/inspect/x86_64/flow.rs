@@ -45,7 +45,7 @@ impl<Step: Copy + Eq + std::hash::Hash> Search<Step> {
 
 /// Whether `register` holds an argument of `call`. The search walks backwards. A write that nothing else
 /// reads must be for the call, since compilers emit no dead writes. A register that an earlier call
-/// clobbered cannot be an argument.
+/// clobbered cannot be an argument, unless it holds that call's result.
 pub fn fills(code: &Code, call: &Instruction, register: Register) -> Evidence {
     let (mut factory, mut found) = (InstructionInfoFactory::new(), None);
     let mut holds_address = false;
@@ -78,14 +78,14 @@ pub fn fills(code: &Code, call: &Instruction, register: Register) -> Evidence {
         } else if used.writes {
             found = found.max(Some(if is_by_product { Possible } else { proof }));
         } else {
-            // The evidence weakens here if an earlier write could have another purpose: this read, the
-            // condition flags, or another branch.
+            // The evidence weakens here if an earlier write could have another purpose: this instruction
+            // reads the register, or reads flags that the write may have set.
             let has_other_use = used.reads || before.rflags_read() != 0;
             search.add([(before.ip(), if has_other_use { Possible } else { proof })]);
         }
     }
-    // A real argument is set on every path to the call. So a register that holds an address on some path is
-    // not the argument.
+    // An argument is set on every path to the call, and a float is never an address. So an address on any
+    // path counts against the register, unless another path gave strong evidence.
     if holds_address && found <= Some(Possible) && !search.is_cut_short() {
         return Unlikely;
     }
