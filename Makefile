@@ -172,7 +172,7 @@ lint prove bench-python: export PYTHON_TOOLS = $(TOOLCHAINS)/python-tools/bin
 lint: export ACTIONLINT = $(TOOLCHAINS)/actionlint/bin/actionlint
 OTHER_CRATES = examples/cranelift examples/rust benches/loops
 PYTHON = proofs python/halfrt benches/python.py $(wildcard examples/jit/*.py) benches/arrays/with_numpy.py $(wildcard c-tests/simulators/*.py)
-# Between them, these compile every line that the host does not.
+# Between them, these compile every module that the host does not.
 LINT_TARGETS = x86_64-pc-windows-gnu i586-unknown-linux-gnu mips-unknown-linux-gnu \
     i686-unknown-linux-gnu aarch64-unknown-linux-gnu \
     armv7-unknown-linux-gnueabihf thumbv6m-none-eabi thumbv7em-none-eabihf riscv64gc-unknown-linux-gnu \

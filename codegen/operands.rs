@@ -64,7 +64,7 @@ pub fn argument(operand: Operand, convention: &CallingConvention) -> Option<InRu
         |value| vector_type(architecture).map(|v| typed(v, transmuted(v, &in_arch(value))));
     Some(match operand {
         // A `u16` would promise the compiler that the rest of the register is zero.
-        Operand::InInteger(_) => typed(word, "operations::Bits16::from_bits($ as u16)"),
+        Operand::InInteger(_) => typed(word, "operations::Bits16::from_bits($ as _)"),
         // The x86 code works directly in the xmm register, and ignores its upper bits.
         Operand::InFloat(_) if architecture == Architecture::X86_64 => {
             typed("f64", "operations::Bits16::from_register($)")
@@ -109,7 +109,7 @@ pub fn argument(operand: Operand, convention: &CallingConvention) -> Option<InRu
         }
         Operand::BitInt => typed("operations::Limbs", "$"),
         Operand::Complex(ComplexResult::PackedInInteger) => {
-            typed(word, "operations::Complex::unpacked($ as u32)")
+            typed(word, "operations::Complex::unpacked($ as _)")
         }
         Operand::Complex(ComplexResult::PackedAtTop) => {
             typed(word, "operations::Complex::unpacked(($.rotate_left(32) as u32).rotate_left(16))")
