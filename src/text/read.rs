@@ -78,7 +78,7 @@ impl<'a> Reader<'a> {
             }
             let inside = self.since(start + 1);
             if self.word(b")") {
-                return payload(inside.iter().copied());
+                return payload(|place| inside.get(place).copied().unwrap_or(0));
             }
         }
         self.used = start;

@@ -177,7 +177,7 @@ fn each_triple_for_a_compiler_has_its_convention() {
         ("arm64e-apple-macos11", None),
         ("thumbv8m.base-none-eabi", Some("thumbv8m.base-none-eabi")),
         ("armv6-linux-gnueabihf", Some("arm-unknown-linux-gnueabihf")),
-        ("aarch64-linux-gnu_ilp32", None),
+        ("arm64_32-apple-watchos", None),
         ("mips64el-linux-gnuabin32", None),
         ("s390x-none-elf", None),
         ("avr -mmcu=atmega328p", None),

@@ -13,8 +13,7 @@ impl Text {
     #[inline(always)]
     fn payload(self) -> u16 {
         // SAFETY: the string ends in a zero, after which nothing is read.
-        let bytes = (0..).map(|place| unsafe { *self.0.add(place) });
-        payload(bytes.take_while(|&byte| byte != 0))
+        payload(|place| unsafe { *self.0.add(place) })
     }
 }
 

@@ -32,7 +32,7 @@ pub unsafe fn convert<To: Element, From: Element>(
                 widen(U32x4::load(from), F16, F32).f32_to_bf16(mode).store(to)
             }),
             Bf16ToF16 => in_steps(8, to, from, count, mode, |to, from| {
-                let floats = [U32x4::load(from), U32x4::load(from.add(4))].map(|low| (low << 16).0);
+                let floats = [(U32x4::load(from) << 16).0, (U32x4::load(from.add(4)) << 16).0];
                 _mm_storeu_si128(to.cast(), narrow(floats, F32, F16, mode))
             }),
             F16ToF32 | F16ToF64 | Bf16ToF32 | Bf16ToF64 => {
