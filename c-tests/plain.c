@@ -113,23 +113,6 @@ BETWEEN(f16, bf16, nearest, HALFRT_ROUND_NEAREST_EVEN)
 BETWEEN(bf16, f16, upward, HALFRT_ROUND_UP)
 BETWEEN(bf16, f16, nearest, HALFRT_ROUND_NEAREST_EVEN)
 
-/* Text, in the bytes of a record. What is read comes out as its length, then its bits from the top. */
-#define TEXT(type)                                                     \
-    void plain_##type##_to_text(const type *in, char *out)             \
-    {                                                                  \
-        halfrt_##type##_to_text(out, HALFRT_TEXT_SIZE, *in);           \
-    }                                                                  \
-    void plain_##type##_from_text(const char *in, unsigned char *out)  \
-    {                                                                  \
-        type bits = 0;                                                 \
-        out[0] = halfrt_##type##_from_text(in, 16, &bits);             \
-        out[1] = bits >> 8;                                            \
-        out[2] = bits & 0xff;                                          \
-    }
-
-TEXT(f16)
-TEXT(bf16)
-
 void plain_code_path(const void *in, char *out)
 {
     (void)in;

@@ -45,7 +45,11 @@ pub fn works(testbed: &Testbed) {
         });
     }
 
-    assert_all("text", &probe, &text::checks(testbed), |outcome| outcome);
+    let object = scratch(&format!("text/{}", testbed.triple)).join("text.o");
+    let object = testbed.clang(22).compile("c-tests/plain_text.c", &[], object);
+    let with_text =
+        Probe::link_for(testbed, "text", &archive_for(testbed.triple, Abi::Auto), &[object]);
+    assert_all("text", &with_text, &text::checks(testbed), |outcome| outcome);
 
     // The SIMD paths, and the portable one with the other byte order.
     let has_simd = (testbed.has_sse2() || testbed.is(Aarch64)) && testbed.gcc_half.is_some();

@@ -2,7 +2,7 @@
 
 use crate::case::{Call, Outcome};
 use crate::check::{Check, by_pointer_giving};
-use crate::{probe::Probe, testbed::Testbed};
+use crate::{command::scratch, library, probe::Probe, testbed::Testbed, toolchain::Compiler};
 use halfrt::Rounding::NearestEven;
 use halfrt_abi::{Type, Value};
 use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus, seq::IndexedRandom};
@@ -36,9 +36,16 @@ pub fn fuzzed(count: usize) -> Vec<String> {
 }
 
 /// Samples of both functions for both formats, against this machine's results. The probe must hold
-/// c-tests/plain.c.
+/// c-tests/plain_text.c.
 pub fn checks(testbed: &Testbed) -> Vec<Check> {
-    static HOST: LazyLock<Probe> = LazyLock::new(|| Probe::of_halfrt("text", "ABI=auto"));
+    static HOST: LazyLock<Probe> = LazyLock::new(|| {
+        let object = Compiler::host().compile(
+            "c-tests/plain_text.c",
+            &[],
+            scratch("text/host").join("text.o"),
+        );
+        Probe::link("text-host", &library::archive("ABI=auto"), &[object])
+    });
     const BYTES: Value = Value::Unsigned(8);
     let count = if testbed.is_simulated() { 60 } else { 2000 };
     let record =
