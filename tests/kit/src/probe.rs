@@ -162,14 +162,14 @@ impl Probe {
 /// The start of a command that links a program.
 fn linker(cc: &Compiler, testbed: &Testbed) -> Command {
     let mut link = cc.command();
-    let by_binutils = |machine: &str, emulation| {
-        let mut link = Command::new(format!("{machine}-linux-gnu-ld"));
+    let by_binutils = |emulation| {
+        let mut link = Command::new("sparc64-linux-gnu-ld");
         link.args(["-m", emulation]);
         link
     };
     match testbed.runtime {
-        _ if testbed.is(Architecture::Sparc) => return by_binutils("sparc64", "elf32_sparc"),
-        _ if testbed.is(Architecture::Sparc64) => return by_binutils("sparc64", "elf64_sparc"),
+        _ if testbed.is(Architecture::Sparc) => return by_binutils("elf32_sparc"),
+        _ if testbed.is(Architecture::Sparc64) => return by_binutils("elf64_sparc"),
         Runtime::Simulator(script) => {
             link = Command::new("ld.lld-22");
             link.arg("-T").arg(command::root().join("c-tests/simulators").join(script));

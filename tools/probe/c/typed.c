@@ -33,12 +33,8 @@ static void call_typed(routine *callee, request *asked, bits *result)
     unsigned first = SET_LOW(junk[0], PART(asked->argument, 0), uint16_t);
     unsigned second = SET_LOW(junk[1], PART(asked->argument, 1), uint16_t);
     switch (asked->from) {
-    case FOUR_INTEGER_16: {
-        int out;
-        if (asked->to == UNSIGNED_32) /* Only a complex routine has more than two. */
-            out = ((int (*)(unsigned, unsigned, unsigned, unsigned))callee)(first, second, PART(asked->argument, 2), PART(asked->argument, 3));
-        else
-            out = ((int (*)(unsigned, unsigned))callee)(first, second);
+    case FOUR_INTEGER_16: { /* These targets have no routine with more than two. */
+        int out = ((int (*)(unsigned, unsigned))callee)(first, second);
         result->low = asked->to == COMPARISON ? (uint64_t)(int64_t)out : (unsigned)out;
         return;
     }
