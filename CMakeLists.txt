@@ -1,5 +1,5 @@
-# Gives FetchContent and add_subdirectory the target halfrt::halfrt, installs, and builds the Python wheel.
-# The packer writes the link options too, so it runs while CMake configures.
+# Gives FetchContent and add_subdirectory halfrt's targets, installs, and builds the Python wheel.
+# The packer writes those targets too, so it runs while CMake configures.
 cmake_minimum_required(VERSION 3.15...3.31)
 get_property(languages GLOBAL PROPERTY ENABLED_LANGUAGES)
 project(halfrt LANGUAGES NONE)
@@ -49,7 +49,7 @@ file(GLOB vendored vendor/config.toml)
 list(TRANSFORM vendored PREPEND --config=)
 halfrt_run(${with_rust} --unset=CARGO_BUILD_TARGET --unset=RUSTFLAGS --unset=CARGO_ENCODED_RUSTFLAGS
     "${HALFRT_CARGO}" run --locked --quiet ${vendored} --package=halfrt-pack -- keep)
-file(GLOB_RECURSE sources Cargo.lock include/* src/* abi/src/* codegen/* tools/pack/*)
+file(GLOB_RECURSE sources Cargo.lock cmake/* include/* src/* abi/src/* codegen/* tools/pack/*)
 set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${sources} build.rs Cargo.toml)
 
 set(triple "${HALFRT_TARGET}")
@@ -70,7 +70,7 @@ include("${PROJECT_BINARY_DIR}/prefix/lib/cmake/halfrt/halfrtConfig.cmake")
 if(halfrt_NOT_FOUND_MESSAGE)
     message(FATAL_ERROR "${halfrt_NOT_FOUND_MESSAGE}")
 endif()
-set_target_properties(halfrt::halfrt PROPERTIES IMPORTED_GLOBAL TRUE)
+set_target_properties(halfrt::halfrt halfrt::link PROPERTIES IMPORTED_GLOBAL TRUE)
 
 # A project that includes halfrt installs the library, which its own users need, and not the command.
 set(action install-lib)

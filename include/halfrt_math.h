@@ -796,9 +796,21 @@ HALFRT_INLINE _Float16 lgammaf16(_Float16 halfrt_a) HALFRT_NOEXCEPT
 #undef HALFRT_INLINE
 #endif
 
-#ifdef HALFRT_HAS_BF16
+#ifdef __cplusplus
+}
+#endif
+
+#endif
+
 /* The functions for __bf16, with the names that LLVM's C library uses. The logarithm is log_bf16,
-   because logbf16 is logb for _Float16. */
+   because logbf16 is logb for _Float16. C does not reserve these names, so <math.h> leaves them out. */
+#if defined HALFRT_HAS_BF16 && !defined HALFRT_MATH_BFLOAT_H && !defined HALFRT_WITHOUT_BFLOAT_NAMES
+#define HALFRT_MATH_BFLOAT_H
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
 #define HALFRT_INLINE __extension__ static __inline__ __attribute__((__unused__))
 HALFRT_INLINE uint16_t halfrt_bits_of_bf16(__bf16 halfrt_from)
 { uint16_t halfrt_to; __builtin_memcpy(&halfrt_to, &halfrt_from, 2); return halfrt_to; }
@@ -982,7 +994,6 @@ HALFRT_INLINE __bf16 tgammabf16(__bf16 halfrt_a) HALFRT_NOEXCEPT
 HALFRT_INLINE __bf16 lgammabf16(__bf16 halfrt_a) HALFRT_NOEXCEPT
 { return halfrt_bf16_of_bits((halfrt_bf16_lgamma)(halfrt_bits_of_bf16(halfrt_a))); }
 #undef HALFRT_INLINE
-#endif
 
 #ifdef __cplusplus
 }

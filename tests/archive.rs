@@ -35,7 +35,6 @@ fn control_the_audit_fails_bad_members() {
         ("-DALSO_DEFINES=\"__gnu_f2h_ieee\"", "unexpected: __gnu_f2h_ieee"),
         ("-DALSO_DEFINES=\"sqrt\"", "foreign global: sqrt"),
         ("-DALSO_DEFINES=\"halfrt_panic\"", "panic machinery"),
-        ("-DALSO_DEFINES=\"halfrt_f32_to_f16\"", "hidden API"),
         ("-DCALLS=\"memcpy\"", "undefined: memcpy"),
         ("-DCALLS=\"__extendhfsf2\"", "calls a builtin"),
         ("-DCONSTRUCTOR", "constructor"),
@@ -74,7 +73,7 @@ fn it_links_into_every_kind_of_program() {
 }
 
 #[test]
-fn a_shared_library_works_and_shows_only_the_api() {
+fn a_shared_library_works_and_shows_nothing_of_ours() {
     let directory = scratch("shared");
     let (shared, program) = (directory.join("libuser.so"), directory.join("program"));
     let mut link = Compiler::host().command();
@@ -84,9 +83,7 @@ fn a_shared_library_works_and_shows_only_the_api() {
     run(Compiler::host().command().arg(&shared).arg("-o").arg(&program));
     run(&mut Command::new(program));
 
-    let mut others = objects::exported(&shared);
-    others.retain(|name| !name.starts_with("halfrt_"));
-    assert_eq!(others, ["main"]);
+    assert_eq!(objects::exported(&shared), ["main"]);
 }
 
 #[test]

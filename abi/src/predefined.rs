@@ -11,7 +11,10 @@ pub struct Predefined {
     pub architecture: &'static str,
     /// That it passes a `float` and a `double` as this convention does.
     pub float_abi: &'static str,
-    /// Code that meets both of those, but only because no macro shows its float ABI.
+    /// The only routines that a compiler calls by itself in code that fails `float_abi`. `None` if it
+    /// may call any.
+    pub emitted_in_other_float_abi: Option<&'static [&'static str]>,
+    /// Code that meets both conditions, but only because no macro shows its float ABI.
     pub unknown_float_abi: Option<Misfit>,
     /// Code that meets both, but passes a 16-bit float where no variant has it.
     pub other_halves: Option<Misfit>,
@@ -34,6 +37,7 @@ pub(crate) const fn predefined(architecture: &'static str, float_abi: &'static s
     Predefined {
         architecture,
         float_abi,
+        emitted_in_other_float_abi: None,
         unknown_float_abi: None,
         other_halves: None,
         other_abi: None,

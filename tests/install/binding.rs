@@ -10,8 +10,9 @@ use std::{fs, process::Command};
 
 pub const CASTS: &str = "c-tests/binding/casts.c";
 pub const WIDENING: &str = "c-tests/binding/widening.c";
-const WINDOWS: &str = "x86_64-pc-windows-gnu";
-const LLD: &str = "-B/usr/lib/llvm-22/bin -fuse-ld=lld";
+pub const MINGW: &str = "x86_64-w64-mingw32-gcc";
+pub const WINDOWS: &str = "x86_64-pc-windows-gnu";
+pub const LLD: &str = "-B/usr/lib/llvm-22/bin -fuse-ld=lld";
 
 /// A compiler, given as its words, with the compile flags of an installed archive.
 pub fn with_flags(compiler: &str, archive: &Path) -> Command {
@@ -92,7 +93,7 @@ fn casts_math_and_declared_routines_are_right_under_another_setting() {
 #[test]
 fn mingw_gcc_and_clang_are_both_right() {
     let (archive, folder) = (archive_for(WINDOWS, Abi::Auto), scratch("binding/windows"));
-    let (gcc, program) = ("x86_64-w64-mingw32-gcc", folder.join("program.exe"));
+    let (gcc, program) = (MINGW, folder.join("program.exe"));
     let clang = "clang-22 --target=x86_64-w64-windows-gnu";
     // No Cygwin compiler is packaged. Its GCC is this one with other macros.
     let cygwin = format!("{gcc} -U_WIN64 -U_WIN32 -U__MINGW32__ -U__MINGW64__ -D__CYGWIN__");
@@ -174,8 +175,6 @@ fn a_call_that_no_variant_matches_fails_with_the_cause() {
         (host, format!("clang-22 -mno-sse2 -flto {LLD}"), float_abi, true),
         (host, format!("clang-22 -mno-sse2 -flto=thin {LLD}"), float_abi, true),
         (host, "clang-14 -mgeneral-regs-only -fuse-ld=gold".into(), float_abi, true),
-        (host, "gcc-12 -mabi=ms".into(), "drop_mabi_ms", true),
-        (host, "g++ -mabi=ms".into(), "drop_mabi_ms", true),
         (
             aarch64,
             format!("clang-22 --target=aarch64-linux-gnu -mgeneral-regs-only {bare}"),
@@ -225,41 +224,51 @@ fn a_call_that_no_variant_matches_fails_with_the_cause() {
 }
 
 #[test]
-fn a_file_without_halves_builds_as_before_and_pays_nothing() {
-    let folder = scratch("binding/harmless");
-    let assembly = folder.join("empty.S");
-    fs::write(&assembly, ".globl main\nmain: ret\n.section .note.GNU-stack,\"\"\n").unwrap();
-    let (source, assembly) = ("c-tests/binding/no_halves.c", assembly.to_str().unwrap());
-    for archive in ["ABI=auto", "ABI=int"].map(archive) {
-        for compiler in ["gcc-12", "gcc-16", "clang-14", "clang-22"] {
-            for (language, source) in [
-                ("-xc -std=c89", source),
-                (
-                    "-xc -std=c2x -Wundef -Wstrict-prototypes -Wmissing-prototypes -Wredundant-decls",
-                    source,
-                ),
-                ("-xc++ -std=c++98", source),
-                ("-xc++ -std=c++20 -Wold-style-cast -Wshadow", source),
-                ("-xassembler-with-cpp", assembly),
-            ] {
-                let compiler = format!("{compiler} {language} -pedantic");
-                let [bound, plain] =
-                    [&compiler, &format!("{compiler} -DHALFRT_NO_BINDING")].map(|compiler| {
-                        let object = compile(compiler, &archive, source, folder.join("object.o"));
-                        let sizes = run(Command::new("size").arg(&object));
-                        (sizes, objects::defined(&object))
-                    });
-                // GCC's guard against LTO is an empty function, which `auto` does not need.
-                if archive.to_string_lossy().contains("auto") {
-                    assert_eq!(bound, plain, "{compiler}");
-                }
-            }
+fn a_routine_that_the_source_names_is_refused_in_another_float_abi() {
+    let (archive, folder) = (archive("ABI=auto"), scratch("binding/spelled"));
+    let (source, program) = (folder.join("spelled.c"), folder.join("program"));
+    for name in ["__truncsfhf2", "__truncsfbf2", "sqrtf16"] {
+        fs::write(
+            &source,
+            format!("short {name}(float);\nint main(void) {{ return {name}(1); }}\n"),
+        )
+        .unwrap();
+        run(&mut link("clang-22", &archive, &[&source], &program));
+        let printed =
+            run_failing(&mut link("clang-22 -mgeneral-regs-only", &archive, &[&source], &program));
+        assert!(printed.contains("another_float_ABI"), "{printed}");
+    }
+}
+
+#[test]
+fn gccs_other_abi_is_refused_for_the_whole_file() {
+    let [linux, windows] = [archive("ABI=auto"), archive_for(WINDOWS, Abi::Auto)];
+    let source = scratch("binding/other-abi").join("api.c");
+    fs::write(&source, format!("#include {:?}\n", linux.with_file_name("../include/halfrt.h")))
+        .unwrap();
+    for (archive, compiler, abi, file) in [
+        (&linux, "gcc-12 -std=c89", "ms", Path::new("c-tests/binding/no_halves.c")),
+        (&linux, "g++", "ms", CASTS.as_ref()),
+        (&linux, "g++-16 -fmodules", "ms", &source),
+        // Cygwin's macros do not change with the ABI, as MinGW's do.
+        (&windows, &format!("{MINGW} -D__CYGWIN__"), "sysv", CASTS.as_ref()),
+    ] {
+        run(with_flags(compiler, archive).arg("-fsyntax-only").arg(file));
+        let other = format!("{compiler} -mabi={abi} -fsyntax-only");
+        // halfrt.h needs no flag for it.
+        let mut alone = Compiler::cross(&other).command();
+        alone.arg("-include").arg(archive.with_file_name("../include/halfrt.h"));
+        for mut compile in [with_flags(&other, archive), alone] {
+            assert!(
+                run_failing(compile.arg(file)).contains(&format!("drop_mabi_{abi}")),
+                "{other}"
+            );
         }
     }
 }
 
 #[test]
-fn a_precompiled_header_is_still_used_and_still_bound() {
+fn a_precompiled_header_that_is_named_first_is_still_used_and_still_bound() {
     let (archive, folder) = (archive("ABI=int"), scratch("binding/precompiled"));
     let (header, program) = (folder.join("common.h"), folder.join("program"));
     for (compiler, extension) in [("gcc-12", "h.gch"), ("clang-22", "h.pch")] {
@@ -274,8 +283,8 @@ fn a_precompiled_header_is_still_used_and_still_bound() {
         if compiler == "gcc-12" {
             fs::write(&header, "#error the precompiled header was dropped\n").unwrap();
         }
-        let inputs = [Path::new("-Winvalid-pch"), Path::new("-include"), &header, Path::new(CASTS)];
-        run(&mut link(compiler, &archive, &inputs, &program));
+        let first = format!("{compiler} -Winvalid-pch -include {}", header.display());
+        run(&mut link(&first, &archive, &[CASTS], &program));
         run(&mut Command::new(&program));
         fs::remove_file(precompiled).unwrap();
     }

@@ -1,7 +1,7 @@
 //! A program that is right without halfrt is right with it, or fails to link, whatever the route.
 
-use crate::binding::{CASTS, WIDENING};
-use crate::linking::pkg_config;
+use crate::binding::{CASTS, MINGW, WIDENING, WINDOWS};
+use crate::linking::{link_only, pkg_config};
 use halfrt_abi::Abi;
 use halfrt_test_kit::command::{output, root, run, run_failing, run_logged, scratch};
 use halfrt_test_kit::{library, objects, probe::launch, toolchain::Compiler};
@@ -35,6 +35,7 @@ fn on_linux() {
         (path("libhalfrt.a"), nothing),
         (path("libhalfrt_visible.a"), nothing),
         (pkg_config(&archive, "--libs"), nothing),
+        (link_only(&archive), nothing),
         (vec![format!("-L{}", libraries.display()), "-lhalfrt".into()], nothing),
         (vec![rlib], nothing),
         (vec![], &preload),
@@ -61,14 +62,17 @@ fn on_linux() {
 #[test]
 fn on_windows() {
     let folder = scratch("harmless/windows");
-    let (archive, program) =
-        (library::archive_for("x86_64-pc-windows-gnu", Abi::Auto), folder.join("program.exe"));
+    let (archive, program) = (library::archive_for(WINDOWS, Abi::Auto), folder.join("program.exe"));
     let link = || {
-        let mut link = Compiler::cross("x86_64-w64-mingw32-gcc").command();
+        let mut link = Compiler::cross(MINGW).command();
         link.arg(CASTS).arg("-o").arg(&program);
         link
     };
     run(&mut link());
+    run_logged(&mut launch("wine", &program), &folder);
+    // halfrt-link leaves the disputed widening to libgcc, and still supplies the narrowing.
+    let lenient = archive.with_file_name("halfrt/libhalfrt_lenient.a");
+    Compiler::link_proving(link().args(link_only(&archive)), &lenient, &["__truncsfhf2"]);
     run_logged(&mut launch("wine", &program), &folder);
     for flags in [vec![archive.display().to_string()], pkg_config(&archive, "--libs")] {
         let complaints = run_failing(link().args(flags));

@@ -1,7 +1,9 @@
 //! Whose definitions a C program gets.
 
+use crate::binding::{CASTS, LLD, MINGW, WINDOWS};
 use halfrt_abi::Abi;
-use halfrt_test_kit::command::{output, run, scratch};
+use halfrt_test_kit::command::{output, run, run_logged, scratch};
+use halfrt_test_kit::probe::launch;
 use halfrt_test_kit::{firmware, library, objects, testbed::Testbed, toolchain::Compiler};
 use std::path::{Path, PathBuf};
 use std::{fs, process::Command};
@@ -12,10 +14,21 @@ pub const CALLED: &[&str] =
 
 /// The words that pkg-config prints, as a build system splits them.
 pub fn pkg_config(archive: &Path, option: &str) -> Vec<String> {
+    flags_of("halfrt", archive, &[option])
+}
+
+/// All that halfrt-link.pc gives.
+pub fn link_only(archive: &Path) -> Vec<String> {
+    flags_of("halfrt-link", archive, &["--cflags", "--libs"])
+}
+
+fn flags_of(package: &str, archive: &Path, options: &[&str]) -> Vec<String> {
     let mut command = Command::new("pkg-config");
     command.env("PKG_CONFIG_LIBDIR", archive.with_file_name("pkgconfig"));
-    shlex::split(&run(command.args([option, "halfrt"]))).unwrap()
+    shlex::split(&run(command.args(options).arg(package))).unwrap()
 }
+
+pub const LINKERS: [&str; 4] = ["-fuse-ld=bfd", "-fuse-ld=gold", "-fuse-ld=lld", "-fuse-ld=mold"];
 
 /// Every combination of linker, order, LTO and static linking, as complete link commands.
 fn links(compiler: &str, folder: &Path, libs: &[String]) -> Vec<Command> {
@@ -26,7 +39,7 @@ fn links(compiler: &str, folder: &Path, libs: &[String]) -> Vec<Command> {
         let fat = if compiler.starts_with('g') { "-ffat-lto-objects" } else { lto };
         let object =
             cc.compile("c-tests/x86_64/served.c", &[lto, fat], folder.join(format!("{lto}.o")));
-        for linker in ["-fuse-ld=bfd", "-fuse-ld=gold", "-fuse-ld=lld"] {
+        for linker in LINKERS {
             for (kind, is_before) in
                 [("-static", true), ("-static", false), ("-pie", true), ("-pie", false)]
             {
@@ -48,6 +61,11 @@ fn links(compiler: &str, folder: &Path, libs: &[String]) -> Vec<Command> {
 #[test]
 fn pkg_config_flags_win_in_every_kind_of_link() {
     let (archive, folder) = (library::archive("ABI=auto"), scratch("links"));
+    let words = pkg_config(&archive, "--libs");
+    assert!(
+        words.len() <= 3 && words.iter().all(|word| ["-L", "-l"].contains(&&word[..2])),
+        "{words:?}"
+    );
     for compiler in ["gcc-12", "g++", "clang-22"] {
         for mut link in links(compiler, &folder, &pkg_config(&archive, "--libs")) {
             Compiler::link_proving(&mut link, &archive, CALLED);
@@ -66,7 +84,7 @@ fn control_the_bare_archive_loses_some_of_those_links() {
 }
 
 #[test]
-fn a_users_shared_library_exports_no_standard_name() {
+fn a_users_shared_library_exports_no_name_of_ours() {
     let (archive, folder) = (library::archive("ABI=auto"), scratch("user-library"));
     let (ours, theirs) = (folder.join("libours.so"), folder.join("libtheirs.so"));
     let link = |flags: &[&str], output: &Path| {
@@ -75,19 +93,62 @@ fn a_users_shared_library_exports_no_standard_name() {
         link
     };
     let libs = pkg_config(&archive, "--libs");
-    for linker in ["-fuse-ld=bfd", "-fuse-ld=gold", "-fuse-ld=lld"] {
+    for linker in LINKERS {
         let mut library = link(&["-shared", "-B/usr/lib/llvm-22/bin", linker], &ours);
         Compiler::link_proving(library.args(&libs), &archive, CALLED);
         let mut names = objects::exported(&ours);
         // gold exports these from every library.
         names.retain(|name| !["__bss_start", "_edata", "_end"].contains(&&**name));
-        names.retain(|name| !name.starts_with("halfrt_"));
         assert_eq!(names, ["main"]);
     }
     // A program's hidden names must not upset a library that takes them from libgcc_s.
     run(&mut link(&["-shared"], &theirs));
     run(link(&["-Wl,--no-as-needed"], &folder.join("program")).arg(&theirs).args(&libs));
     run(&mut Command::new(folder.join("program")));
+}
+
+#[test]
+fn a_mingw_dll_and_its_program_can_both_use_the_flags() {
+    let folder = scratch("user-dll");
+    let archive = library::archive_for(WINDOWS, Abi::Auto);
+    let (dll, program) = (folder.join("libother.dll"), folder.join("program.exe"));
+    let flags = ["--cflags", "--libs"].map(|option| pkg_config(&archive, option)).concat();
+    let libgcc = Compiler::cross(MINGW).runtime(&[]).with_file_name("");
+    let clang = format!("clang-22 --target=x86_64-w64-windows-gnu {LLD} -L{}", libgcc.display());
+    // The first row is the control, with no halfrt.
+    for (compiler, flags) in [(MINGW, &[][..]), (MINGW, &flags), (&clang, &flags)] {
+        let link = |words: &[&str], output: &Path| {
+            let mut link = Compiler::cross(compiler).command();
+            link.arg(CASTS).args(words).arg("-o").arg(output);
+            link
+        };
+        run(link(&["-shared", "-DNAME=other"], &dll).args(flags));
+        assert_eq!(objects::exported_by_dll(&dll), ["other"], "{compiler}");
+        run(link(&["-DOPPONENT=other"], &program).arg(&dll).args(flags));
+        run_logged(&mut launch("wine", &program), &folder);
+    }
+}
+
+#[test]
+fn the_linker_collects_what_the_flags_load_and_nothing_calls() {
+    let (archive, output) = (library::archive("ABI=auto"), scratch("collected").join("output"));
+    let (bare, flags) = ([archive.display().to_string()], pkg_config(&archive, "--libs"));
+    for (linker, kind) in
+        LINKERS.into_iter().flat_map(|linker| [(linker, "-shared"), (linker, "-pie")])
+    {
+        let size = |libraries: &[String], collecting| {
+            let mut link = Compiler::named("gcc-12").command();
+            link.args(["-B/usr/lib/llvm-22/bin", linker, kind, "-s", collecting, CASTS]);
+            // gold keeps every name that a shared library in the link defines too.
+            link.args(linker.ends_with("gold").then_some("-static-libgcc"));
+            run(link.args(libraries).arg("-o").arg(&output));
+            fs::metadata(&output).unwrap().len()
+        };
+        let least = size(&bare, "-Wl,--gc-sections");
+        assert!(size(&flags, "-Wl,--gc-sections") <= least + 2048, "{linker} {kind}");
+        // The control.
+        assert!(size(&flags, "-Wl,--no-gc-sections") > least + 2048);
+    }
 }
 
 #[test]

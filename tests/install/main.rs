@@ -3,15 +3,19 @@
 
 mod binding;
 mod build_systems;
+mod build_tools;
 mod building;
 mod cargo_users;
 mod choosing;
+mod declarations;
 mod distributions;
 mod from_source;
 mod harmless;
 mod interruptions;
+mod invisible;
 mod linking;
 mod manual;
+mod modules;
 mod packaging;
 mod rivals;
 mod sdk;

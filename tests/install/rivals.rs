@@ -1,13 +1,11 @@
 //! Links in which another runtime could take the routines, and ones that must be refused.
 
-use crate::linking::{CALLED, pkg_config};
+use crate::linking::{CALLED, LINKERS, pkg_config};
 use halfrt_abi::Abi;
 use halfrt_test_kit::command::{output, root, run, run_failing, scratch};
 use halfrt_test_kit::toolchain::{Compiler, compiler_builtins};
 use halfrt_test_kit::{firmware, library, objects, testbed::Testbed};
 use std::{fs, path::Path, process::Command};
-
-const LINKERS: [&str; 3] = ["-fuse-ld=bfd", "-fuse-ld=gold", "-fuse-ld=lld"];
 
 fn link(compiler: &str, linker: &str, output: &Path) -> Command {
     let mut link = Compiler::named(compiler).command();
@@ -57,8 +55,11 @@ fn the_flags_beat_an_earlier_runtime_or_fail_the_link() {
             (&compiler_rt, None),
         ] {
             assert_eq!(wins(rival, linker, &flags), outcome, "{rival:?} {linker}");
-            // The control: asking for the standard name itself loses in silence.
-            assert_eq!(wins(rival, linker, &by_name), Some(false), "{rival:?} {linker}");
+            // The control: asking for the standard name itself loses in silence. Only mold prefers a
+            // later archive's definition to Rust's weak one, or to a shared library's.
+            if !linker.ends_with("mold") || outcome.is_none() {
+                assert_eq!(wins(rival, linker, &by_name), Some(false), "{rival:?} {linker}");
+            }
         }
     }
 }

@@ -38,11 +38,23 @@ const XMM: HalfRegisters = half_registers(&["xmm0", "xmm1", "xmm2", "xmm3"], Pad
 
 const STRICT_WIDENING: Conflict = conflict(Llvm(19), NOW, &["__extendbfsf2"]);
 
+/// Without SSE2 there is no `_Float16` or `__bf16`. Only Clang's `__fp16` is left, which is for storage.
+const FOR_STORED_HALVES: &[&str] = &[
+    "__extendhfsf2",
+    "__truncsfhf2",
+    "__truncdfhf2",
+    "__truncxfhf2",
+    "__trunctfhf2",
+    "__gnu_h2f_ieee",
+    "__gnu_f2h_ieee",
+];
+
 const SYSTEM_V: CallingConvention = CallingConvention {
     predefined: Predefined {
+        emitted_in_other_float_abi: Some(FOR_STORED_HALVES),
         other_abi: Some(Misfit {
             condition: "sizeof(__builtin_va_list) == sizeof(char *)",
-            advice: "this code uses the Microsoft ABI and halfrt is for System V; drop mabi=ms",
+            advice: "halfrt is for System V; drop mabi=ms",
         }),
         ..predefined("defined __x86_64__ && defined __ELF__ && !defined __ILP32__", HAS_SSE2)
     },
@@ -111,7 +123,7 @@ const WINDOWS: CallingConvention = CallingConvention {
     predefined: Predefined {
         other_abi: Some(Misfit {
             condition: "sizeof(__builtin_va_list) != sizeof(char *)",
-            advice: "this code uses the System V ABI and halfrt is for Windows; drop mabi=sysv",
+            advice: "halfrt is for Windows; drop mabi=sysv",
         }),
         ..predefined(
             "(defined __x86_64__ || defined _M_X64) && (defined _WIN64 || defined __CYGWIN__)",

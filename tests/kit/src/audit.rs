@@ -147,11 +147,17 @@ impl Audit {
             if symbol.is_weak() && !is_math {
                 self.note("weak", name);
             }
-            match (symbol.scope() == SymbolScope::Linkage, name.starts_with("halfrt_")) {
-                _ if file.format() == BinaryFormat::Coff => {}
-                (false, false) => self.note("visible", name),
-                (true, true) => self.note("hidden API", name),
-                _ => {}
+            let is_hidden = match file.format() {
+                BinaryFormat::Coff => {
+                    let directive = format!("-exclude-symbols:\"{name}\"");
+                    let text = file.section_by_name(".drectve").and_then(|one| one.data().ok());
+                    target.platform.system == System::Msvc
+                        || String::from_utf8_lossy(text.unwrap_or_default()).contains(&directive)
+                }
+                _ => symbol.scope() == SymbolScope::Linkage,
+            };
+            if !is_hidden {
+                self.note("visible", name);
             }
         }
         if standard.len() > 1 {

@@ -22,7 +22,7 @@ pub const PLATFORM_NAMES: [&str; 11] = [
     "",
 ];
 
-/// Whether a name is meant to be visible.
+/// Whether a name is halfrt's own or Julia's, and not a standard one.
 pub fn is_api(name: &str) -> bool {
     name.starts_with("halfrt_") || name.starts_with("julia_")
 }
@@ -54,6 +54,13 @@ pub fn exported(library: &Path) -> Vec<String> {
     names.retain(|name| !name.starts_with("HALFRT_"));
     names.sort();
     names
+}
+
+/// The same for a Windows DLL.
+pub fn exported_by_dll(library: &Path) -> Vec<String> {
+    let data = fs::read(library).unwrap();
+    let exports = File::parse(&*data).unwrap().exports().unwrap();
+    exports.iter().map(|export| String::from_utf8_lossy(export.name()).into_owned()).collect()
 }
 
 pub fn imports(program: &Path, name: &str) -> bool {

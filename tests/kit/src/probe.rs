@@ -56,7 +56,7 @@ impl Probe {
         let standard = defined.iter().map(|routine| routine.name);
         let julias = indexed.iter().filter(|name| name.starts_with("julia_")).cloned();
         let functions = objects.iter().flat_map(|path| objects::defined(path));
-        let functions = functions.filter(|name| !name.contains('.') && name != "halfrt_binder");
+        let functions = functions.filter(|name| !name.contains('.') && name != "__halfrt_binder");
         let named = standard.clone().chain(variants.iter().map(|(routine, _)| routine.name));
         let routines: Vec<_> = named.map(String::from).chain(julias).chain(functions).collect();
         let alias = |(routine, variant): &(&Routine, _)| {

@@ -93,14 +93,19 @@ impl Compiler {
                 .lines()
                 .filter(|line| line.ends_with(&ending) && !line.contains(": lazy definition"))
                 .collect();
+            // mold repeats itself.
+            sources.dedup();
             // The trace also shows the shared libraries that lost.
             if sources.len() > 1 && !crate::objects::imports(Path::new(output), name) {
                 sources.retain(|source| !source.contains("/libgcc_s.so"));
             }
-            // pkg-config's paths start at its own file.
-            let member = format!("{}(", provider.display());
-            let is_member =
-                |source: &str| source.replace("/lib/pkgconfig/../..", "").contains(&member);
+            // pkg-config names a link to the archive, by a path that starts at its own file.
+            let is_member = |source: &str| {
+                let archive =
+                    source.rsplit_once('(').and_then(|(line, _)| line.rsplit(": ").next());
+                archive.and_then(|path| fs::canonicalize(path).ok())
+                    == Some(provider.canonicalize().unwrap())
+            };
             let proven = matches!(sources[..], [source] if is_member(source));
             assert!(proven, "{name} did not come from {}: {sources:?}", provider.display());
         }

@@ -5,30 +5,35 @@ use crate::exports::{Kind, Symbol};
 use crate::{guard::error_symbol, member::Member, settings::Settings, visibility};
 use anyhow::{Result, bail};
 use ar_archive_writer::{ArchiveKind, DEFAULT_OBJECT_READER, NewArchiveMember};
-use halfrt_abi::{Abi, ObjectFormat};
+use halfrt_abi::{Abi, ObjectFormat, Routine};
 use halfrt_probe::symbols::is_helper;
 use std::collections::{HashMap, HashSet, VecDeque};
 use std::io::Cursor;
 
 pub type Choice = fn(&Symbol) -> bool;
 
-/// libhalfrt.a. A visible standard name would leak from a user's shared library, and capture other
-/// code's calls.
-pub fn whole(members: &[Member], settings: &Settings) -> Result<Vec<u8>> {
+/// libhalfrt.a, and the same without its refusals if it has any. Its names are hidden, or they would
+/// leak from a user's shared library and capture other code's calls. Julia's are there to be exported.
+pub fn whole(members: &[Member], settings: &Settings) -> Result<(Vec<u8>, Option<Vec<u8>>)> {
     let target = settings.target;
-    let mut packed =
-        pack(members, settings, |_| true, |one| ![Kind::Builtin, Kind::Math].contains(&one.kind))?;
-    if target.refuses_disputed_names() && settings.abi == Abi::Auto {
-        for routine in target.routines().filter(|routine| target.is_disputed(routine)) {
-            let name = format!("refused{}.o", routine.name);
-            packed.push(NewArchiveMember::new(
-                refusal(routine.name)?,
-                &DEFAULT_OBJECT_READER,
-                name,
-            ));
-        }
+    let mut packed = pack(members, settings, |_| true, |one| one.kind == Kind::Julia)?;
+    let plain = archived(&packed, settings)?;
+    let is_refused = |routine: &&Routine| {
+        target.refuses_disputed_names() && settings.abi == Abi::Auto && target.is_disputed(routine)
+    };
+    let refused = Vec::from_iter(target.routines().filter(is_refused));
+    if refused.is_empty() {
+        return Ok((plain, None));
     }
-    archived(&packed, settings)
+    for Routine { name, .. } in refused {
+        let data = visibility::hiding_all_but(&refusal(name)?, None, &target.platform)?;
+        packed.push(NewArchiveMember::new(
+            data,
+            &DEFAULT_OBJECT_READER,
+            format!("refused{name}.o"),
+        ));
+    }
+    Ok((archived(&packed, settings)?, Some(plain)))
 }
 
 /// A Win64 object that defines `name` and fails every link that calls it.
@@ -87,7 +92,7 @@ fn pack(
         let shown = member.export.filter(|(_, symbol)| visible(symbol)).map(|(name, _)| name);
         let data = match settings.target.platform.object_format {
             ObjectFormat::Elf => elf::finished(member, shown, settings)?,
-            _ => visibility::hiding_all_but(&member.data, shown)?,
+            _ => visibility::hiding_all_but(&member.data, shown, &settings.target.platform)?,
         };
         let stem = member
             .name()

@@ -54,9 +54,20 @@ fn routines(target: &'static Target, abi: Abi, compiler: Abi) -> String {
         };
         String::from_iter(bindings.iter().map(line))
     };
+    let is_gcc = matches!(compiler, Abi::Gcc(_));
+    // GCC's LTO drops the aliases. That is harmless for a name that halfrt does not define, since libgcc
+    // then supplies it.
+    let is_defined = |one: &Binding| target.defined_routines(abi).any(|r| r == one.variant.routine);
+    let must_hold = all.iter().any(is_defined);
     let mut lines = String::new();
     if !stable.is_empty() {
         lines += &format!("HALFRT_BIND({})\n", aliases(&stable));
+        if is_gcc && !must_hold {
+            lines = format!(
+                "#ifdef __cpp_modules\n{}#else\n{lines}#endif\n",
+                as_directive(target, &stable)
+            );
+        }
     }
     if !changing.is_empty() {
         // Under `auto` every redirected name is disputed, and on Windows the archive already refuses those.
@@ -66,11 +77,7 @@ fn routines(target: &'static Target, abi: Abi, compiler: Abi) -> String {
         }
         lines += &format!("HALFRT_BIND_WITHOUT_LTO({})\n", aliases(&changing));
     }
-    let is_gcc = matches!(compiler, Abi::Gcc(_));
-    // GCC's LTO drops the aliases. That is harmless for a name that halfrt does not define, since libgcc
-    // then supplies it.
-    let is_defined = |one: &Binding| target.defined_routines(abi).any(|r| r == one.variant.routine);
-    if is_gcc && all.iter().any(is_defined) {
+    if is_gcc && must_hold {
         lines += "HALFRT_FORBID_GCC_LTO\n";
     }
     // The pragma is for calls that are written in the source. GCC makes those in the same way as its own, so
@@ -82,6 +89,18 @@ fn routines(target: &'static Target, abi: Abi, compiler: Abi) -> String {
         );
     }
     lines
+}
+
+/// GCC's aliases with no declaration, since none may precede a C++20 module. GCC copies the text of an
+/// `#ident` into its assembly as it is, so the text can end that directive and add others.
+/// `-fno-ident` drops them, as LTO does.
+fn as_directive(target: &Target, bindings: &[&Binding]) -> String {
+    let prefix = target.platform.symbol_prefix();
+    let alias = |one: &&Binding| {
+        format!(r"\n.equ {prefix}{},{prefix}{}", one.variant.routine.name, one.variant)
+    };
+    let aliases = String::from_iter(bindings.iter().map(alias));
+    format!(r#"#ident "halfrt\"{aliases}\n.ident \"halfrt""#) + "\n"
 }
 
 fn math(target: &'static Target, abi: Abi, compiler: Abi) -> String {
@@ -102,10 +121,10 @@ fn math(target: &'static Target, abi: Abi, compiler: Abi) -> String {
         if matches!(compiler, Abi::Llvm(_)) && function.parameters != [MathType::Text] {
             lines += &format!("#define __builtin_{name} {name}\n");
         }
-        match function.is_for_bfloat() {
-            true => format!("#ifdef __BFLT16_MANT_DIG__\n{lines}#endif\n"),
-            false => lines,
-        }
+        let has_type =
+            if function.is_for_bfloat() { " && defined __BFLT16_MANT_DIG__" } else { "" };
+        // A user's macro of that name stands for another function.
+        format!("#if !defined {name}{has_type}\n{lines}#endif\n")
     };
     let (complex, real): (Vec<_>, _) = target
         .math_functions()

@@ -1,11 +1,10 @@
 //! All that is built for one target under one setting, and its record in the build folder.
 
+use crate::build_systems::{ANCHORS, FORCED, Flags, LENIENT, Route, file_name, libc_headers};
 use crate::exports::{self, Kind};
 use crate::files::{self, Item};
 use crate::settings::{Arguments, Settings};
-use crate::{
-    archive, bindings, build_systems::Flags, compile, guard, member, release, shared::Linker,
-};
+use crate::{anchors, archive, bindings, compile, guard, member, release, shared::Linker};
 use anyhow::{Context, Result};
 use serde_json::Value;
 use std::path::{self, Path};
@@ -29,6 +28,12 @@ pub const LIBRARIES: [&str; 5] = [
     "libhalfrt_julia.so",
 ];
 
+/// What only the flags name. An install keeps these in `lib/halfrt`.
+pub fn for_flags() -> impl Iterator<Item = String> {
+    let headers = [FORCED, "math.h", "complex.h"].map(|name| format!("include/{name}"));
+    headers.into_iter().chain([ANCHORS, LENIENT].map(file_name))
+}
+
 /// The last build, as one file. It is replaced in one step, and an install reads nothing else.
 const RECORD: &str = "last-build.tar";
 
@@ -45,14 +50,24 @@ impl Build {
         let (rlibs, symbols) =
             (compile::rlibs(settings, &folder.join("cargo"))?, exports::of(target, abi)?);
         let members = member::all(&rlibs, &symbols, &target.platform)?;
-        let (linker, flags) = (Linker::new(&members, settings)?, Flags::new(target, abi, &symbols));
+        let linker = Linker::new(&members, settings)?;
+        let anchors = anchors::object(&members, settings, &symbols)?;
+        let (whole, lenient) = archive::whole(&members, settings)?;
+        let flags =
+            Flags { target, abi, has_anchors: anchors.is_some(), has_lenient: lenient.is_some() };
         let is_builtin: archive::Choice = |symbol| symbol.kind == Kind::Builtin;
         let mut files = BTreeMap::new();
         for name in ["halfrt.hpp", "halfrt_cl.h", "halfrt_math.h", "halfrt_orc.h"] {
             files.insert(name.into(), files::read(&Path::new("include").join(name))?);
         }
+        for name in libc_headers(target) {
+            let text = include_str!("templates/libc.h.in").replace("@NAME@", name);
+            files.insert(format!("include/{name}"), text.into());
+        }
         for (name, contents) in [
-            ("libhalfrt.a", Some(archive::whole(&members, settings)?)),
+            ("libhalfrt.a", Some(whole)),
+            (&file_name(ANCHORS), anchors),
+            (&file_name(LENIENT), lenient),
             (
                 "libhalfrt_visible.a",
                 Some(archive::write(&members, settings, is_builtin, is_builtin)?),
@@ -67,10 +82,12 @@ impl Build {
         for (name, text) in [
             ("halfrt.h", api_header(settings)),
             ("halfrt_bind.h", bindings::header(target, abi)),
-            ("halfrt_guard.h", guard::of_calls(target, &symbols)),
+            (&format!("include/{FORCED}"), "#include \"../halfrt_bind.h\"\n".into()),
+            ("halfrt_guard.h", guard::of_calls(target)),
             ("halfrt_target.h", guard::of_files(target)),
             ("flags", flags.response_file(&path::absolute(folder)?)),
-            ("halfrt.pc", flags.pkg_config()),
+            ("halfrt.pc", flags.pkg_config(Route::Bound)),
+            ("halfrt-link.pc", flags.pkg_config(Route::LinkOnly)),
             ("halfrtConfig.cmake", flags.cmake()),
             ("halfrtConfigVersion.cmake", flags.cmake_version()),
             ("settings", record.to_string()),
@@ -95,6 +112,7 @@ impl Build {
         let mut plan = vec![(folder.join(RECORD), Some(Item::File(release::tar(entries, 0)?)))];
         let names = LIBRARIES.iter().chain(&HEADERS).chain(&["flags", "LICENSE-libm"]);
         plan.extend(names.map(|name| (folder.join(name), self.item(name))));
+        plan.extend(for_flags().map(|name| (folder.join(&name), self.item(&name))));
         files::place(folder, &plan)?;
         println!("built {}: {}", folder.join(LIBRARIES[0]).display(), self.settings);
         Ok(())

@@ -1,81 +1,92 @@
 //! The pkg-config and CMake files.
+//!
+//! Whatever they name, but for the API's headers, is in `lib/halfrt`. No other package's `-L` or `-I`
+//! leads there, so they cannot pick up a file of another install.
 
-use crate::exports::{Kind, Symbols};
-use halfrt_abi::{
-    Abi, Architecture, Family, Routine, System, Target, Type, Value, anchor, plain_forms,
-};
-use std::collections::BTreeSet;
+use halfrt_abi::{Abi, System, Target};
+use std::path::Path;
 
 const VERSION: &str = env!("CARGO_PKG_VERSION");
 
+/// The names by which `-l` finds the libraries of `lib/halfrt`.
+pub const ANCHORS: &str = "halfrt_anchors";
+/// A link to libhalfrt.a. `-lhalfrt` would take the shared library.
+pub const STATIC: &str = "halfrt_static";
+/// libhalfrt.a without the members that refuse a disputed call.
+pub const LENIENT: &str = "halfrt_lenient";
+
+/// A name for halfrt_bind.h that only `lib/halfrt/include` has.
+pub const FORCED: &str = "halfrt_forced.h";
+
+pub fn file_name(library: &str) -> String {
+    format!("lib{library}.a")
+}
+
+/// The headers of the C library that halfrt extends, from `lib/halfrt/include`.
+pub fn libc_headers(target: &Target) -> &'static [&'static str] {
+    match target.platform.system {
+        // Microsoft's compiler has no `#include_next`.
+        System::Msvc => &[],
+        // Such a C library may lack complex.h, and `__has_include` must still say so.
+        System::Firmware => &["math.h"],
+        _ => &["math.h", "complex.h"],
+    }
+}
+
+/// Whether the compile flags force halfrt_bind.h into every file.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Route {
+    Bound,
+    LinkOnly,
+}
+
 pub struct Flags<'a> {
-    target: &'a Target,
-    abi: Abi,
-    /// The linker's flag, or nothing.
-    forcing: String,
+    pub target: &'a Target,
+    pub abi: Abi,
+    pub has_anchors: bool,
+    pub has_lenient: bool,
 }
 
-/// Without `--gc-sections` firmware pays for every routine that is loaded, so only those for a float
-/// or a double are. On Arm they are the six of libgcc's one member and the three that Clang calls.
-fn is_forced_on_firmware(target: &Target, routine: &Routine) -> bool {
-    let has = |format| {
-        [routine.operation.argument(), routine.operation.result()].contains(&Value::Float(format))
-    };
-    match (target.platform.architecture(), routine.family) {
-        (Architecture::Arm, family) => {
-            family == Family::Gnu || family == Family::Aeabi && has(Type::F16)
-        }
-        (_, family) => family == Family::Modes && (has(Type::F32) || has(Type::F64)),
+impl Flags<'_> {
+    fn is_msvc(&self) -> bool {
+        self.target.platform.system == System::Msvc
     }
-}
 
-impl<'a> Flags<'a> {
-    /// The link flags ask for each standard name's anchor with `-u`, which loads our member in any link
-    /// order. So our routine is used, or else the link fails with two definitions. They load the other
-    /// scalar functions too, and the variants that halfrt_bind.h names. MSVC's and WebAssembly's linkers go
-    /// back to an archive by themselves.
-    pub fn new(target: &'static Target, abi: Abi, symbols: &Symbols) -> Self {
-        let names: BTreeSet<_> = match target.platform.system {
-            System::Linux | System::Hosted => {
-                let of_setting = symbols.iter().filter_map(|(name, symbol)| match symbol.kind {
-                    Kind::Builtin => Some(anchor(name).to_string()),
-                    kind => (kind == Kind::Julia).then(|| name.clone()),
-                });
-                let plain = plain_forms()
-                    .map(|plain| format!("halfrt_{plain}"))
-                    .chain(["halfrt_code_path".into()]);
-                of_setting.chain(plain).chain(crate::bindings::variants(target, abi)).collect()
+    /// `own` is the folder of the binding header. cgo and ccache know only a few options, and NASM only `-I`.
+    fn compiling(&self, route: Route, includes: &str, own: &str) -> String {
+        match route {
+            // Both of Clang's drivers take this, and Microsoft's compiler makes no half call.
+            Route::Bound if self.is_msvc() => {
+                format!("-I{includes} -Xclang -include{own}/halfrt_bind.h")
             }
-            System::Firmware => {
-                let forced =
-                    target.routines().filter(|routine| is_forced_on_firmware(target, routine));
-                forced.map(|routine| anchor(routine.name).to_string()).collect()
-            }
-            _ => BTreeSet::new(),
+            Route::LinkOnly if self.is_msvc() => format!("-I{includes}"),
+            // pkgconf does not escape the spaces of a path after `-include`, so `-I` finds the file.
+            Route::Bound => format!("-I{includes} -I{own}/include -include {FORCED}"),
+            Route::LinkOnly => format!("-I{includes} -I{own}/include"),
+        }
+    }
+
+    /// In the order of the link.
+    fn libraries(&self, route: Route) -> impl Iterator<Item = &'static str> {
+        let archive = if route == Route::LinkOnly && self.has_lenient { LENIENT } else { STATIC };
+        self.has_anchors.then_some(ANCHORS).into_iter().chain([archive])
+    }
+
+    /// The same as paths, given that of libhalfrt.a and the folder of the others.
+    fn paths(&self, route: Route, archive: &str, own: &str) -> Vec<String> {
+        let path = |name| match name {
+            STATIC => archive.to_owned(),
+            _ => format!("{own}/{}", file_name(name)),
         };
-        let prefix = target.platform.symbol_prefix();
-        let options = String::from_iter(names.iter().map(|name| format!(",-u,{prefix}{name}")));
-        Self {
-            target,
-            abi,
-            forcing: if names.is_empty() { options } else { format!("-Wl{options}") },
-        }
-    }
-
-    /// The flags that force halfrt_bind.h in. A plain `-include` could come before that of a
-    /// precompiled header, which the compiler would then drop. These come after it.
-    fn binding(&self, includes: &str) -> String {
-        // Both of Clang's drivers take this one, and Microsoft's compiler makes no half call.
-        let is_msvc = self.target.platform.system == System::Msvc;
-        let passing = if is_msvc { "-Xclang" } else { "-Xpreprocessor" };
-        format!("{passing} -include{includes}/halfrt_bind.h")
+        self.libraries(route).map(path).collect()
     }
 
     /// The flags of pkg-config for a build that is not installed, as a compiler's `@file`.
-    pub fn response_file(&self, folder: &std::path::Path) -> String {
+    pub fn response_file(&self, folder: &Path) -> String {
         let escaped = |c: char| if c.is_alphanumeric() { c.to_string() } else { format!("\\{c}") };
         let folder = String::from_iter(folder.to_string_lossy().chars().map(escaped));
-        format!("-I{folder} {} {folder}/libhalfrt.a {}\n", self.binding(&folder), self.forcing)
+        let libraries = self.paths(Route::Bound, &format!("{folder}/libhalfrt.a"), &folder);
+        format!("{} {}\n", self.compiling(Route::Bound, &folder, &folder), libraries.join(" "))
     }
 
     fn filled(&self, template: &str) -> String {
@@ -83,25 +94,42 @@ impl<'a> Flags<'a> {
             .replace("@VERSION@", VERSION)
             .replace("@TARGET@", self.target.triple)
             .replace("@ABI@", &self.abi.to_string())
-            .replace("@FORCING@", &self.forcing)
     }
 
     /// This and `cmake` leave `@FOLDERS@` for the install to fill in.
-    pub fn pkg_config(&self) -> String {
-        let library = match self.target.platform.system {
-            // Plain `-lhalfrt` would take the shared library. CMake drops a `-L` that it sees no use for,
-            // and zig rejects `-Wl,-L`, so the folder is given again by the long name of that option.
-            System::Linux => "--library-directory=${libdir} -l:libhalfrt.a",
-            System::Msvc => "${libdir}/libhalfrt.a",
-            _ => "-lhalfrt",
+    pub fn pkg_config(&self, route: Route) -> String {
+        const OWN: &str = "${libdir}/halfrt";
+        let libraries = match self.is_msvc() {
+            true => self.paths(route, "${libdir}/libhalfrt.a", OWN).join(" "),
+            false => self.libraries(route).fold(format!("-L{OWN}"), |all, name| all + " -l" + name),
         };
-        let text = self.filled(include_str!("templates/halfrt.pc.in"));
-        text.replace("@LIBRARY@", library).replace("@BINDING@", &self.binding("${libdir}/halfrt"))
+        let (name, remark) = match route {
+            Route::Bound => ("halfrt", ""),
+            Route::LinkOnly => ("halfrt-link", ", with no forced header"),
+        };
+        self.filled(include_str!("templates/halfrt.pc.in"))
+            .replace("@NAME@", name)
+            .replace(
+                "@DESCRIPTION@",
+                &format!("Half-precision and bfloat16 runtime builtins{remark}"),
+            )
+            .replace("@CFLAGS@", &self.compiling(route, "${includedir}", OWN))
+            .replace("@LIBS@", &libraries)
     }
 
     pub fn cmake(&self) -> String {
+        const OWN: &str = "${halfrt_FORCED_DIR}";
+        let quoted = |paths: Vec<String>| format!("\"{}\"", paths.join("\" \""));
+        let linked = |route| quoted(self.paths(route, "${halfrt_LIBRARY}", OWN));
+        let mut included = vec!["${halfrt_INCLUDE_DIR}".to_owned()];
+        included.extend((!libc_headers(self.target).is_empty()).then(|| format!("{OWN}/include")));
         self.filled(include_str!("templates/halfrtConfig.cmake.in"))
             .replace("@PROBE@", include_str!("../../../cmake/probe.cmake"))
+            .replace("@MODULES@", include_str!("../../../cmake/modules.cmake"))
+            .replace("@OBJECTS@", include_str!("../../../cmake/objects.cmake"))
+            .replace("@INCLUDED@", &quoted(included))
+            .replace("@LINKED_BOUND@", &linked(Route::Bound))
+            .replace("@LINKED_UNBOUND@", &linked(Route::LinkOnly))
     }
 
     pub fn cmake_version(&self) -> String {

@@ -1,11 +1,14 @@
 //! halfrt_guard.h and halfrt_target.h, which refuse the callers that no variant serves.
 
-use crate::exports::{Kind, Symbols};
 use halfrt_abi::Target;
+
+fn identifier(text: &str) -> String {
+    text.replace(|c: char| !c.is_ascii_alphanumeric(), "_")
+}
 
 /// The name of an undefined symbol that reads as `advice` in a linker's message.
 pub fn error_symbol(advice: &str) -> String {
-    format!("halfrt_error_{}", advice.replace(|c: char| !c.is_ascii_alphanumeric(), "_"))
+    format!("halfrt_error_{}", identifier(advice))
 }
 
 /// C string literals that hold the names, with commas between.
@@ -14,8 +17,22 @@ fn name_list(names: &[String]) -> String {
     format!("    \"{}\"", lines.join(",\" \\\n    \""))
 }
 
+/// Only a call that the compiler makes by itself needs an alias. A macro refuses the other names, and
+/// leaves nothing in the preprocessed text.
+fn refusing_by_macro(standard: &[String], emitted: &[&str], error: &str) -> String {
+    let spelled = standard.iter().filter(|name| !emitted.contains(&name.as_str()));
+    let macros =
+        String::from_iter(spelled.map(|name| {
+            format!("#ifndef {name}\n#define {name} HALFRT_REFUSED({name})\n#endif\n")
+        }));
+    format!(
+        "#define HALFRT_REFUSED_NAMES \"{}\"\n#define HALFRT_REFUSED(name) {error}__##name\n{macros}",
+        emitted.join(",")
+    )
+}
+
 /// halfrt_guard.h, which refuses single calls.
-pub fn of_calls(target: &'static Target, symbols: &Symbols) -> String {
+pub fn of_calls(target: &'static Target) -> String {
     let (triple, predefined) = (target.triple, target.platform.convention.predefined);
     let math = target.math_functions().map(|function| function.standard_name().to_string());
     let standard = Vec::from_iter(target.routines().map(|r| r.name.to_owned()).chain(math));
@@ -35,20 +52,19 @@ pub fn of_calls(target: &'static Target, symbols: &Symbols) -> String {
         )
     });
     let other_abi = predefined.other_abi.map(|misfit| {
-        let declared = symbols.iter().filter(|(_, symbol)| symbol.kind == Kind::Api);
-        let functions = Vec::from_iter(declared.map(|(name, _)| name.clone()));
         include_str!("templates/other_abi.h.in")
             .replace("@CONDITION@", misfit.condition)
-            .replace("@FUNCTIONS@", &name_list(&functions))
-            .replace("@SYMBOL@", &error_symbol(misfit.advice))
+            .replace("@SYMBOL@", &identifier(misfit.advice))
     });
     let other_architecture = format!(
         "this halfrt is for {triple} and this code is for another system; use halfrt for that target"
     );
     let other_float_abi = format!(
-        "this halfrt is for {triple} and this code has another float ABI; \
-         change the compiler flags or use halfrt for that target"
+        "this code has another float ABI than {triple}; change its flags or use halfrt for its target"
     );
+    let fewer_aliases = predefined
+        .emitted_in_other_float_abi
+        .map(|emitted| refusing_by_macro(&standard, emitted, &error_symbol(&other_float_abi)));
     include_str!("templates/halfrt_guard.h.in")
         .replace("@TARGET@", triple)
         .replace("@STANDARD_NAMES@", &name_list(&standard))
@@ -58,6 +74,7 @@ pub fn of_calls(target: &'static Target, symbols: &Symbols) -> String {
         .replace("@FLOAT_ABI@", predefined.float_abi)
         .replace("@OTHER_FLOAT_ABI@", &other_float_abi)
         .replace("@OTHER_FLOAT_ABI_SYMBOL@", &error_symbol(&other_float_abi))
+        .replace("@FEWER_ALIASES@", &fewer_aliases.unwrap_or_default())
         .replace("@UNKNOWN_FLOAT_ABI@", &unknown_float_abi.unwrap_or_default())
         .replace("@OTHER_HALVES@", &other_halves.unwrap_or_default())
         .replace("@OTHER_ABI@", &other_abi.unwrap_or_default())

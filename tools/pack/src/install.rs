@@ -1,6 +1,7 @@
 //! Where each file of an install goes.
 
-use crate::build::{Build, HEADERS, LIBRARIES};
+use crate::build::{Build, HEADERS, LIBRARIES, for_flags};
+use crate::build_systems::{STATIC, file_name};
 use crate::files::{self, Item, Plan};
 use crate::{command::MANUAL, settings::Arguments};
 use anyhow::{Context, Result, ensure};
@@ -87,11 +88,18 @@ impl Folders {
         let mut plan = Vec::from_iter(LIBRARIES.map(|name| (self.lib.join(name), item(name))));
         plan.extend(HEADERS.map(|name| (self.include.join(name), item(name))));
         // Installs may share an include folder, so the flags name the copies beside the archive.
-        let forced = ["halfrt_bind.h", "halfrt_guard.h", "halfrt_target.h"];
-        plan.extend(forced.map(|name| (self.lib.join("halfrt").join(name), item(name))));
+        let forced = ["halfrt_bind.h", "halfrt_guard.h", "halfrt_target.h"].map(String::from);
+        let own = self.lib.join("halfrt");
+        plan.extend(
+            forced.into_iter().chain(for_flags()).map(|name| (own.join(&name), item(&name))),
+        );
+        let linked =
+            |archive| if cfg!(unix) { Item::Link("../libhalfrt.a".into()) } else { archive };
+        plan.push((own.join(file_name(STATIC)), item("libhalfrt.a").map(linked)));
         let in_lib = [
             ("libhalfrt.so", item("libhalfrt.so.0").map(|_| Item::Link("libhalfrt.so.0".into()))),
             ("pkgconfig/halfrt.pc", filled("halfrt.pc", self.for_pkg_config())),
+            ("pkgconfig/halfrt-link.pc", filled("halfrt-link.pc", self.for_pkg_config())),
             ("cmake/halfrt/halfrtConfigVersion.cmake", item("halfrtConfigVersion.cmake")),
             ("cmake/halfrt/halfrtConfig.cmake", filled("halfrtConfig.cmake", self.for_cmake())),
         ];
@@ -152,7 +160,9 @@ pub fn run(given: &Arguments, build: Option<&Build>, has_command: bool) -> Resul
     for (path, item) in plan {
         println!("{} {}", if item.is_some() { "installed" } else { "removed" }, path.display());
     }
-    for own in [cmake, lib.join("halfrt")].into_iter().filter(|own| build.is_none() && own.exists())
+    for own in [cmake, lib.join("halfrt/include"), lib.join("halfrt")]
+        .into_iter()
+        .filter(|own| build.is_none() && own.exists())
     {
         // The user may have put something else there.
         let _ = fs::remove_dir(own);

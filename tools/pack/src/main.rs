@@ -4,6 +4,7 @@
 //! It compiles the crate once for a target, with every variant of every routine. A setting then only
 //! decides which variants are copied under the standard names.
 
+mod anchors;
 mod archive;
 mod bindings;
 mod build;

@@ -1,17 +1,19 @@
-//! Hides symbols in Mach-O and WebAssembly, which the `object` crate cannot rewrite. In both that is
-//! one bit of a symbol table entry. COFF has no visibility.
+//! Hides symbols in the formats that the `object` crate cannot rewrite. In Mach-O and WebAssembly that
+//! is one bit of a symbol table entry, and in COFF a directive to the linker.
 
 use anyhow::{Context, Result, bail};
+use halfrt_abi::{Platform, System};
 use halfrt_probe::symbols::c_name;
 use object::read::macho::{MachHeader, MachOFile64};
-use object::{Endianness, File, Object, ObjectSection, ObjectSymbol, macho};
+use object::{Endianness, File, LittleEndian as LE, Object, ObjectSection, ObjectSymbol, U32};
+use object::{macho, pe, pod};
 use std::mem::offset_of;
 use wasmparser::{BinaryReader, Linking, LinkingSectionReader, SymbolFlags, SymbolInfo};
 
 type Nlist = macho::Nlist64<Endianness>;
 
-pub fn hiding_all_but(data: &[u8], visible: Option<&str>) -> Result<Vec<u8>> {
-    let (file, mut copy) = (File::parse(data)?, data.to_vec());
+pub fn hiding_all_but(data: &[u8], visible: Option<&str>, platform: &Platform) -> Result<Vec<u8>> {
+    let (file, mut copy, mut directives) = (File::parse(data)?, data.to_vec(), String::new());
     for symbol in file.symbols().filter(|symbol| symbol.is_global() && !symbol.is_undefined()) {
         match &file {
             _ if Some(c_name(&file, &symbol)) == visible => {}
@@ -24,10 +26,57 @@ pub fn hiding_all_but(data: &[u8], visible: Option<&str>) -> Result<Vec<u8>> {
                 copy[wasm_entry(&file, symbol.name()?)? + 1] |=
                     SymbolFlags::VISIBILITY_HIDDEN.bits() as u8;
             }
+            // MinGW's linkers export every name from a DLL that marks none. Microsoft's does not.
+            File::Coff(_) if platform.system != System::Msvc => {
+                directives += &format!(" -exclude-symbols:\"{}\"", c_name(&file, &symbol));
+            }
             _ => {}
         }
     }
-    Ok(copy)
+    if directives.is_empty() {
+        return Ok(copy);
+    }
+    // GNU ld reads only one such section, so ours takes over the compiler's.
+    let existing = file.section_by_name(DIRECTIVES).map(|section| section.data()).transpose()?;
+    let text = [existing.unwrap_or_default(), directives.as_bytes()].concat();
+    with_directives(copy, &text).ok().context("a member's headers are cut short")
+}
+
+const DIRECTIVES: &str = ".drectve";
+
+/// A COFF object with `text` at its end, as its directives. If that takes a new section header, all that
+/// follows the headers moves.
+fn with_directives(mut data: Vec<u8>, text: &[u8]) -> Result<Vec<u8>, ()> {
+    const HEADER: usize = size_of::<pe::ImageSectionHeader>();
+    let end = data.len();
+    let (file, rest) = pod::from_bytes_mut::<pe::ImageFileHeader>(&mut data)?;
+    let count = file.number_of_sections.get(LE);
+    let sections = pod::slice_from_bytes_mut::<pe::ImageSectionHeader>(rest, count.into())?.0;
+    let header = |place: usize| pe::ImageSectionHeader {
+        name: *b".drectve",
+        size_of_raw_data: U32::new(LE, text.len() as u32),
+        pointer_to_raw_data: U32::new(LE, place as u32),
+        characteristics: U32::new(
+            LE,
+            pe::IMAGE_SCN_LNK_INFO | pe::IMAGE_SCN_LNK_REMOVE | pe::IMAGE_SCN_ALIGN_1BYTES,
+        ),
+        ..Default::default()
+    };
+    if let Some(existing) = sections.iter_mut().find(|one| one.name == DIRECTIVES.as_bytes()) {
+        *existing = header(end);
+        return Ok([&data, text].concat());
+    }
+    let offsets = sections
+        .iter_mut()
+        .flat_map(|one| [&mut one.pointer_to_raw_data, &mut one.pointer_to_relocations]);
+    for offset in offsets.chain([&mut file.pointer_to_symbol_table]).filter(|one| one.get(LE) != 0)
+    {
+        offset.set(LE, offset.get(LE) + HEADER as u32);
+    }
+    file.number_of_sections.set(LE, count + 1);
+    let (before, after) =
+        data.split_at(size_of::<pe::ImageFileHeader>() + usize::from(count) * HEADER);
+    Ok([before, pod::bytes_of(&header(end + HEADER)), after, text].concat())
 }
 
 /// A section's offset in the file, and its bytes.

@@ -10,21 +10,13 @@ use halfrt_abi::{Architecture, Routine};
 use object::build::elf::{Builder, Section, SectionData};
 use object::read::elf::{ElfFile, FileHeader, SectionHeader};
 use object::{Endian, File, elf};
+use std::collections::BTreeSet;
 
 /// The member with its marks and notes, and with every global hidden but `visible`.
 pub fn finished(member: &Member, visible: Option<&str>, settings: &Settings) -> Result<Vec<u8>> {
     let Settings { target, abi, .. } = *settings;
-    let mut data = member.data.clone();
-    let disguised = match File::parse(&*member.data)? {
-        File::Elf32(file) => disguise(&file, &mut data),
-        File::Elf64(file) => disguise(&file, &mut data),
-        _ => Vec::new(),
-    };
-    let mut object = Builder::read(&*data)?;
-    for (index, kind) in disguised {
-        // The builder does not count the null section.
-        object.sections.iter_mut().nth(index - 1).context("a section is lost")?.sh_type = kind;
-    }
+    let mut copy = member.data.clone();
+    let mut object = read(&member.data, &mut copy)?;
 
     let globals = object.symbols.iter_mut().filter(|symbol| symbol.st_bind() != elf::STB_LOCAL);
     for symbol in globals.filter(|symbol| symbol.section.is_some()) {
@@ -52,13 +44,61 @@ pub fn finished(member: &Member, visible: Option<&str>, settings: &Settings) -> 
             veneers::tolerate(&mut object, pad);
         }
     }
+    // A linker copies the name of each loaded member's source, even if it drops all of its code. A group
+    // names its symbol by number, which the builder does not adjust.
+    if !object.sections.iter().any(|section| section.sh_type == elf::SHT_GROUP) {
+        let sources = object.symbols.iter_mut().filter(|symbol| symbol.st_type() == elf::STT_FILE);
+        sources.for_each(|symbol| symbol.delete = true);
+    }
     // LLVM keeps the sections' names with the symbols', and the builder wants them apart.
     let names = object.sections.add();
     (names.name, names.sh_type, names.data) =
         (".shstrtab".into(), elf::SHT_STRTAB, SectionData::SectionString);
-    let mut written = Vec::new();
-    object.write(&mut written)?;
-    Ok(written)
+    written(object)
+}
+
+/// An object that only refers to `names`. It keeps the header, the attributes and the notes of a
+/// `finished` member, so that it suits every link that the members do.
+pub fn references(model: &[u8], names: &BTreeSet<String>) -> Result<Vec<u8>> {
+    let mut copy = model.to_vec();
+    let mut object = read(model, &mut copy)?;
+    for section in object.sections.iter_mut() {
+        let is_description =
+            matches!(section.sh_type, elf::SHT_NOTE | elf::SHT_SYMTAB | elf::SHT_STRTAB)
+                || *section.name == *b".note.GNU-stack"
+                || section.name.ends_with(b".attributes")
+                || [&b".MIPS.abiflags"[..], b".MIPS.options", b".reginfo"]
+                    .contains(&&*section.name);
+        section.delete = !is_description;
+    }
+    object.symbols.iter_mut().for_each(|symbol| symbol.delete = true);
+    for name in names {
+        let symbol = object.symbols.add();
+        symbol.name = name.as_str().into();
+        symbol.set_st_info(elf::STB_GLOBAL, elf::STT_NOTYPE);
+    }
+    written(object)
+}
+
+/// `copy` starts with the bytes of `data`, and holds those of the result.
+fn read<'a>(data: &[u8], copy: &'a mut [u8]) -> Result<Builder<'a>> {
+    let disguised = match File::parse(data)? {
+        File::Elf32(file) => disguise(&file, copy),
+        File::Elf64(file) => disguise(&file, copy),
+        _ => Vec::new(),
+    };
+    let mut object = Builder::read(&*copy)?;
+    for (index, kind) in disguised {
+        // The builder does not count the null section.
+        object.sections.iter_mut().nth(index - 1).context("a section is lost")?.sh_type = kind;
+    }
+    Ok(object)
+}
+
+fn written(object: Builder) -> Result<Vec<u8>> {
+    let mut bytes = Vec::new();
+    object.write(&mut bytes)?;
+    Ok(bytes)
 }
 
 fn named<'o, 'a>(object: &'o mut Builder<'a>, name: &str) -> Option<&'o mut Section<'a>> {
