@@ -89,11 +89,17 @@ if(SKBUILD AND action STREQUAL install)
     endif()
     set(under_prefix /halfrt)
     set(folders "BINDIR=${SKBUILD_SCRIPTS_DIR}" "DATADIR=${built}/unused")
-    install(FILES "${built}/LICENSE-libm" DESTINATION halfrt)
-    add_custom_target(halfrt-python ALL ${with_rust} --unset=CARGO_BUILD_TARGET PYO3_NO_PYTHON=1 PYO3_BUILD_EXTENSION_MODULE=1
+    # Free-threaded CPython has no stable ABI, so the module is then for that interpreter alone.
+    set(for_python PYO3_NO_PYTHON=1)
+    set(module _native.abi3.so)
+    if(SKBUILD_SOABI MATCHES "^cpython-[0-9]+t")
+        set(for_python "PYO3_PYTHON=${Python_EXECUTABLE}")
+        set(module "_native.${SKBUILD_SOABI}.so")
+    endif()
+    add_custom_target(halfrt-python ALL ${with_rust} --unset=CARGO_BUILD_TARGET ${for_python} PYO3_BUILD_EXTENSION_MODULE=1
         "${HALFRT_CARGO}" build --locked --quiet ${vendored} --package=halfrt-python --profile=python
         WORKING_DIRECTORY "${PROJECT_SOURCE_DIR}" VERBATIM)
-    install(PROGRAMS "${cargo_folder}/python/libhalfrt_python.so" DESTINATION halfrt RENAME _native.abi3.so)
+    install(PROGRAMS "${cargo_folder}/python/libhalfrt_python.so" DESTINATION halfrt RENAME "${module}")
 endif()
 configure_file(cmake/install.cmake.in install.cmake @ONLY)
 install(SCRIPT "${PROJECT_BINARY_DIR}/install.cmake")

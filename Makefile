@@ -10,9 +10,9 @@ export CARGO_TARGET_DIR ?= $(BUILD)/target
 endif
 
 .PHONY: all packer lib cli install install-lib uninstall dist sdk wheel check-crates demo test build-tests test-matrix \
-    test-install test-jit test-cranelift test-math test-storage test-cli test-conventions test-cross test-triples test-versions \
+    test-install test-jit test-free-threaded test-cranelift test-math test-storage test-cli test-conventions test-cross test-triples test-versions \
     test-exhaustive test-newest-rust prove prove-quick bench bench-julia bench-python bench-firmware lint generate \
-    tables clean help
+    notices tables clean help
 
 # `make -j lib install` must not install the build before.
 .NOTPARALLEL:
@@ -83,7 +83,10 @@ test-install: ## Test linking, CMake, the SDK, packaging and the manual (scripts
 	$(CARGO) test --locked $(LIBRARY) --test install
 
 test-jit: ## Test the Python package, and run ORC, lli, tinygrad and Julia on halfrt (scripts/install-toolchains)
-	$(CARGO) test --locked $(LIBRARY) --test jit
+	$(CARGO) test --locked $(LIBRARY) --test jit -- --skip free_threaded
+
+test-free-threaded: ## Build and test the Python package on free-threaded CPython (scripts/install-toolchains release)
+	$(CARGO) test --locked $(LIBRARY) --test jit free_threaded
 
 test-cranelift: ## Run Cranelift's code on halfrt
 	$(CARGO) test --locked $(LIBRARY) --test cranelift
@@ -93,6 +96,7 @@ test-math: ## Check the math functions against MPFR (scripts/install-toolchains)
 
 test-storage: ## Test the C++ header, OpenCL, and the optional Rust features (scripts/install-toolchains)
 	$(CARGO) test --locked $(LIBRARY) --features $(OPTIONAL) --test cpp --test opencl --test half_crate
+	$(CARGO) test --locked $(LIBRARY) --features $(OPTIONAL),serde_json/arbitrary_precision --test half_crate a_number
 	$(CARGO) test --locked $(LIBRARY) --features $(OPTIONAL) --doc
 
 test-cli: ## Test the halfrt command and the passing rules (scripts/install-toolchains)
@@ -180,6 +184,11 @@ LINT_TARGETS = x86_64-pc-windows-gnu i586-unknown-linux-gnu mips-unknown-linux-g
 
 generate: ## Rewrite the generated headers and docs/reference/symbols.md
 	$(CARGO) run --locked --quiet --package halfrt-generate
+
+notices: ## Rewrite THIRD-PARTY-NOTICES (scripts/install-toolchains release)
+	"$$CARGO_ABOUT" generate --locked --workspace --config tools/notices/about.toml \
+	    --output-file THIRD-PARTY-NOTICES tools/notices/notices.hbs
+notices: export CARGO_ABOUT = $(TOOLCHAINS)/cargo-about/bin/cargo-about
 
 TABLES = src/math
 tables: ## Fit, check and rewrite the math functions' tables (scripts/install-toolchains)

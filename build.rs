@@ -23,7 +23,7 @@ fn main() {
 fn configure() -> Result<(), String> {
     println!("cargo::rustc-check-cfg=cfg(bitint, bti, c_symbols, f16c_dispatch, float_helpers)");
     println!(
-        "cargo::rustc-check-cfg=cfg(float_paths, hard_double, hard_float, math_forms, simd, sse2, vfp, x87, zfh)"
+        "cargo::rustc-check-cfg=cfg(float_paths, hard_double, hard_float, math_forms, simd, sse2, zfh)"
     );
     println!(r#"cargo::rustc-check-cfg=cfg(cortex_m, values(none(), "mainline"))"#);
     match setting("HALFRT_HW").to_ascii_lowercase().as_str() {
@@ -106,9 +106,6 @@ fn hidden_features() -> Result<impl Iterator<Item = &'static str>, String> {
         ("cortex_m", is_mainline || instruction_set == InstructionSet::CortexMBaseline),
         (r#"cortex_m="mainline""#, is_mainline),
         ("zfh", arch.starts_with("riscv") && is_hard_float && has_unstable("zfhmin")?),
-        // Whether the compiler computes doubles in these units, whose environment the routines ignore.
-        ("vfp", arch == "arm" && has_unstable("vfp2")? && !has_unstable("soft-float")?),
-        ("x87", arch == "x86" && is_hard_float && !has("sse2")),
     ];
     Ok(features.into_iter().filter_map(|(name, holds)| holds.then_some(name)))
 }

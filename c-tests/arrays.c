@@ -181,7 +181,9 @@ int main(int argc, char **argv)
     }
     for (int unknown = -1; unknown < 300; unknown += unknown < 0 ? 5 : 127) {
         convert(again, inputs, count, unknown);
-        assert(!memcmp(again, right, count * to_size));
+        uint16_t nan = pair == 2 || pair == 3 || pair == 8 ? 0x7fc0 : 0x7e00;
+        for (size_t i = 0; i < count; i++)
+            assert(!memcmp(again + i * to_size, to_size == 2 ? (char *)&nan : right + i * to_size, to_size));
     }
     fputs(path_taken(again), stdout);
     return fclose(outputs);

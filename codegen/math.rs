@@ -105,10 +105,10 @@ fn computing(
                 format!("#[inline(never)] |bits| operations::math::untabulated({function}, bits)");
             format!("operations::math::unary({function}, {values}, {rest})")
         }
-        (MathMethod::Doubles, [_]) => {
+        (MathMethod::Composed, [_]) => {
             format!("operations::math::complex_unary({values}, crate::math::complex::{name})")
         }
-        (MathMethod::Doubles, _) => {
+        (MathMethod::Composed, _) => {
             format!("operations::math::complex_binary({values}, crate::math::complex::{name})")
         }
     }))

@@ -13,7 +13,6 @@ pub fn render(target: &'static Target) -> Result<Rendered, String> {
     let (mut variants, mut distinct) = (Vec::new(), Vec::new());
     let mut helpers: Vec<(String, Lowering)> = Vec::new();
     let (mut tables, mut settings) = (String::new(), String::new());
-    let math = || target.math_functions().filter(|function| target.is_self_contained(function));
     for abi in target.table_settings() {
         let mut rows = String::new();
         for routine in target.routines() {
@@ -39,7 +38,7 @@ pub fn render(target: &'static Target) -> Result<Rendered, String> {
             rows += &row(name, &format!("{module}::{function}::{function}"), helper.signature);
         }
         let rule = target.resolve(abi).map_err(|error| error.to_string())?.of_math();
-        for function in math() {
+        for function in target.math_functions() {
             let (name, variant) =
                 (function.standard_name().to_string(), function.variant_name(rule));
             rows +=
@@ -52,7 +51,9 @@ pub fn render(target: &'static Target) -> Result<Rendered, String> {
         }
         settings += &format!("({}, &TABLE_{index}),\n", constant(abi));
     }
-    let count = target.routines().count() + target.float_helpers().count() + math().count();
+    let count = target.routines().count()
+        + target.float_helpers().count()
+        + target.math_functions().count();
     let length = settings.lines().count();
     tables += &format!("const COUNT: usize = {count};\n");
     tables += &format!("static SETTINGS: [(AbiId, &[Entry; COUNT]); {length}] = [\n{settings}];\n");

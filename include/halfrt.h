@@ -78,9 +78,9 @@ HALFRT_PASSES_FLOATS float halfrt_load_bfloatf(const void *from);
 HALFRT_PASSES_FLOATS void halfrt_store_bfloat(double value, void *to);
 HALFRT_PASSES_FLOATS void halfrt_store_bfloatf(float value, void *to);
 
-/* Any other value rounds to nearest-even. */
+/* These are not the FE_ modes of fenv.h. Any other value fills the output with NaNs. */
 typedef int halfrt_rounding;
-enum {
+enum halfrt_rounding_mode {
     HALFRT_ROUND_NEAREST_EVEN = 0,
     HALFRT_ROUND_TOWARD_ZERO = 1,
     HALFRT_ROUND_UP = 2,
@@ -150,6 +150,7 @@ const halfrt_symbol *halfrt_symbols(halfrt_abi abi, size_t *count);
 /* C would silently turn a floating argument into an integer. Each function that takes bits is also a
    macro, which makes that an error. To pass a value's bits, copy them with memcpy. */
 #define HALFRT_TAKES_BITS_NOT_A_FLOATING_VALUE(bits) ((bits) | 0)
+#define HALFRT_TAKES_AN_INTEGER_NOT_A_FLOATING_VALUE(count) ((count) | 0)
 #define halfrt_f16_to_f32(a) halfrt_f16_to_f32(HALFRT_TAKES_BITS_NOT_A_FLOATING_VALUE(a))
 #define halfrt_f16_to_f64(a) halfrt_f16_to_f64(HALFRT_TAKES_BITS_NOT_A_FLOATING_VALUE(a))
 #define halfrt_f16_to_f80(a) halfrt_f16_to_f80(HALFRT_TAKES_BITS_NOT_A_FLOATING_VALUE(a))
@@ -163,6 +164,45 @@ const halfrt_symbol *halfrt_symbols(halfrt_abi abi, size_t *count);
 #define halfrt_bf16_sqrt(a) halfrt_bf16_sqrt(HALFRT_TAKES_BITS_NOT_A_FLOATING_VALUE(a))
 #define halfrt_f16_to_text(a, b, c) halfrt_f16_to_text(a, b, HALFRT_TAKES_BITS_NOT_A_FLOATING_VALUE(c))
 #define halfrt_bf16_to_text(a, b, c) halfrt_bf16_to_text(a, b, HALFRT_TAKES_BITS_NOT_A_FLOATING_VALUE(c))
+
+/* A mode that is an unknown constant, or that belongs to another library, is an error too. FE_UPWARD
+   and FE_DOWNWARD are known by name, since on RISC-V each has the other's number. */
+#if defined __GNUC__ && ((defined __cplusplus && __cplusplus >= 201103L) || (defined __STDC_VERSION__ && __STDC_VERSION__ >= 199901L))
+#define HALFRT_IS_KNOWN_MODE(text, constant)                                              \
+    ((constant) >= 0 && (constant) <= 3 && __builtin_strcmp(text, "FE_UPWARD") != 0       \
+     && __builtin_strcmp(text, "FE_DOWNWARD") != 0)
+#ifdef __cplusplus
+extern "C++" {
+template <bool halfrt_is_known, class halfrt_type> inline halfrt_rounding halfrt_checked_mode(halfrt_type halfrt_mode)
+{
+    static_assert(halfrt_is_known && !__is_enum(halfrt_type), "HALFRT_UNKNOWN_ROUNDING_MODE: use a HALFRT_ROUND_ name");
+    return halfrt_mode;
+}
+template <bool> inline halfrt_rounding halfrt_checked_mode(halfrt_rounding_mode halfrt_mode) { return halfrt_mode; }
+}
+#define HALFRT_CHECKED_MODE(text, mode) \
+    ::halfrt_checked_mode<HALFRT_IS_KNOWN_MODE(text, __builtin_constant_p(mode) ? static_cast<long>(mode) : 0)>(mode)
+#else
+/* Only a constant makes the first pointer a null one, which gives way to the type of the second. */
+#define HALFRT_IF_CONSTANT(mode) \
+    __builtin_choose_expr(__builtin_types_compatible_p(__typeof__(1 ? (void *)((size_t)(mode) * 0) : (int *)0), int *), (long)(mode), 0)
+#define HALFRT_CHECKED_MODE(text, mode)                                                                                  \
+    (__extension__(void) sizeof(struct { int HALFRT_UNKNOWN_ROUNDING_MODE : HALFRT_IS_KNOWN_MODE(text, HALFRT_IF_CONSTANT(mode)) ? 1 : -1; }), (mode))
+#endif
+/* A comma in braces or angle brackets splits an argument of a macro. Such a call is left as it is. */
+#define HALFRT_UNCHECKED_MODE(text, ...) __VA_ARGS__
+#define HALFRT_SECOND(first, second, ...) second
+#define HALFRT_SECOND_OF(...) HALFRT_SECOND(__VA_ARGS__)
+#define HALFRT_IS_ALONE() ~, HALFRT_CHECKED_MODE
+#define HALFRT_MODE_CHECK(first, second, ...) HALFRT_SECOND_OF(second(), HALFRT_UNCHECKED_MODE, ~)
+#define HALFRT_MODE(text, ...) HALFRT_MODE_CHECK(__VA_ARGS__, HALFRT_IS_ALONE, ~)(text, __VA_ARGS__)
+#define halfrt_f32_to_f16_array(a, b, c, ...) halfrt_f32_to_f16_array(a, b, c, HALFRT_MODE(#__VA_ARGS__, __VA_ARGS__))
+#define halfrt_f64_to_f16_array(a, b, c, ...) halfrt_f64_to_f16_array(a, b, c, HALFRT_MODE(#__VA_ARGS__, __VA_ARGS__))
+#define halfrt_f32_to_bf16_array(a, b, c, ...) halfrt_f32_to_bf16_array(a, b, c, HALFRT_MODE(#__VA_ARGS__, __VA_ARGS__))
+#define halfrt_f64_to_bf16_array(a, b, c, ...) halfrt_f64_to_bf16_array(a, b, c, HALFRT_MODE(#__VA_ARGS__, __VA_ARGS__))
+#define halfrt_f16_to_bf16_array(a, b, c, ...) halfrt_f16_to_bf16_array(a, b, c, HALFRT_MODE(#__VA_ARGS__, __VA_ARGS__))
+#define halfrt_bf16_to_f16_array(a, b, c, ...) halfrt_bf16_to_f16_array(a, b, c, HALFRT_MODE(#__VA_ARGS__, __VA_ARGS__))
+#endif
 
 /* MemorySanitizer cannot see the library write, so under it each call that writes goes through a
    function that tells it. */
@@ -253,6 +293,8 @@ __extension__ static __inline__ const halfrt_symbol *halfrt_msan_symbols(uint32_
    double. On AVR and MSP430, compilers disagree on how to pass a struct. */
 #if defined __SIZEOF_DOUBLE__ && __SIZEOF_DOUBLE__ != 8
 #undef halfrt_f16_to_f64
+#undef halfrt_f64_to_f16_array
+#undef halfrt_f64_to_bf16_array
 #pragma GCC poison halfrt_f16_to_f64 halfrt_f64_to_f16 halfrt_f64_to_bf16
 #pragma GCC poison halfrt_load_half halfrt_store_half halfrt_load_bfloat halfrt_store_bfloat
 #pragma GCC poison halfrt_f64_to_f16_array halfrt_f64_to_bf16_array

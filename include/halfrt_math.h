@@ -131,6 +131,230 @@ __extension__ HALFRT_PASSES_FLOATS _Complex _Float16 cacoshf16(_Complex _Float16
 __extension__ HALFRT_PASSES_FLOATS _Complex _Float16 catanhf16(_Complex _Float16) HALFRT_NOEXCEPT;
 __extension__ HALFRT_PASSES_FLOATS _Complex _Float16 cpowf16(_Complex _Float16, _Complex _Float16) HALFRT_NOEXCEPT;
 #endif
+
+/* GCC takes these for builtins that no mode affects, so it would fold a call, or merge two across
+   fesetround. It does neither to the same symbol under another name. halfrt_bind.h may have chosen
+   a variant for the symbol. */
+#if !defined __clang__ && !defined HALFRT_REFUSED
+#define HALFRT_HAS_OPAQUE_NAMES 1
+#define HALFRT_TEXT_OF(words) #words
+#define HALFRT_PREFIXED(prefix, symbol) HALFRT_TEXT_OF(prefix) symbol
+#ifdef HALFRT_HAS_MATH_VARIANTS
+#define HALFRT_LABEL(variant, standard) __asm__(HALFRT_PREFIXED(__USER_LABEL_PREFIX__, variant))
+#else
+#define HALFRT_LABEL(variant, standard) __asm__(HALFRT_PREFIXED(__USER_LABEL_PREFIX__, standard))
+#endif
+#define HALFRT_OPAQUE(prototype, variant, standard) \
+    __extension__ HALFRT_PASSES_FLOATS prototype HALFRT_NOEXCEPT HALFRT_LABEL(variant, standard) __attribute__((__nothrow__, __leaf__));
+HALFRT_OPAQUE(_Float16 halfrt_call_sqrtf16(_Float16), HALFRT_VARIANT_sqrtf16, "sqrtf16")
+#define sqrtf16 halfrt_call_sqrtf16
+HALFRT_OPAQUE(_Float16 halfrt_call_floorf16(_Float16), HALFRT_VARIANT_floorf16, "floorf16")
+#define floorf16 halfrt_call_floorf16
+HALFRT_OPAQUE(_Float16 halfrt_call_ceilf16(_Float16), HALFRT_VARIANT_ceilf16, "ceilf16")
+#define ceilf16 halfrt_call_ceilf16
+HALFRT_OPAQUE(_Float16 halfrt_call_truncf16(_Float16), HALFRT_VARIANT_truncf16, "truncf16")
+#define truncf16 halfrt_call_truncf16
+HALFRT_OPAQUE(_Float16 halfrt_call_roundf16(_Float16), HALFRT_VARIANT_roundf16, "roundf16")
+#define roundf16 halfrt_call_roundf16
+HALFRT_OPAQUE(_Float16 halfrt_call_roundevenf16(_Float16), HALFRT_VARIANT_roundevenf16, "roundevenf16")
+#define roundevenf16 halfrt_call_roundevenf16
+HALFRT_OPAQUE(_Float16 halfrt_call_rintf16(_Float16), HALFRT_VARIANT_rintf16, "rintf16")
+#define rintf16 halfrt_call_rintf16
+HALFRT_OPAQUE(_Float16 halfrt_call_nearbyintf16(_Float16), HALFRT_VARIANT_nearbyintf16, "nearbyintf16")
+#define nearbyintf16 halfrt_call_nearbyintf16
+HALFRT_OPAQUE(_Float16 halfrt_call_logbf16(_Float16), HALFRT_VARIANT_logbf16, "logbf16")
+#define logbf16 halfrt_call_logbf16
+HALFRT_OPAQUE(_Float16 halfrt_call_nextupf16(_Float16), HALFRT_VARIANT_nextupf16, "nextupf16")
+#define nextupf16 halfrt_call_nextupf16
+HALFRT_OPAQUE(_Float16 halfrt_call_nextdownf16(_Float16), HALFRT_VARIANT_nextdownf16, "nextdownf16")
+#define nextdownf16 halfrt_call_nextdownf16
+HALFRT_OPAQUE(_Float16 halfrt_call_fdimf16(_Float16, _Float16), HALFRT_VARIANT_fdimf16, "fdimf16")
+#define fdimf16 halfrt_call_fdimf16
+HALFRT_OPAQUE(_Float16 halfrt_call_fmodf16(_Float16, _Float16), HALFRT_VARIANT_fmodf16, "fmodf16")
+#define fmodf16 halfrt_call_fmodf16
+HALFRT_OPAQUE(_Float16 halfrt_call_remainderf16(_Float16, _Float16), HALFRT_VARIANT_remainderf16, "remainderf16")
+#define remainderf16 halfrt_call_remainderf16
+HALFRT_OPAQUE(_Float16 halfrt_call_nextafterf16(_Float16, _Float16), HALFRT_VARIANT_nextafterf16, "nextafterf16")
+#define nextafterf16 halfrt_call_nextafterf16
+HALFRT_OPAQUE(_Float16 halfrt_call_fminf16(_Float16, _Float16), HALFRT_VARIANT_fminf16, "fminf16")
+#define fminf16 halfrt_call_fminf16
+HALFRT_OPAQUE(_Float16 halfrt_call_fmaxf16(_Float16, _Float16), HALFRT_VARIANT_fmaxf16, "fmaxf16")
+#define fmaxf16 halfrt_call_fmaxf16
+HALFRT_OPAQUE(_Float16 halfrt_call_fminimumf16(_Float16, _Float16), HALFRT_VARIANT_fminimumf16, "fminimumf16")
+#define fminimumf16 halfrt_call_fminimumf16
+HALFRT_OPAQUE(_Float16 halfrt_call_fmaximumf16(_Float16, _Float16), HALFRT_VARIANT_fmaximumf16, "fmaximumf16")
+#define fmaximumf16 halfrt_call_fmaximumf16
+HALFRT_OPAQUE(_Float16 halfrt_call_fminimum_numf16(_Float16, _Float16), HALFRT_VARIANT_fminimum_numf16, "fminimum_numf16")
+#define fminimum_numf16 halfrt_call_fminimum_numf16
+HALFRT_OPAQUE(_Float16 halfrt_call_fmaximum_numf16(_Float16, _Float16), HALFRT_VARIANT_fmaximum_numf16, "fmaximum_numf16")
+#define fmaximum_numf16 halfrt_call_fmaximum_numf16
+HALFRT_OPAQUE(_Float16 halfrt_call_fminimum_magf16(_Float16, _Float16), HALFRT_VARIANT_fminimum_magf16, "fminimum_magf16")
+#define fminimum_magf16 halfrt_call_fminimum_magf16
+HALFRT_OPAQUE(_Float16 halfrt_call_fmaximum_magf16(_Float16, _Float16), HALFRT_VARIANT_fmaximum_magf16, "fmaximum_magf16")
+#define fmaximum_magf16 halfrt_call_fmaximum_magf16
+HALFRT_OPAQUE(_Float16 halfrt_call_fminimum_mag_numf16(_Float16, _Float16), HALFRT_VARIANT_fminimum_mag_numf16, "fminimum_mag_numf16")
+#define fminimum_mag_numf16 halfrt_call_fminimum_mag_numf16
+HALFRT_OPAQUE(_Float16 halfrt_call_fmaximum_mag_numf16(_Float16, _Float16), HALFRT_VARIANT_fmaximum_mag_numf16, "fmaximum_mag_numf16")
+#define fmaximum_mag_numf16 halfrt_call_fmaximum_mag_numf16
+HALFRT_OPAQUE(_Float16 halfrt_call_fmaf16(_Float16, _Float16, _Float16), HALFRT_VARIANT_fmaf16, "fmaf16")
+#define fmaf16 halfrt_call_fmaf16
+HALFRT_OPAQUE(int halfrt_call_ilogbf16(_Float16), HALFRT_VARIANT_ilogbf16, "ilogbf16")
+#define ilogbf16 halfrt_call_ilogbf16
+HALFRT_OPAQUE(long halfrt_call_llogbf16(_Float16), HALFRT_VARIANT_llogbf16, "llogbf16")
+#define llogbf16 halfrt_call_llogbf16
+HALFRT_OPAQUE(long halfrt_call_lrintf16(_Float16), HALFRT_VARIANT_lrintf16, "lrintf16")
+#define lrintf16 halfrt_call_lrintf16
+HALFRT_OPAQUE(long halfrt_call_lroundf16(_Float16), HALFRT_VARIANT_lroundf16, "lroundf16")
+#define lroundf16 halfrt_call_lroundf16
+HALFRT_OPAQUE(long long halfrt_call_llrintf16(_Float16), HALFRT_VARIANT_llrintf16, "llrintf16")
+#define llrintf16 halfrt_call_llrintf16
+HALFRT_OPAQUE(long long halfrt_call_llroundf16(_Float16), HALFRT_VARIANT_llroundf16, "llroundf16")
+#define llroundf16 halfrt_call_llroundf16
+HALFRT_OPAQUE(_Float16 halfrt_call_ldexpf16(_Float16, int), HALFRT_VARIANT_ldexpf16, "ldexpf16")
+#define ldexpf16 halfrt_call_ldexpf16
+HALFRT_OPAQUE(_Float16 halfrt_call_scalbnf16(_Float16, int), HALFRT_VARIANT_scalbnf16, "scalbnf16")
+#define scalbnf16 halfrt_call_scalbnf16
+HALFRT_OPAQUE(_Float16 halfrt_call_scalblnf16(_Float16, long), HALFRT_VARIANT_scalblnf16, "scalblnf16")
+#define scalblnf16 halfrt_call_scalblnf16
+HALFRT_OPAQUE(_Float16 halfrt_call_frexpf16(_Float16, int *), HALFRT_VARIANT_frexpf16, "frexpf16")
+#define frexpf16 halfrt_call_frexpf16
+HALFRT_OPAQUE(_Float16 halfrt_call_modff16(_Float16, _Float16 *), HALFRT_VARIANT_modff16, "modff16")
+#define modff16 halfrt_call_modff16
+HALFRT_OPAQUE(_Float16 halfrt_call_remquof16(_Float16, _Float16, int *), HALFRT_VARIANT_remquof16, "remquof16")
+#define remquof16 halfrt_call_remquof16
+HALFRT_OPAQUE(_Float16 halfrt_call_powf16(_Float16, _Float16), HALFRT_VARIANT_powf16, "powf16")
+#define powf16 halfrt_call_powf16
+HALFRT_OPAQUE(_Float16 halfrt_call_powrf16(_Float16, _Float16), HALFRT_VARIANT_powrf16, "powrf16")
+#define powrf16 halfrt_call_powrf16
+HALFRT_OPAQUE(_Float16 halfrt_call_hypotf16(_Float16, _Float16), HALFRT_VARIANT_hypotf16, "hypotf16")
+#define hypotf16 halfrt_call_hypotf16
+HALFRT_OPAQUE(_Float16 halfrt_call_atan2f16(_Float16, _Float16), HALFRT_VARIANT_atan2f16, "atan2f16")
+#define atan2f16 halfrt_call_atan2f16
+HALFRT_OPAQUE(_Float16 halfrt_call_atan2pif16(_Float16, _Float16), HALFRT_VARIANT_atan2pif16, "atan2pif16")
+#define atan2pif16 halfrt_call_atan2pif16
+HALFRT_OPAQUE(_Float16 halfrt_call_pownf16(_Float16, long long), HALFRT_VARIANT_pownf16, "pownf16")
+#define pownf16 halfrt_call_pownf16
+HALFRT_OPAQUE(_Float16 halfrt_call_rootnf16(_Float16, long long), HALFRT_VARIANT_rootnf16, "rootnf16")
+#define rootnf16 halfrt_call_rootnf16
+HALFRT_OPAQUE(_Float16 halfrt_call_compoundnf16(_Float16, long long), HALFRT_VARIANT_compoundnf16, "compoundnf16")
+#define compoundnf16 halfrt_call_compoundnf16
+HALFRT_OPAQUE(void halfrt_call_sincosf16(_Float16, _Float16 *, _Float16 *), HALFRT_VARIANT_sincosf16, "sincosf16")
+#define sincosf16 halfrt_call_sincosf16
+HALFRT_OPAQUE(_Float16 halfrt_call_expf16(_Float16), HALFRT_VARIANT_expf16, "expf16")
+#define expf16 halfrt_call_expf16
+HALFRT_OPAQUE(_Float16 halfrt_call_exp2f16(_Float16), HALFRT_VARIANT_exp2f16, "exp2f16")
+#define exp2f16 halfrt_call_exp2f16
+HALFRT_OPAQUE(_Float16 halfrt_call_exp10f16(_Float16), HALFRT_VARIANT_exp10f16, "exp10f16")
+#define exp10f16 halfrt_call_exp10f16
+HALFRT_OPAQUE(_Float16 halfrt_call_expm1f16(_Float16), HALFRT_VARIANT_expm1f16, "expm1f16")
+#define expm1f16 halfrt_call_expm1f16
+HALFRT_OPAQUE(_Float16 halfrt_call_exp2m1f16(_Float16), HALFRT_VARIANT_exp2m1f16, "exp2m1f16")
+#define exp2m1f16 halfrt_call_exp2m1f16
+HALFRT_OPAQUE(_Float16 halfrt_call_exp10m1f16(_Float16), HALFRT_VARIANT_exp10m1f16, "exp10m1f16")
+#define exp10m1f16 halfrt_call_exp10m1f16
+HALFRT_OPAQUE(_Float16 halfrt_call_cbrtf16(_Float16), HALFRT_VARIANT_cbrtf16, "cbrtf16")
+#define cbrtf16 halfrt_call_cbrtf16
+HALFRT_OPAQUE(_Float16 halfrt_call_rsqrtf16(_Float16), HALFRT_VARIANT_rsqrtf16, "rsqrtf16")
+#define rsqrtf16 halfrt_call_rsqrtf16
+HALFRT_OPAQUE(_Float16 halfrt_call_logf16(_Float16), HALFRT_VARIANT_logf16, "logf16")
+#define logf16 halfrt_call_logf16
+HALFRT_OPAQUE(_Float16 halfrt_call_log2f16(_Float16), HALFRT_VARIANT_log2f16, "log2f16")
+#define log2f16 halfrt_call_log2f16
+HALFRT_OPAQUE(_Float16 halfrt_call_log10f16(_Float16), HALFRT_VARIANT_log10f16, "log10f16")
+#define log10f16 halfrt_call_log10f16
+HALFRT_OPAQUE(_Float16 halfrt_call_log1pf16(_Float16), HALFRT_VARIANT_log1pf16, "log1pf16")
+#define log1pf16 halfrt_call_log1pf16
+HALFRT_OPAQUE(_Float16 halfrt_call_logp1f16(_Float16), HALFRT_VARIANT_logp1f16, "logp1f16")
+#define logp1f16 halfrt_call_logp1f16
+HALFRT_OPAQUE(_Float16 halfrt_call_log2p1f16(_Float16), HALFRT_VARIANT_log2p1f16, "log2p1f16")
+#define log2p1f16 halfrt_call_log2p1f16
+HALFRT_OPAQUE(_Float16 halfrt_call_log10p1f16(_Float16), HALFRT_VARIANT_log10p1f16, "log10p1f16")
+#define log10p1f16 halfrt_call_log10p1f16
+HALFRT_OPAQUE(_Float16 halfrt_call_sinf16(_Float16), HALFRT_VARIANT_sinf16, "sinf16")
+#define sinf16 halfrt_call_sinf16
+HALFRT_OPAQUE(_Float16 halfrt_call_cosf16(_Float16), HALFRT_VARIANT_cosf16, "cosf16")
+#define cosf16 halfrt_call_cosf16
+HALFRT_OPAQUE(_Float16 halfrt_call_tanf16(_Float16), HALFRT_VARIANT_tanf16, "tanf16")
+#define tanf16 halfrt_call_tanf16
+HALFRT_OPAQUE(_Float16 halfrt_call_asinf16(_Float16), HALFRT_VARIANT_asinf16, "asinf16")
+#define asinf16 halfrt_call_asinf16
+HALFRT_OPAQUE(_Float16 halfrt_call_acosf16(_Float16), HALFRT_VARIANT_acosf16, "acosf16")
+#define acosf16 halfrt_call_acosf16
+HALFRT_OPAQUE(_Float16 halfrt_call_atanf16(_Float16), HALFRT_VARIANT_atanf16, "atanf16")
+#define atanf16 halfrt_call_atanf16
+HALFRT_OPAQUE(_Float16 halfrt_call_sinpif16(_Float16), HALFRT_VARIANT_sinpif16, "sinpif16")
+#define sinpif16 halfrt_call_sinpif16
+HALFRT_OPAQUE(_Float16 halfrt_call_cospif16(_Float16), HALFRT_VARIANT_cospif16, "cospif16")
+#define cospif16 halfrt_call_cospif16
+HALFRT_OPAQUE(_Float16 halfrt_call_tanpif16(_Float16), HALFRT_VARIANT_tanpif16, "tanpif16")
+#define tanpif16 halfrt_call_tanpif16
+HALFRT_OPAQUE(_Float16 halfrt_call_asinpif16(_Float16), HALFRT_VARIANT_asinpif16, "asinpif16")
+#define asinpif16 halfrt_call_asinpif16
+HALFRT_OPAQUE(_Float16 halfrt_call_acospif16(_Float16), HALFRT_VARIANT_acospif16, "acospif16")
+#define acospif16 halfrt_call_acospif16
+HALFRT_OPAQUE(_Float16 halfrt_call_atanpif16(_Float16), HALFRT_VARIANT_atanpif16, "atanpif16")
+#define atanpif16 halfrt_call_atanpif16
+HALFRT_OPAQUE(_Float16 halfrt_call_sinhf16(_Float16), HALFRT_VARIANT_sinhf16, "sinhf16")
+#define sinhf16 halfrt_call_sinhf16
+HALFRT_OPAQUE(_Float16 halfrt_call_coshf16(_Float16), HALFRT_VARIANT_coshf16, "coshf16")
+#define coshf16 halfrt_call_coshf16
+HALFRT_OPAQUE(_Float16 halfrt_call_tanhf16(_Float16), HALFRT_VARIANT_tanhf16, "tanhf16")
+#define tanhf16 halfrt_call_tanhf16
+HALFRT_OPAQUE(_Float16 halfrt_call_asinhf16(_Float16), HALFRT_VARIANT_asinhf16, "asinhf16")
+#define asinhf16 halfrt_call_asinhf16
+HALFRT_OPAQUE(_Float16 halfrt_call_acoshf16(_Float16), HALFRT_VARIANT_acoshf16, "acoshf16")
+#define acoshf16 halfrt_call_acoshf16
+HALFRT_OPAQUE(_Float16 halfrt_call_atanhf16(_Float16), HALFRT_VARIANT_atanhf16, "atanhf16")
+#define atanhf16 halfrt_call_atanhf16
+HALFRT_OPAQUE(_Float16 halfrt_call_erff16(_Float16), HALFRT_VARIANT_erff16, "erff16")
+#define erff16 halfrt_call_erff16
+HALFRT_OPAQUE(_Float16 halfrt_call_erfcf16(_Float16), HALFRT_VARIANT_erfcf16, "erfcf16")
+#define erfcf16 halfrt_call_erfcf16
+HALFRT_OPAQUE(_Float16 halfrt_call_tgammaf16(_Float16), HALFRT_VARIANT_tgammaf16, "tgammaf16")
+#define tgammaf16 halfrt_call_tgammaf16
+HALFRT_OPAQUE(_Float16 halfrt_call_lgammaf16(_Float16), HALFRT_VARIANT_lgammaf16, "lgammaf16")
+#define lgammaf16 halfrt_call_lgammaf16
+#if !defined __cplusplus || __GNUC__ >= 13
+HALFRT_OPAQUE(_Float16 halfrt_call_cabsf16(_Complex _Float16), HALFRT_VARIANT_cabsf16, "cabsf16")
+#define cabsf16 halfrt_call_cabsf16
+HALFRT_OPAQUE(_Float16 halfrt_call_cargf16(_Complex _Float16), HALFRT_VARIANT_cargf16, "cargf16")
+#define cargf16 halfrt_call_cargf16
+HALFRT_OPAQUE(_Complex _Float16 halfrt_call_cprojf16(_Complex _Float16), HALFRT_VARIANT_cprojf16, "cprojf16")
+#define cprojf16 halfrt_call_cprojf16
+HALFRT_OPAQUE(_Complex _Float16 halfrt_call_csqrtf16(_Complex _Float16), HALFRT_VARIANT_csqrtf16, "csqrtf16")
+#define csqrtf16 halfrt_call_csqrtf16
+HALFRT_OPAQUE(_Complex _Float16 halfrt_call_cexpf16(_Complex _Float16), HALFRT_VARIANT_cexpf16, "cexpf16")
+#define cexpf16 halfrt_call_cexpf16
+HALFRT_OPAQUE(_Complex _Float16 halfrt_call_clogf16(_Complex _Float16), HALFRT_VARIANT_clogf16, "clogf16")
+#define clogf16 halfrt_call_clogf16
+HALFRT_OPAQUE(_Complex _Float16 halfrt_call_csinf16(_Complex _Float16), HALFRT_VARIANT_csinf16, "csinf16")
+#define csinf16 halfrt_call_csinf16
+HALFRT_OPAQUE(_Complex _Float16 halfrt_call_ccosf16(_Complex _Float16), HALFRT_VARIANT_ccosf16, "ccosf16")
+#define ccosf16 halfrt_call_ccosf16
+HALFRT_OPAQUE(_Complex _Float16 halfrt_call_ctanf16(_Complex _Float16), HALFRT_VARIANT_ctanf16, "ctanf16")
+#define ctanf16 halfrt_call_ctanf16
+HALFRT_OPAQUE(_Complex _Float16 halfrt_call_csinhf16(_Complex _Float16), HALFRT_VARIANT_csinhf16, "csinhf16")
+#define csinhf16 halfrt_call_csinhf16
+HALFRT_OPAQUE(_Complex _Float16 halfrt_call_ccoshf16(_Complex _Float16), HALFRT_VARIANT_ccoshf16, "ccoshf16")
+#define ccoshf16 halfrt_call_ccoshf16
+HALFRT_OPAQUE(_Complex _Float16 halfrt_call_ctanhf16(_Complex _Float16), HALFRT_VARIANT_ctanhf16, "ctanhf16")
+#define ctanhf16 halfrt_call_ctanhf16
+HALFRT_OPAQUE(_Complex _Float16 halfrt_call_casinf16(_Complex _Float16), HALFRT_VARIANT_casinf16, "casinf16")
+#define casinf16 halfrt_call_casinf16
+HALFRT_OPAQUE(_Complex _Float16 halfrt_call_cacosf16(_Complex _Float16), HALFRT_VARIANT_cacosf16, "cacosf16")
+#define cacosf16 halfrt_call_cacosf16
+HALFRT_OPAQUE(_Complex _Float16 halfrt_call_catanf16(_Complex _Float16), HALFRT_VARIANT_catanf16, "catanf16")
+#define catanf16 halfrt_call_catanf16
+HALFRT_OPAQUE(_Complex _Float16 halfrt_call_casinhf16(_Complex _Float16), HALFRT_VARIANT_casinhf16, "casinhf16")
+#define casinhf16 halfrt_call_casinhf16
+HALFRT_OPAQUE(_Complex _Float16 halfrt_call_cacoshf16(_Complex _Float16), HALFRT_VARIANT_cacoshf16, "cacoshf16")
+#define cacoshf16 halfrt_call_cacoshf16
+HALFRT_OPAQUE(_Complex _Float16 halfrt_call_catanhf16(_Complex _Float16), HALFRT_VARIANT_catanhf16, "catanhf16")
+#define catanhf16 halfrt_call_catanhf16
+HALFRT_OPAQUE(_Complex _Float16 halfrt_call_cpowf16(_Complex _Float16, _Complex _Float16), HALFRT_VARIANT_cpowf16, "cpowf16")
+#define cpowf16 halfrt_call_cpowf16
+#endif
+#endif
 #endif
 
 /* Only GCC 13 and later have a macro for this type. */
@@ -144,6 +368,14 @@ __extension__ HALFRT_PASSES_FLOATS _Complex _Float16 cpowf16(_Complex _Float16, 
 #endif
 #elif defined __GNUC__ && __GNUC__ >= 10 && (defined __aarch64__ || defined __arm__)
 #define HALFRT_HAS_BF16 1
+#endif
+
+/* Unoptimised Clang passes a __bf16 to a function by way of a float, which quiets a NaN, and with
+   AVX512-BF16 flushes a subnormal. A function that is always inlined gets the bits as they are. */
+#ifdef __clang__
+#define HALFRT_KEEPS_BITS __attribute__((__always_inline__))
+#else
+#define HALFRT_KEEPS_BITS
 #endif
 
 /* The same functions on plain bits; halfrt.h has sqrt and fma. A uint32_t is a complex half, with its
@@ -437,12 +669,12 @@ uint16_t halfrt_bf16_lgamma(uint16_t) HALFRT_NOEXCEPT;
 #define halfrt_bf16_llrint(a) halfrt_bf16_llrint(HALFRT_TAKES_BITS_NOT_A_FLOATING_VALUE(a))
 #define halfrt_f16_llround(a) halfrt_f16_llround(HALFRT_TAKES_BITS_NOT_A_FLOATING_VALUE(a))
 #define halfrt_bf16_llround(a) halfrt_bf16_llround(HALFRT_TAKES_BITS_NOT_A_FLOATING_VALUE(a))
-#define halfrt_f16_ldexp(a, b) halfrt_f16_ldexp(HALFRT_TAKES_BITS_NOT_A_FLOATING_VALUE(a), b)
-#define halfrt_bf16_ldexp(a, b) halfrt_bf16_ldexp(HALFRT_TAKES_BITS_NOT_A_FLOATING_VALUE(a), b)
-#define halfrt_f16_scalbn(a, b) halfrt_f16_scalbn(HALFRT_TAKES_BITS_NOT_A_FLOATING_VALUE(a), b)
-#define halfrt_bf16_scalbn(a, b) halfrt_bf16_scalbn(HALFRT_TAKES_BITS_NOT_A_FLOATING_VALUE(a), b)
-#define halfrt_f16_scalbln(a, b) halfrt_f16_scalbln(HALFRT_TAKES_BITS_NOT_A_FLOATING_VALUE(a), b)
-#define halfrt_bf16_scalbln(a, b) halfrt_bf16_scalbln(HALFRT_TAKES_BITS_NOT_A_FLOATING_VALUE(a), b)
+#define halfrt_f16_ldexp(a, b) halfrt_f16_ldexp(HALFRT_TAKES_BITS_NOT_A_FLOATING_VALUE(a), HALFRT_TAKES_AN_INTEGER_NOT_A_FLOATING_VALUE(b))
+#define halfrt_bf16_ldexp(a, b) halfrt_bf16_ldexp(HALFRT_TAKES_BITS_NOT_A_FLOATING_VALUE(a), HALFRT_TAKES_AN_INTEGER_NOT_A_FLOATING_VALUE(b))
+#define halfrt_f16_scalbn(a, b) halfrt_f16_scalbn(HALFRT_TAKES_BITS_NOT_A_FLOATING_VALUE(a), HALFRT_TAKES_AN_INTEGER_NOT_A_FLOATING_VALUE(b))
+#define halfrt_bf16_scalbn(a, b) halfrt_bf16_scalbn(HALFRT_TAKES_BITS_NOT_A_FLOATING_VALUE(a), HALFRT_TAKES_AN_INTEGER_NOT_A_FLOATING_VALUE(b))
+#define halfrt_f16_scalbln(a, b) halfrt_f16_scalbln(HALFRT_TAKES_BITS_NOT_A_FLOATING_VALUE(a), HALFRT_TAKES_AN_INTEGER_NOT_A_FLOATING_VALUE(b))
+#define halfrt_bf16_scalbln(a, b) halfrt_bf16_scalbln(HALFRT_TAKES_BITS_NOT_A_FLOATING_VALUE(a), HALFRT_TAKES_AN_INTEGER_NOT_A_FLOATING_VALUE(b))
 #define halfrt_f16_frexp(a, b) halfrt_f16_frexp(HALFRT_TAKES_BITS_NOT_A_FLOATING_VALUE(a), b)
 #define halfrt_bf16_frexp(a, b) halfrt_bf16_frexp(HALFRT_TAKES_BITS_NOT_A_FLOATING_VALUE(a), b)
 #define halfrt_f16_modf(a, b) halfrt_f16_modf(HALFRT_TAKES_BITS_NOT_A_FLOATING_VALUE(a), b)
@@ -459,12 +691,12 @@ uint16_t halfrt_bf16_lgamma(uint16_t) HALFRT_NOEXCEPT;
 #define halfrt_bf16_atan2(a, b) halfrt_bf16_atan2(HALFRT_TAKES_BITS_NOT_A_FLOATING_VALUE(a), HALFRT_TAKES_BITS_NOT_A_FLOATING_VALUE(b))
 #define halfrt_f16_atan2pi(a, b) halfrt_f16_atan2pi(HALFRT_TAKES_BITS_NOT_A_FLOATING_VALUE(a), HALFRT_TAKES_BITS_NOT_A_FLOATING_VALUE(b))
 #define halfrt_bf16_atan2pi(a, b) halfrt_bf16_atan2pi(HALFRT_TAKES_BITS_NOT_A_FLOATING_VALUE(a), HALFRT_TAKES_BITS_NOT_A_FLOATING_VALUE(b))
-#define halfrt_f16_pown(a, b) halfrt_f16_pown(HALFRT_TAKES_BITS_NOT_A_FLOATING_VALUE(a), b)
-#define halfrt_bf16_pown(a, b) halfrt_bf16_pown(HALFRT_TAKES_BITS_NOT_A_FLOATING_VALUE(a), b)
-#define halfrt_f16_rootn(a, b) halfrt_f16_rootn(HALFRT_TAKES_BITS_NOT_A_FLOATING_VALUE(a), b)
-#define halfrt_bf16_rootn(a, b) halfrt_bf16_rootn(HALFRT_TAKES_BITS_NOT_A_FLOATING_VALUE(a), b)
-#define halfrt_f16_compoundn(a, b) halfrt_f16_compoundn(HALFRT_TAKES_BITS_NOT_A_FLOATING_VALUE(a), b)
-#define halfrt_bf16_compoundn(a, b) halfrt_bf16_compoundn(HALFRT_TAKES_BITS_NOT_A_FLOATING_VALUE(a), b)
+#define halfrt_f16_pown(a, b) halfrt_f16_pown(HALFRT_TAKES_BITS_NOT_A_FLOATING_VALUE(a), HALFRT_TAKES_AN_INTEGER_NOT_A_FLOATING_VALUE(b))
+#define halfrt_bf16_pown(a, b) halfrt_bf16_pown(HALFRT_TAKES_BITS_NOT_A_FLOATING_VALUE(a), HALFRT_TAKES_AN_INTEGER_NOT_A_FLOATING_VALUE(b))
+#define halfrt_f16_rootn(a, b) halfrt_f16_rootn(HALFRT_TAKES_BITS_NOT_A_FLOATING_VALUE(a), HALFRT_TAKES_AN_INTEGER_NOT_A_FLOATING_VALUE(b))
+#define halfrt_bf16_rootn(a, b) halfrt_bf16_rootn(HALFRT_TAKES_BITS_NOT_A_FLOATING_VALUE(a), HALFRT_TAKES_AN_INTEGER_NOT_A_FLOATING_VALUE(b))
+#define halfrt_f16_compoundn(a, b) halfrt_f16_compoundn(HALFRT_TAKES_BITS_NOT_A_FLOATING_VALUE(a), HALFRT_TAKES_AN_INTEGER_NOT_A_FLOATING_VALUE(b))
+#define halfrt_bf16_compoundn(a, b) halfrt_bf16_compoundn(HALFRT_TAKES_BITS_NOT_A_FLOATING_VALUE(a), HALFRT_TAKES_AN_INTEGER_NOT_A_FLOATING_VALUE(b))
 #define halfrt_f16_sincos(a, b, c) halfrt_f16_sincos(HALFRT_TAKES_BITS_NOT_A_FLOATING_VALUE(a), b, c)
 #define halfrt_bf16_sincos(a, b, c) halfrt_bf16_sincos(HALFRT_TAKES_BITS_NOT_A_FLOATING_VALUE(a), b, c)
 #define halfrt_f16_cabs(a) halfrt_f16_cabs(HALFRT_TAKES_BITS_NOT_A_FLOATING_VALUE(a))
@@ -802,16 +1034,37 @@ HALFRT_INLINE _Float16 lgammaf16(_Float16 halfrt_a) HALFRT_NOEXCEPT
 
 #endif
 
-/* The functions for __bf16, with the names that LLVM's C library uses. The logarithm is log_bf16,
-   because logbf16 is logb for _Float16. C does not reserve these names, so <math.h> leaves them out. */
-#if defined HALFRT_HAS_BF16 && !defined HALFRT_MATH_BFLOAT_H && !defined HALFRT_WITHOUT_BFLOAT_NAMES
-#define HALFRT_MATH_BFLOAT_H
+/* The rest goes beyond C23, so <math.h> leaves it out. */
+#if !defined HALFRT_MATH_EXTRAS_H && !defined HALFRT_ONLY_STANDARD_MATH
+#define HALFRT_MATH_EXTRAS_H
 
+/* A count or an exponent takes no floating argument. */
+#if defined HALFRT_HAS_FLOAT16 && !defined HALFRT_REFUSED && !defined HALFRT_NO_INLINE_MATH
+#ifdef HALFRT_HAS_OPAQUE_NAMES
+#define halfrt_call_ldexpf16(a, b) halfrt_call_ldexpf16(a, HALFRT_TAKES_AN_INTEGER_NOT_A_FLOATING_VALUE(b))
+#define halfrt_call_scalbnf16(a, b) halfrt_call_scalbnf16(a, HALFRT_TAKES_AN_INTEGER_NOT_A_FLOATING_VALUE(b))
+#define halfrt_call_scalblnf16(a, b) halfrt_call_scalblnf16(a, HALFRT_TAKES_AN_INTEGER_NOT_A_FLOATING_VALUE(b))
+#define halfrt_call_pownf16(a, b) halfrt_call_pownf16(a, HALFRT_TAKES_AN_INTEGER_NOT_A_FLOATING_VALUE(b))
+#define halfrt_call_rootnf16(a, b) halfrt_call_rootnf16(a, HALFRT_TAKES_AN_INTEGER_NOT_A_FLOATING_VALUE(b))
+#define halfrt_call_compoundnf16(a, b) halfrt_call_compoundnf16(a, HALFRT_TAKES_AN_INTEGER_NOT_A_FLOATING_VALUE(b))
+#else
+#define ldexpf16(a, b) ldexpf16(a, HALFRT_TAKES_AN_INTEGER_NOT_A_FLOATING_VALUE(b))
+#define scalbnf16(a, b) scalbnf16(a, HALFRT_TAKES_AN_INTEGER_NOT_A_FLOATING_VALUE(b))
+#define scalblnf16(a, b) scalblnf16(a, HALFRT_TAKES_AN_INTEGER_NOT_A_FLOATING_VALUE(b))
+#define pownf16(a, b) pownf16(a, HALFRT_TAKES_AN_INTEGER_NOT_A_FLOATING_VALUE(b))
+#define rootnf16(a, b) rootnf16(a, HALFRT_TAKES_AN_INTEGER_NOT_A_FLOATING_VALUE(b))
+#define compoundnf16(a, b) compoundnf16(a, HALFRT_TAKES_AN_INTEGER_NOT_A_FLOATING_VALUE(b))
+#endif
+#endif
+
+#ifdef HALFRT_HAS_BF16
 #ifdef __cplusplus
 extern "C" {
 #endif
 
-#define HALFRT_INLINE __extension__ static __inline__ __attribute__((__unused__))
+/* The functions for __bf16, with the names that LLVM's C library uses. The logarithm is log_bf16,
+   because logbf16 is logb for _Float16. */
+#define HALFRT_INLINE __extension__ static __inline__ __attribute__((__unused__)) HALFRT_KEEPS_BITS
 HALFRT_INLINE uint16_t halfrt_bits_of_bf16(__bf16 halfrt_from)
 { uint16_t halfrt_to; __builtin_memcpy(&halfrt_to, &halfrt_from, 2); return halfrt_to; }
 HALFRT_INLINE __bf16 halfrt_bf16_of_bits(uint16_t halfrt_from)
@@ -994,9 +1247,16 @@ HALFRT_INLINE __bf16 tgammabf16(__bf16 halfrt_a) HALFRT_NOEXCEPT
 HALFRT_INLINE __bf16 lgammabf16(__bf16 halfrt_a) HALFRT_NOEXCEPT
 { return halfrt_bf16_of_bits((halfrt_bf16_lgamma)(halfrt_bits_of_bf16(halfrt_a))); }
 #undef HALFRT_INLINE
+#define ldexpbf16(a, b) ldexpbf16(a, HALFRT_TAKES_AN_INTEGER_NOT_A_FLOATING_VALUE(b))
+#define scalbnbf16(a, b) scalbnbf16(a, HALFRT_TAKES_AN_INTEGER_NOT_A_FLOATING_VALUE(b))
+#define scalblnbf16(a, b) scalblnbf16(a, HALFRT_TAKES_AN_INTEGER_NOT_A_FLOATING_VALUE(b))
+#define pownbf16(a, b) pownbf16(a, HALFRT_TAKES_AN_INTEGER_NOT_A_FLOATING_VALUE(b))
+#define rootnbf16(a, b) rootnbf16(a, HALFRT_TAKES_AN_INTEGER_NOT_A_FLOATING_VALUE(b))
+#define compoundnbf16(a, b) compoundnbf16(a, HALFRT_TAKES_AN_INTEGER_NOT_A_FLOATING_VALUE(b))
 
 #ifdef __cplusplus
 }
+#endif
 #endif
 
 #endif

@@ -63,6 +63,39 @@ fn the_header_works_on_each_compiler() {
 }
 
 #[test]
+fn a_view_with_a_stride_is_refused() {
+    let folder = scratch("cpp/strides");
+    for compiler in ["g++-12", "clang++-22"] {
+        run(&mut program(
+            compiler,
+            "-std=c++17 -O0 -isystem /usr/include/eigen3",
+            "c-tests/cpp/strides.cpp",
+            &folder,
+        ));
+    }
+}
+
+/// The host need not have AVX512-BF16, since the code is only read.
+#[test]
+fn unoptimised_clang_passes_a_bfloat16_on_with_no_conversion() {
+    let source = scratch("cpp/bits").join("pass.cpp");
+    let converts = |clang: &str, body: &str| {
+        let text = format!(
+            "#include <halfrt.hpp>\nvoid other(__bf16);\nvoid use(__bf16 &x, char *text) {{ (void)text; {body}; }}"
+        );
+        fs::write(&source, text).unwrap();
+        let mut compile = Compiler::named(clang).command();
+        run(compile.args(["-std=c++17", "-O0", "-march=znver4", "-S", "-o-"]).arg(&source))
+            .contains("vcvtneps2bf16")
+    };
+    let calls = "x = ceilbf16(x); x = fmabf16(x, x, x); x = modfbf16(x, &x); x = halfrt::pow(x, x); \
+        x = halfrt::ldexp(x, 1); halfrt::to_chars(text, text + 9, x); halfrt::to_string(x)";
+    for clang in ["clang++-19", "clang++-22"] {
+        assert!(!converts(clang, calls) && converts(clang, "other(x)"), "{clang}");
+    }
+}
+
+#[test]
 fn it_compiles_on_arm_and_without_exceptions() {
     for triple in ["aarch64-unknown-linux-gnu", "armv7-unknown-linux-gnueabihf"] {
         let testbed = Testbed::find(triple);
@@ -84,11 +117,14 @@ fn a_call_that_would_narrow_or_misconvert_does_not_compile() {
     for (call, complaint) in [
         ("halfrt::exp(1.0f)", "no matching function"),
         ("halfrt::pow(h[0], 2.0)", "no matching function"),
+        ("halfrt::pown(h[0], 0.5)", "deleted function"),
+        ("halfrt::ldexp(h[0], h[0])", "deleted function"),
+        ("halfrt::convert(h, f, std::round_to_nearest)", "HALFRT_ROUND_ name"),
         ("halfrt::convert(h, h)", "no conversion between these"),
         ("halfrt::convert(h, u)", "no conversion between these"),
         ("halfrt::convert(f, h)", "destination first"),
     ] {
-        let text = "#include <halfrt.hpp>\n_Float16 h[1]; uint16_t u[1]; const float f[1] = {};";
+        let text = "#include <halfrt.hpp>\n#include <limits>\n_Float16 h[1]; uint16_t u[1]; const float f[1] = {};";
         fs::write(&source, format!("{text} void use() {{ {call}; }}")).unwrap();
         let log =
             run_failing(Compiler::named("g++-12").command().arg("-fsyntax-only").arg(&source));

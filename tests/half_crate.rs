@@ -82,7 +82,14 @@ fn a_number_is_rounded_once_and_must_fit() {
         ["1157425104234217473", "-2", "\" 1.5 \""].map(|text| read(text).unwrap()),
         [0x5d81, 0xc000, 0x3fc0]
     );
-    for text in ["1e39", "\"1e39\"", "\"one\"", "null"] {
+    // `make test-storage` runs this again with serde_json's `arbitrary_precision`.
+    for (text, bits) in [("0.1", 0x3dcd), ("-1e-3", 0xba83), ("100000000000000000000", 0x60ad)] {
+        let value: serde_json::Value = serde_json::from_str(text).unwrap();
+        let by_value = serde_json::from_value::<Number<Bf16>>(value).unwrap().0.to_bits();
+        assert_eq!([read(text).unwrap(), by_value], [bits; 2], "{text}");
+    }
+    assert!(read("1e999").is_err());
+    for text in ["1e39", "\"1e39\"", "\"one\"", "null", "{}", "{\"a\": \"1\"}"] {
         assert!(read(text).unwrap_err().to_string().contains("within the range"), "{text}");
     }
     assert!(serde_json::from_str::<Number<F16>>("65520").is_err());

@@ -50,8 +50,7 @@ fn is_true(refusal: Refusal, spec: &Value) -> bool {
         }
         Refusal::FloatAbi => ["soft", "single"].iter().any(|word| lacks_fpu.contains(word)),
         Refusal::SignedPointers => text("llvm-target").starts_with("arm64e-"),
-        // `make test-triples` repeats the failures behind these four.
-        Refusal::CompilerCrash => text("arch").ends_with("r6"),
+        // `make test-triples` repeats the failures behind these three.
         Refusal::Miscompiled => text("arch") == "m68k",
         Refusal::NoCore => text("arch") == "xtensa",
         Refusal::NoLibraryCalls => {
@@ -93,13 +92,9 @@ fn every_target_resolves_or_is_refused_for_a_true_reason() {
 fn control_a_false_reason_is_noticed() {
     use Refusal::*;
     let for_its_abi = [Architecture, ByteOrder, NarrowPointers, FloatAbi, ObjectFormat, AbiVariant];
-    for refusal in for_its_abi.into_iter().chain([
-        SignedPointers,
-        CompilerCrash,
-        Miscompiled,
-        NoCore,
-        NoLibraryCalls,
-    ]) {
+    for refusal in
+        for_its_abi.into_iter().chain([SignedPointers, Miscompiled, NoCore, NoLibraryCalls])
+    {
         assert!(!is_true(refusal, &SPECS["x86_64-unknown-linux-gnu"]), "{refusal}");
     }
 }

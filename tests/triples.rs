@@ -29,28 +29,12 @@ fn builds(target: &'static Target) {
     let _ = fs::remove_dir_all(build.join("cargo").join(target.triple));
 }
 
-/// What rustc says as it fails to build the `libm` crate, and `core` under it.
-fn complaints_for(triple: &str) -> String {
-    let mut cargo = Command::new(env!("CARGO"));
-    cargo.current_dir(root()).env("RUSTC_BOOTSTRAP", "1");
-    cargo.args(["build", "--release", "-plibm", "-Zbuild-std=core", "--target-dir"]);
-    run_failing(cargo.arg(scratch(&format!("triples/{triple}"))).args(["--target", triple]))
-}
-
-/// When this fails, MIPS Release 6 can be supported.
-fn rustc_crashes_for_mips_r6() {
-    for triple in ["mipsisa32r6el-unknown-linux-gnu", "mipsisa64r6el-unknown-linux-gnuabi64"] {
-        let complaints = complaints_for(triple);
-        assert!(
-            complaints.contains("could not compile") && complaints.contains("SIG"),
-            "{complaints}"
-        );
-    }
-}
-
 /// When this fails, Xtensa can be supported.
 fn rustc_cannot_build_core_for_xtensa() {
-    let complaints = complaints_for("xtensa-esp32-none-elf");
+    let mut cargo = Command::new(env!("CARGO"));
+    cargo.current_dir(root()).env("RUSTC_BOOTSTRAP", "1");
+    cargo.args(["build", "--release", "-Zbuild-std=core", "--target=xtensa-esp32-none-elf"]);
+    let complaints = run_failing(cargo.arg("--target-dir").arg(scratch("triples/xtensa")));
     assert!(complaints.contains("data-layout for target"), "{complaints}");
 }
 
@@ -85,9 +69,8 @@ fn gpus_and_bpf_call_no_routine() {
     assert!(run_failing(&mut llc("bpfel")).contains("is not supported"));
 }
 
-const REFUSALS: [(&str, fn()); 4] = [
+const REFUSALS: [(&str, fn()); 3] = [
     ("refused::m68k", llvm_miscompiles_for_m68k),
-    ("refused::mips_r6", rustc_crashes_for_mips_r6),
     ("refused::xtensa", rustc_cannot_build_core_for_xtensa),
     ("refused::gpus_and_bpf", gpus_and_bpf_call_no_routine),
 ];

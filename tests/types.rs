@@ -63,6 +63,18 @@ macro_rules! suite {
                     [near_one; 500].iter().product::<$type>(),
                     rounded(near_one.to_f64().powi(500))
                 );
+                let power = |value: f64, count| std::iter::repeat_n(rounded(value), count);
+                for (first, second) in [(2.0, 0.5), (0.5, 2.0), (-2.0, 0.5)] {
+                    for count in [1100, 5000] {
+                        let product = |more| {
+                            power(first, count).chain(power(second, more)).product::<$type>()
+                        };
+                        assert_eq!(product(count), $type::ONE);
+                        assert_eq!(product(count + 3), rounded(second.powi(3)));
+                        assert_eq!(product(count - 1000), rounded(first.powi(1000)));
+                        assert_eq!(product(count + 1000), rounded(second.powi(1000)));
+                    }
+                }
                 assert_eq!([$type::MAX, $type::MAX, $type::MIN].iter().sum::<$type>(), $type::MAX);
                 let signalling = $type::from_bits($type::NEG_INFINITY.to_bits() + 1);
                 for values in [

@@ -188,10 +188,10 @@ pub const EXPORTS: &[Export] = {
         by_table("sinpif16 cospif16 tanpif16 asinpif16 acospif16 atanpif16"),
         by_table("sinhf16 coshf16 tanhf16 asinhf16 acoshf16 atanhf16"),
         by_table("erff16 erfcf16 tgammaf16 lgammaf16"),
-        in_doubles(Complex, &[Complex], "csqrtf16 cexpf16 clogf16 csinf16"),
-        in_doubles(Complex, &[Complex], "ccosf16 ctanf16 csinhf16 ccoshf16 ctanhf16"),
-        in_doubles(Complex, &[Complex], "casinf16 cacosf16 catanf16 casinhf16 cacoshf16 catanhf16"),
-        in_doubles(Complex, &[Complex; 2], "cpowf16"),
+        composed(Complex, &[Complex], "csqrtf16 cexpf16 clogf16 csinf16"),
+        composed(Complex, &[Complex], "ccosf16 ctanf16 csinhf16 ccoshf16 ctanhf16"),
+        composed(Complex, &[Complex], "casinf16 cacosf16 catanf16 casinhf16 cacoshf16 catanhf16"),
+        composed(Complex, &[Complex; 2], "cpowf16"),
         // GCC's own names. It has no other for these builtins, and `f16b` is its suffix for bfloat16.
         in_integers(Real, &[Real; 2], "nextafterf16b __builtin_nextafterf16b"),
         in_integers(Real, &[Text], "__builtin_nansf16 __builtin_nansf16b"),
@@ -239,12 +239,12 @@ const fn by_table(names: &'static str) -> Export {
     Export::Math { names, result, parameters, method: MathMethod::Table }
 }
 
-const fn in_doubles(
+const fn composed(
     result: MathType,
     parameters: &'static [MathType],
     names: &'static str,
 ) -> Export {
-    Export::Math { names, result, parameters, method: MathMethod::Doubles }
+    Export::Math { names, result, parameters, method: MathMethod::Composed }
 }
 
 /// Every builtin.

@@ -1,7 +1,7 @@
 //! The math functions of C that compilers call for `_Float16`, and their forms on plain bits.
 
 use crate::{Abi, Architecture, CallingConvention, ComplexResult, Convention, Conventions};
-use crate::{Family, FloatAbi, Lowering, Operation, Register, Routine, System, Target, Type, Wide};
+use crate::{Family, Lowering, Operation, Register, Routine, Target, Type, Wide};
 use crate::{math_functions, routine::Scope};
 use MathType::*;
 use core::fmt;
@@ -57,8 +57,8 @@ pub enum MathMethod {
     Integers,
     /// In integers, from a generated table.
     Table,
-    /// In double precision.
-    Doubles,
+    /// In integers, from the real functions' kernels. The parts of its result are not rounded once.
+    Composed,
 }
 
 /// One function, in every format and convention.
@@ -217,21 +217,6 @@ impl Target {
             .into_iter()
             .flat_map(|abi| self.resolve(abi))
             .map(|all| all.of_math())
-    }
-
-    /// Whether `function` needs nothing from the compiler's runtime here. Only such functions are in
-    /// the JIT tables and the shared library. Small Arm cores have no instructions for doubles.
-    pub fn is_self_contained(&self, function: &MathFunction) -> bool {
-        let has_doubles = match self.platform.architecture() {
-            // A square root in software calls `__multi3`.
-            Architecture::Sparc
-            | Architecture::Sparc64
-            | Architecture::Wasm32
-            | Architecture::Wasm64 => false,
-            Architecture::Arm if self.platform.system == System::Firmware => false,
-            _ => self.facts.float_abi == Some(FloatAbi::Hard),
-        };
-        has_doubles || function.method != MathMethod::Doubles
     }
 
     /// Whether its C library's `FP_ILOGB0`, and then its `FP_ILOGBNAN`, is `INT_MIN`. Otherwise the

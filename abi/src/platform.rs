@@ -71,8 +71,6 @@ pub enum Refusal {
     AbiVariant,
     /// C signs function pointers there, and Rust does not.
     SignedPointers,
-    /// Rust's compiler crashes on the math functions.
-    CompilerCrash,
     /// Rust's compiler generates wrong code for it.
     Miscompiled,
     /// Stable Rust cannot build `core` for it.
@@ -97,17 +95,18 @@ impl fmt::Display for Refusal {
             Self::ObjectFormat => {
                 "halfrt has no rules for its architecture on a system with its object format"
             }
-            Self::AbiVariant => {
-                "halfrt has no rules for its variant of the ABI, such as SPE"
-            }
+            Self::AbiVariant => "halfrt has no rules for its variant of the ABI, such as SPE",
             Self::SignedPointers => {
                 "C signs its function pointers, and Rust would put unsigned ones in the JIT tables"
             }
-            Self::Miscompiled => "LLVM 22 miscompiles loops for m68k, so the routines would be wrong",
-            Self::NoCore => "stable Rust cannot build `core` for it, as its LLVM rejects the data layout",
-            Self::NoLibraryCalls => "its code cannot call a runtime library, so it has no use for halfrt",
-            Self::CompilerCrash => {
-                "LLVM 22 crashes on the libm crate for MIPS Release 6, with \"Unsupported instruction\""
+            Self::Miscompiled => {
+                "LLVM 22 miscompiles loops for m68k, so the routines would be wrong"
+            }
+            Self::NoCore => {
+                "stable Rust cannot build `core` for it, as its LLVM rejects the data layout"
+            }
+            Self::NoLibraryCalls => {
+                "its code cannot call a runtime library, so it has no use for halfrt"
             }
         })
     }

@@ -52,6 +52,8 @@ template <class T> static void check_ranges(uint16_t one)
     halfrt::convert(floats, narrow);
     assert(floats[0] == doubles[0] && floats[39] == 1);
 
+    for (int unknown : {-1, 4, 0x800})
+        assert(is_refused([&] { halfrt::convert(narrow, floats, unknown); }));
     floats.pop_back();
     assert(is_refused([&] { halfrt::convert(floats, narrow); }));
     struct { T *start; T *data() const { return start; } size_t size() const { return 39; } } inside{reinterpret_cast<T *>(&floats[5])};

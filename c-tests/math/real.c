@@ -23,6 +23,7 @@ enum rule {
     POWER = 128,     /* The second operand is an integer. */
     EXPONENT = 256,  /* Invalid if the argument has none. */
     POSITIVE = 512,  /* Invalid if the first argument is negative, whatever the second is. */
+    ROOT = 1024,     /* Invalid if the second argument is zero, whatever the first is. */
 };
 
 typedef struct {
@@ -39,6 +40,7 @@ static outcome expected(int rules, int arity, int a, int b, double x, double y, 
         return (outcome){(a & 0x7fff) | !!signbit(value) << 15, 0};
     flags |= signals || (rules & EXPONENT && (x == 0 || !isfinite(x))) ? FE_INVALID : 0;
     flags |= rules & POSITIVE && isless(x, 0) ? FE_INVALID : 0;
+    flags |= rules & ROOT && y == 0 ? FE_INVALID : 0;
     flags |= rules & WHOLE && !nan && value != x ? FE_INEXACT : 0;
     if (rules & INTEGER) {
         if (value >= -0x1p63 && value < 0x1p63)
@@ -113,8 +115,8 @@ static void check(const char *name, int arity, int rules, ours *call, oracle *re
     } while (0)
 #define ROUNDING_1(name) MPFR_1(name, mpfr_##name)
 #define ROUNDING_2(name) CHECK(name, 2, ONCE, CALL(name, a, b), by_mpfr(mpfr_##name, x, y))
-#define WITH_COUNT(name, function) \
-    CHECK(name, 2, ONCE | POWER, CALL(name, a, (int16_t)b), with_count(function, x, y))
+#define WITH_COUNT(name, rules, function) \
+    CHECK(name, 2, ONCE | POWER | rules, CALL(name, a, (int16_t)b), with_count(function, x, y))
 #define EXACT_1(name, rules) CHECK(name, 1, rules, CALL(name, a), name(x))
 #define EXACT_2(name, rules) CHECK(name, 2, rules, CALL(name, a, b), name(x, y))
 
@@ -153,7 +155,7 @@ int main(int argc, char **argv)
     MPFR_1(rsqrt, mpfr_rsqrt_as_in_c);
     /* IEEE 754 makes powr(1, NaN) a NaN, where MPFR 4.2.0 gives 1. */
     CHECK(powr, 2, ONCE | POSITIVE, CALL(powr, a, b), isnan(y) ? y : by_mpfr(mpfr_powr, x, y));
-    WITH_COUNT(pown, mpfr_pow_si); WITH_COUNT(rootn, mpfr_rootn_si); WITH_COUNT(compoundn, mpfr_compound_si);
+    WITH_COUNT(pown, 0, mpfr_pow_si); WITH_COUNT(rootn, ROOT, mpfr_rootn_si); WITH_COUNT(compoundn, 0, mpfr_compound_si);
     MPFR_1(tgamma, mpfr_gamma); MPFR_1(lgamma, mpfr_lgamma_alone);
     MPFR_1(floor, mpfr_rint_floor); MPFR_1(ceil, mpfr_rint_ceil); MPFR_1(trunc, mpfr_rint_trunc);
     MPFR_1(round, mpfr_rint_round); MPFR_1(roundeven, mpfr_rint_roundeven);

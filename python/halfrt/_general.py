@@ -9,7 +9,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ._native import convert_piece
-from ._operands import is_tensor, operand
+from ._operands import is_tensor, note_write, operand
 
 MODES = ("nearest", "zero", "up", "down")
 NARROW, WIDE = ("float16", "bfloat16"), ("float32", "float64")
@@ -86,6 +86,7 @@ def convert(
     if result is None or name != to:
         raise TypeError(f"out must be an array of {to}, not {name}")
     check_out(result, source)
+    note_write(out)
 
     # The iterator copies, a piece at a time, only what cannot be converted where it lies. Before
     # NumPy 2.3, it hands out a buffer that it has not filled if there is no axis.

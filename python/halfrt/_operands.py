@@ -3,12 +3,17 @@
 On integers NumPy only moves and swaps bytes, so it cannot change a NaN. It also needs no bfloat16.
 """
 
-from typing import Any, NamedTuple
+import math
+import sys
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
 from ._native import describe_capsule
+
+if TYPE_CHECKING:
+    from ._native import Description
 
 # DLPack's numbers for the CPU, and for its memory that CUDA or ROCm has pinned.
 HOST_DEVICES = (1, 3, 11)
@@ -70,6 +75,7 @@ def of_tensor(tensor: Any, role: str) -> Operand:
     # An empty tensor may have no address, which NumPy refuses.
     if 0 in found["shape"]:
         return Operand(name, np.empty(found["shape"], bits))
+    check_storage(tensor, found, role)
     interface = {
         "version": 3,
         "typestr": bits.str,
@@ -78,3 +84,29 @@ def of_tensor(tensor: Any, role: str) -> Operand:
         "strides": tuple(step * bits.itemsize for step in strides) if strides else None,
     }
     return Operand(name, np.asarray(Memory(capsule, interface)))
+
+
+def check_storage(tensor: Any, found: "Description", role: str) -> None:
+    """PyTorch exports a view even if its storage has been freed or shrunk, or never existed."""
+    size, shape = found["dtype"][1] // 8, found["shape"]
+    last = math.prod(shape) - 1
+    if found["strides"]:
+        last = sum(max(step, 0) * (count - 1) for step, count in zip(found["strides"], shape))
+    first_page = 4096
+    has_memory = found["address"] >= first_page
+    if has_memory and hasattr(tensor, "untyped_storage"):
+        try:
+            storage = tensor.untyped_storage()
+            start, length = storage.data_ptr(), storage.nbytes()
+        except RuntimeError:
+            start, length = 0, 0
+        has_memory = 0 < start <= found["address"] <= start + length - (last + 1) * size
+    if not has_memory:
+        raise BufferError(f"{role} has no storage for its elements")
+
+
+def note_write(out: object) -> None:
+    """Lets autograd notice that a tensor which it has saved is about to change."""
+    torch = sys.modules.get("torch")
+    if torch and isinstance(out, torch.Tensor):
+        torch.autograd.graph.increment_version(out)

@@ -100,3 +100,40 @@ def test_mistakes_are_named_and_write_nothing():
         with pytest.raises(error, match=words):
             halfrt.narrow(**{"array": floats, "dtype": torch.float16, "out": out} | arguments)
     assert not out.any() and (floats == 1).all()
+
+
+@pytest.mark.parametrize("start, bytes_left", [(0, 0), (4, 0), (4000, 0), (4000, 16004)])
+def test_a_view_without_storage_is_refused(start, bytes_left):
+    whole = torch.arange(8000.0)
+    view = whole[start:]
+    assert len(halfrt.narrow(view, "float16")) == len(view)
+    whole.untyped_storage().resize_(bytes_left)
+    with pytest.raises(BufferError, match="the array has no storage"):
+        halfrt.narrow(view, "float16")
+    with pytest.raises(BufferError, match="out has no storage"):
+        halfrt.widen(np.zeros(len(view), np.float16), "float32", out=view)
+
+
+def test_a_wrapper_of_other_tensors_is_refused():
+    """DTensor is such a wrapper."""
+
+    class Wrapper(torch.Tensor):
+        @classmethod
+        def __torch_dispatch__(cls, *arguments, **options):
+            raise NotImplementedError
+
+    row = torch.Tensor._make_wrapper_subclass(Wrapper, (8,), strides=(1,), storage_offset=80000)
+    with pytest.raises(BufferError, match="no storage"):
+        halfrt.narrow(row, "float16")
+
+
+def test_autograd_notices_a_write():
+    weights, saved = torch.ones(3, requires_grad=True), torch.ones(3)
+    loss = (weights * saved).sum()
+    halfrt.narrow(saved, "float16")
+    loss.backward(retain_graph=True)
+    halfrt.widen(np.full(2, 5, np.float16), "float32", out=saved[1:])
+    with pytest.raises(RuntimeError, match="modified by an inplace operation"):
+        loss.backward()
+    with torch.inference_mode():
+        assert halfrt.widen(np.ones(1, np.float16), "float32", out=torch.zeros(1)).item() == 1

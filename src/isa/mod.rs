@@ -4,15 +4,13 @@
 //! |---|---|
 //! | `array::convert` | The conversion of slices |
 //! | `scalar` | A function for each operation. `tunes!` names those that are not the portable ones |
-//! | `environment` | `TININESS`, `mode`, `raise` and `in_default`. docs/reference/numerics.md says why each target has the ones it has |
+//! | `environment` | `TININESS`, `mode` and `raise`. docs/reference/numerics.md says why each target has the ones it has |
 //!
 //! Where an instruction set has nothing better, it takes that part from `portable`.
 
 #[macro_use]
 pub mod shared;
 pub mod portable;
-#[cfg(all(c_symbols, vfp))]
-mod vfp;
 
 cfg_select! {
     all(any(target_arch = "x86", target_arch = "x86_64"), target_feature = "sse2") => {
@@ -43,20 +41,6 @@ cfg_select! {
     all(c_symbols, any(target_arch = "powerpc", target_arch = "powerpc64"), hard_float, not(target_abi = "spe")) => {
         mod powerpc;
         pub use powerpc::*;
-    }
-    all(c_symbols, vfp) => {
-        pub use vfp::*;
-    }
-    all(c_symbols, x87) => {
-        mod x87;
-        pub use x87::*;
-    }
-    all(c_symbols, any(
-        all(any(target_arch = "mips", target_arch = "mips64", target_arch = "sparc", target_arch = "sparc64"), hard_double),
-        target_arch = "hexagon",
-    )) => {
-        mod without_asm;
-        pub use without_asm::*;
     }
     _ => {
         pub use portable::*;

@@ -3,13 +3,11 @@
 
 use super::approximate::boundary_near;
 use super::coefficients::ARCTANGENT_OVER_SLOPE;
+use super::series::{EIGHTH_TURN, cosine_and_sine_ratio, high_product};
 use crate::format::Format;
 use crate::soft::real::{Real, TOP};
 use crate::soft::small_cores::{multiply, multiply_wide, multiply_widest, shift_right};
 use core::f64::consts::{FRAC_1_PI, PI};
-
-/// π/4 with 64 bits after the binary point.
-const EIGHTH_TURN: u64 = 0xc90f_daa2_2168_c235;
 
 #[inline(always)]
 pub const fn atan2(y: u16, x: u16, format: Format) -> Real {
@@ -35,6 +33,14 @@ struct Octant {
     is_subtracted: bool,
 }
 
+impl Octant {
+    #[inline(always)]
+    const fn of(is_steep: bool, is_left: bool) -> Self {
+        let axis = is_steep as u32 + 2 * (is_left & !is_steep) as u32;
+        Self { axis, is_subtracted: is_steep != is_left }
+    }
+}
+
 #[inline(always)]
 const fn angle(y: u16, x: u16, format: Format, unit: Unit) -> Real {
     let (negative, is_left) = (y as u32 & format.sign() != 0, x as u32 & format.sign() != 0);
@@ -43,33 +49,59 @@ const fn angle(y: u16, x: u16, format: Format, unit: Unit) -> Real {
     let is_steep = rise > run;
     let (short, long) =
         if is_steep { (run as u16, rise as u16) } else { (rise as u16, run as u16) };
-    let axis = is_steep as u32 + 2 * (is_left & !is_steep) as u32;
-    let octant = Octant { axis, is_subtracted: is_steep != is_left };
+    let octant = Octant::of(is_steep, is_left);
     if short as u32 >= format.min_normal() && (long as u32) < format.infinity() && short != long {
         let (short, long) = (Real::normal(short, format), Real::normal(long, format));
         return oblique(short, long, octant, unit, format).signed(negative);
     }
     core::hint::cold_path();
-    let is_diagonal = short == long && short != 0;
     let (short, long) = (Real::unpack(short, format), Real::unpack(long, format));
-    let eighths = match () {
-        _ if long.is_nan() => return long,
-        _ if is_diagonal => 1 + 2 * is_left as u32,
-        _ if short.is_zero() || long.is_infinite() => 2 * axis,
-        _ => return oblique(short, long, octant, unit, format).signed(negative),
-    };
-    let half_turns = Real::scaled(negative, eighths, -2);
-    match unit {
-        Unit::Radians if eighths != 0 => half_turns.times(const { Real::constant(PI) }).inexact(),
-        _ => half_turns,
+    match special_angle(short, long, is_left, octant, unit) {
+        Some(angle) if angle.is_nan() => angle,
+        Some(angle) => angle.signed(negative),
+        None => oblique(short, long, octant, unit, format).signed(negative),
     }
 }
 
-/// `short` is less than `long`, and both are finite and not zero.
+/// The angle in radians within 2^-26, relatively, for any two values.
+#[cfg(math_forms)]
 #[inline(always)]
-const fn oblique(short: Real, long: Real, octant: Octant, unit: Unit, format: Format) -> Real {
-    /// The estimate is within 2^-26, relatively. This is twice that, for the largest significand.
-    const TOLERANCE: u32 = 64;
+pub const fn approximate_atan2(y: Real, x: Real) -> Real {
+    let (long, short) = crate::soft::exact::by_magnitude(x.signed(false), y.signed(true));
+    let octant = Octant::of(long.negative, x.negative);
+    match special_angle(short, long, x.negative, octant, Unit::Radians) {
+        Some(angle) => angle,
+        None => estimate(short, long, octant, Unit::Radians),
+    }
+    .signed(y.negative)
+}
+
+/// The angle of a point on an axis or a diagonal, or the NaN that it has.
+#[inline(always)]
+const fn special_angle(
+    short: Real,
+    long: Real,
+    is_left: bool,
+    octant: Octant,
+    unit: Unit,
+) -> Option<Real> {
+    let is_diagonal = short.exponent == long.exponent && short.significand == long.significand;
+    let eighths = match () {
+        _ if long.is_nan() => return Some(long),
+        _ if is_diagonal && !short.is_zero() => 1 + 2 * is_left as u32,
+        _ if short.is_zero() || long.is_infinite() => 2 * octant.axis,
+        _ => return None,
+    };
+    let half_turns = Real::scaled(false, eighths, -2);
+    Some(match unit {
+        Unit::Radians if eighths != 0 => half_turns.times(const { Real::constant(PI) }).inexact(),
+        _ => half_turns,
+    })
+}
+
+/// Within 2^-26, relatively. `short` is less than `long`, and both are finite and not zero.
+#[inline(always)]
+const fn estimate(short: Real, long: Real, octant: Octant, unit: Unit) -> Real {
     let slope = short.over(long);
     let ratio = ARCTANGENT_OVER_SLOPE.at(slope.fixed(31) << 1);
     // `ratio` is atan(slope) / slope, in the result's unit. It has `point` + 1 bits after the binary point,
@@ -90,7 +122,15 @@ const fn oblique(short: Real, long: Real, octant: Octant, unit: Unit, format: Fo
     let acute = shift_right(acute, if places < 31 { places as u32 } else { 31 });
     let sign = -(octant.is_subtracted as i32);
     let sum = multiply(quarter_turn, octant.axis).wrapping_add_signed((acute as i32 ^ sign) - sign);
-    let estimate = Real::scaled(false, sum, scale + places);
+    Real::scaled(false, sum, scale + places)
+}
+
+/// A value that rounds as the angle does. The sides are as for `estimate`.
+#[inline(always)]
+const fn oblique(short: Real, long: Real, octant: Octant, unit: Unit, format: Format) -> Real {
+    /// Twice the estimate's error, for the largest significand.
+    const TOLERANCE: u32 = 64;
+    let estimate = estimate(short, long, octant, unit);
     match boundary_near(estimate.significand, TOLERANCE, format.fraction_bits) {
         None => estimate,
         Some(boundary) => {
@@ -120,34 +160,11 @@ const fn exceeds(short: Real, long: Real, boundary: Real, octant: Octant, unit: 
     if let Unit::HalfTurns = unit {
         stretched = high_product(stretched, EIGHTH_TURN) << 2;
     }
-    let beta = shifted(stretched, 3 - gap);
-    let square = high_product(beta, beta);
-    // The series of cos β and of sin β / β, from their last terms.
-    let (mut cosine, mut ratio, mut terms) = (0, 0, RECIPROCAL_FACTORIALS.as_slice());
-    while let [earlier @ .., even, odd] = terms {
-        (cosine, ratio) =
-            (*even - high_product(cosine, square), *odd - high_product(ratio, square));
-        terms = earlier;
-    }
+    let (cosine, ratio) = cosine_and_sine_ratio(shifted(stretched, 3 - gap));
     // For a tiny β the two products can be equal, which means that the slope is β. An arctangent is less
     // than its argument, so the answer is then no.
     let across = high_product(stretched, (long.significand as u64) << 33);
     multiply_widest(cosine, (short.significand as u64) << 30) > multiply_widest(ratio, across)
-}
-
-/// 1/0! to 1/17!, with 63 bits after the binary point.
-static RECIPROCAL_FACTORIALS: [u64; 18] = {
-    let (mut all, mut n) = ([1 << 63; 18], 1);
-    while n < all.len() {
-        all[n] = all[n - 1] / n as u64;
-        n += 1;
-    }
-    all
-};
-
-#[inline(always)]
-const fn high_product(a: u64, b: u64) -> u64 {
-    (multiply_widest(a, b) >> 64) as u64
 }
 
 /// `value` × 2^`power`. A small core would call a helper for a 64-bit shift by a variable.

@@ -1,4 +1,4 @@
-//! The math functions that are not exact, for both 16-bit formats. Only `complex` uses floats.
+//! The math functions that are not exact, for both 16-bit formats. None uses a float.
 //!
 //! A real function gives a [`Real`](crate::soft::real::Real) that rounds to 16 bits as the true result
 //! does, in every mode and with the same flags. docs/reference/architecture.md explains the design.
@@ -23,9 +23,11 @@ mod hypot;
 mod long_float;
 mod power;
 mod result;
+mod series;
 
 // `make tables` writes these two.
 #[rustfmt::skip]
+#[cfg_attr(not(math_forms), allow(dead_code, unused_imports, reason = "the complex functions use the rest"))]
 mod coefficients;
 #[rustfmt::skip]
 pub mod tables;

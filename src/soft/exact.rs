@@ -4,7 +4,7 @@
 //! since small cores would call another builtin for that.
 
 use super::real::{Real, TOP};
-use super::round::{Mode, shift_right_sticky};
+use super::round::Mode;
 use super::small_cores::{multiply, shift_left, shift_right};
 use super::{context::Context, flags::Flags};
 
@@ -64,11 +64,10 @@ impl Context {
     #[inline(always)]
     pub const fn finite_sum(&self, large: Real, small: Real) -> Real {
         let opposed = large.negative != small.negative;
-        let aligned = match (large.exponent - small.exponent) as u32 {
-            0 => small.significand,
-            places @ 1..32 => shift_right_sticky(small.significand, places),
-            _ => !small.is_zero() as u32,
-        };
+        let gap = (large.exponent - small.exponent) as u32;
+        let places = if gap < 31 { gap } else { 31 };
+        let kept = shift_right(small.significand, places);
+        let aligned = kept | (shift_left(kept, places) != small.significand) as u32;
         let total = if opposed { large.significand - aligned } else { large.significand + aligned };
         let cancels = opposed && total == 0;
         let negative = if cancels { matches!(self.mode, Mode::Down) } else { large.negative };

@@ -31,14 +31,11 @@ impl Real {
     /// `integer` × 2^`scale`. A sticky last bit must stay two places below any later rounding.
     #[inline(always)]
     pub const fn scaled(negative: bool, integer: u32, scale: i16) -> Self {
-        if integer as i32 > 0 {
-            let (bits, zeros) = normalized(integer);
-            Self { negative, exponent: scale + 31 - zeros as i16, significand: bits >> 1 }
-        } else if integer == 0 {
-            Self::ZERO.signed(negative)
-        } else {
-            Self { negative, exponent: scale + 31, significand: integer >> 1 | integer & 1 }
+        if integer == 0 {
+            return Self::ZERO.signed(negative);
         }
+        let (bits, zeros) = normalized(integer);
+        Self { negative, exponent: scale + 31 - zeros as i16, significand: bits >> 1 | bits & 1 }
     }
 
     /// The value of a normal encoding.

@@ -77,6 +77,19 @@ pub const fn shift_right(mut value: u32, mut places: u32) -> u32 {
     value >> places
 }
 
+/// For an amount under 64 that is not a constant.
+#[inline(always)]
+pub const fn shift_right_wide(value: u64, places: u32) -> u64 {
+    if HAS_64_BIT_ARITHMETIC {
+        return value >> places;
+    }
+    let (high, low) = ((value >> 32) as u32, value as u32);
+    let (high, low) = if places < 32 { (high, low) } else { (0, high) };
+    let places = places % 32;
+    let low = shift_right(low, places) | shift_left(high << 1, 31 - places);
+    (shift_right(high, places) as u64) << 32 | low as u64
+}
+
 /// The top 32 bits of `normalized` for a 64-bit value.
 #[inline(always)]
 pub const fn normalized_wide(value: u64) -> (u32, u32) {

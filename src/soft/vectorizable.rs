@@ -2,7 +2,8 @@
 //! no shift by a varying amount. Outside a loop, their rare cases are still branches.
 //!
 //! They give the bits of `narrow` and `widen`, and no flags. Their float operations are exact and meet
-//! no subnormal, so the FP environment does not change a result.
+//! no subnormal, so the FP environment does not change a result. A vectorised loop also runs them on values that do not need
+//! them, which may raise a flag.
 
 use super::round::{Mode, shift_right_rounding};
 use crate::format::{F32, Format};

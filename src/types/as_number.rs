@@ -26,7 +26,7 @@
 
 use crate::{Bf16, F16};
 use core::{fmt, marker::PhantomData, str::FromStr};
-use serde::de::{Error, Unexpected, Visitor};
+use serde::de::{DeserializeSeed, Error, MapAccess, Unexpected, Visitor};
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 pub(super) mod sealed {
@@ -102,7 +102,7 @@ impl<T: Stored> Reader<T> {
     }
 }
 
-impl<T: Stored> Visitor<'_> for Reader<T> {
+impl<'de, T: Stored> Visitor<'de> for Reader<T> {
     type Value = T;
 
     fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
@@ -121,9 +121,55 @@ impl<T: Stored> Visitor<'_> for Reader<T> {
         self.unless_overflowed(T::of_integer(value.into()), true, Unexpected::Unsigned(value))
     }
 
+    fn visit_i128<E: Error>(self, value: i128) -> Result<T, E> {
+        self.unless_overflowed(T::of_integer(value), true, Unexpected::Float(value as f64))
+    }
+
+    fn visit_u128<E: Error>(self, value: u128) -> Result<T, E> {
+        match i128::try_from(value) {
+            Ok(value) => self.visit_i128(value),
+            Err(_) => self.visit_f64(value as f64),
+        }
+    }
+
     fn visit_str<E: Error>(self, text: &str) -> Result<T, E> {
         let given = Unexpected::Str(text);
         let value = text.trim().parse().map_err(|_| E::invalid_value(given, &self))?;
         self.unless_overflowed(value, text.bytes().any(|byte| byte.is_ascii_digit()), given)
+    }
+
+    /// Once any crate turns on serde_json's `arbitrary_precision`, a number comes as a map from a private
+    /// key to its text. That goes through an `f64`, so that the feature changes no result.
+    fn visit_map<A: MapAccess<'de>>(self, mut map: A) -> Result<T, A::Error> {
+        let is_number = Text(|key: &str| key == "$serde_json::private::Number");
+        let value = match map.next_key_seed(is_number)? {
+            Some(true) => map.next_value_seed(Text(|text: &str| text.parse().ok()))?,
+            _ => None,
+        };
+        let value = value.ok_or_else(|| Error::invalid_type(Unexpected::Map, &self))?;
+        self.unless_overflowed(T::nearest(value), true, Unexpected::Float(value))
+    }
+}
+
+/// Gives a string to a function, with no need to allocate it.
+struct Text<Read>(Read);
+
+impl<'de, Value, Read: FnOnce(&str) -> Value> DeserializeSeed<'de> for Text<Read> {
+    type Value = Value;
+
+    fn deserialize<D: Deserializer<'de>>(self, deserializer: D) -> Result<Value, D::Error> {
+        deserializer.deserialize_str(self)
+    }
+}
+
+impl<Value, Read: FnOnce(&str) -> Value> Visitor<'_> for Text<Read> {
+    type Value = Value;
+
+    fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("a number")
+    }
+
+    fn visit_str<E: Error>(self, text: &str) -> Result<Value, E> {
+        Ok(self.0(text))
     }
 }

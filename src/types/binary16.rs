@@ -16,8 +16,9 @@ const STORED_NAME: &str = "f16";
 /// Every result is rounded once, in the mode that is given; an operator rounds to nearest-even.
 /// A NaN keeps its sign and its top payload bits, and comes out quiet.
 ///
-/// The conversions and the methods are `const`, and ignore the FP environment. The operators assume
-/// the default one, as those of `f32` do; [`add_rounded`](Self::add_rounded) and its relatives do not.
+/// The conversions and the methods are `const`, and no FP environment changes their results, though a
+/// conversion may raise a flag. The operators and printing assume the default environment, as `f32`'s
+/// do; [`add_rounded`](Self::add_rounded) and its relatives do not.
 ///
 /// ```
 /// use halfrt::{F16, Rounding};

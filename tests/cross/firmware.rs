@@ -55,6 +55,20 @@ pub fn boots(testbed: &Testbed) {
     }
 }
 
+pub fn unaligned_accesses_may_trap() {
+    for triple in ["thumbv6m-none-eabi", "thumbv7em-none-eabi", "thumbv7em-none-eabihf"] {
+        let (testbed, image) = (Testbed::find(triple), scratch("firmware/unaligned").join("image"));
+        let status = |flag| {
+            let mut link = testbed.cc(&format!("-mno-unaligned-access -nostdlib {flag}")).command();
+            link.args(testbed.image_arguments()).arg("c-tests/unaligned.c");
+            run(link.arg(archive_for(triple, Abi::Auto)).arg("-o").arg(&image));
+            output(&mut launch(&testbed.launcher(), &image)).status.code()
+        };
+        const FAULT: i32 = 99;
+        assert_eq!([status(""), status("-DCONTROL")], [Some(0), Some(FAULT)], "{triple}");
+    }
+}
+
 pub fn control_an_image_exits_with_its_failures() {
     let testbed = Testbed::find("riscv32imafc-unknown-none-elf");
     let booted = boot(testbed, "clang", Abi::Int, &scratch("firmware/control"));

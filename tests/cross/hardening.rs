@@ -89,7 +89,6 @@ fn status_under_bti(testbed: &Testbed, program: &Path) -> ExitStatus {
 fn runs_under_bti(testbed: &Testbed, archive: &Path) {
     let mut names = objects::indexed(archive);
     names.retain(|name| objects::is_export(name) && name != "halfrt_symbols");
-    names.retain(|name| !audit::may_call_helpers(testbed.target(), name));
     let list = String::from_iter(names.iter().map(|name| format!("X({name})")));
     let program = scratch(&format!("bti/{}", testbed.triple)).join("program");
     let status = |flag: &str| {

@@ -11,6 +11,7 @@ mod casts;
 mod compiled;
 mod firmware;
 mod float_helpers;
+mod guards;
 mod hardening;
 mod hardware;
 mod math;
@@ -33,6 +34,7 @@ fn everything(testbed: &Testbed) {
     archives::audit(testbed);
     archives::knows_its_compilers(testbed);
     archives::keeps_to_its_instructions(testbed);
+    guards::demand_every_instruction(testbed);
     if testbed.platform().landing_pad().is_some() {
         hardening::holds(testbed);
     }
@@ -77,7 +79,10 @@ fn every_convention_is_tested() {
     }
 }
 
-const OTHERS: [(&str, fn()); 15] = [
+const OTHERS: &[(&str, fn())] = &[
+    ("gccs_own_flags_are_refused", guards::gccs_own_flags_are_refused),
+    ("control_a_lacking_core_is_noticed", guards::control_a_lacking_core_is_noticed),
+    ("unaligned_accesses_may_trap", firmware::unaligned_accesses_may_trap),
     ("math_ignores_the_environment_on_x87_and_vfp", math::ignores_the_environment),
     ("a_complex_result_is_sign_extended_on_rv64", math::a_complex_result_is_sign_extended_on_rv64),
     ("every_convention_is_tested", every_convention_is_tested),
@@ -145,7 +150,7 @@ fn main() {
         .iter()
         .filter(runs_math)
         .map(|testbed| trial(name(testbed) + "::math", || math::agrees_with_the_host(testbed)));
-    let others = OTHERS.map(|(name, test)| trial(name.into(), test));
+    let others = OTHERS.iter().map(|&(name, test)| trial(name.into(), test));
     let sweeps = SWEPT.map(|triple| {
         let sweep = || math::agrees_on_every_value(Testbed::find(triple));
         trial(format!("more::sweep::{triple}"), sweep)

@@ -21,13 +21,10 @@ fn comparable(
     host: Outcome,
 ) -> Outcome {
     let least_normal = if route.format(function) == Type::F16 { 0x400 } else { 0x80 };
-    let is_near_tiny = [0, 64, 80].iter().any(|place| host.bits >> place & 0x7fff == least_normal);
-    let flags = match function.result {
-        MathType::Complex if testbed.has_environment() => 0,
-        _ if is_near_tiny && testbed.has_early_tininess() => outcome.flags & !UNDERFLOW,
-        _ => outcome.flags,
-    };
-    Outcome { flags, ..outcome }
+    let is_near_tiny =
+        [0, 16, 64, 80].iter().any(|place| host.bits >> place & 0x7fff == least_normal);
+    let is_open = is_near_tiny && testbed.has_early_tininess();
+    Outcome { flags: if is_open { outcome.flags & !UNDERFLOW } else { outcome.flags }, ..outcome }
 }
 
 /// The host's outcome as the target must give it, with its own `long` and its own constants for `ilogb`.
@@ -88,17 +85,7 @@ fn faults_on(
     routes: &[Route],
     calls: impl Fn(Route, &MathFunction) -> Vec<Call>,
 ) -> Vec<String> {
-    // Only these links have the helpers that math in doubles calls.
-    let has_helpers = matches!(testbed.runtime, Runtime::Hosted | Runtime::Board(_))
-        && testbed.is(Architecture::Arm)
-        && testbed.cc.contains("gcc")
-        || testbed.is_wasm()
-        || testbed.is(Architecture::Sparc64);
-    let mut callers = math::on_routes(routes);
-    callers.retain(|(route, function)| {
-        let is_in_tables = [Route::LookedUp, Route::LookedUpOnBits].contains(route);
-        testbed.target().is_self_contained(function) || has_helpers && !is_in_tables
-    });
+    let callers = math::on_routes(routes);
     let object = math::compile(compiler, &format!("{}/{name}", testbed.triple), &callers);
     let archive = archive_for(testbed.triple, abi);
     let probe = Probe::link_for(testbed, &format!("math-{name}"), &archive, &[object]);

@@ -289,34 +289,3 @@ fn a_precompiled_header_that_is_named_first_is_still_used_and_still_bound() {
         fs::remove_file(precompiled).unwrap();
     }
 }
-
-#[test]
-fn a_floating_argument_in_the_place_of_bits_does_not_compile() {
-    let (archive, source) = (archive("ABI=auto"), scratch("binding/bits").join("use.c"));
-    let compile = |compiler: &str, body: &str| {
-        let text = format!(
-            "#include <halfrt.h>\n#include <halfrt_math.h>\nvoid use(uint16_t bits, uint16_t *all) {{ (void)bits, (void)all; {body}; }}\n"
-        );
-        fs::write(&source, text).unwrap();
-        let mut cc = with_flags(compiler, &archive);
-        cc.arg("-fsyntax-only").arg(&source);
-        cc
-    };
-    let right = "uint16_t (*taken)(uint16_t) = halfrt_bf16_exp; taken = &halfrt_f16_sqrt; \
-        *all++ = taken(halfrt_f16_pow(*all, 0x3c00)); halfrt_f16_ldexp(bits, 2); halfrt_f16_to_f64(bits); halfrt_f32_to_f16(1.5f)";
-    for compiler in ["gcc-16 -std=c11", "clang-22 -std=c11", "gcc-16 -xc++", "clang-22 -xc++"] {
-        run(&mut compile(
-            &format!("{compiler} -Wconversion -Wno-sequence-point -Wno-unsequenced"),
-            right,
-        ));
-        for wrong in [
-            "halfrt_bf16_exp((__bf16)2.5f)",
-            "halfrt_f16_to_f32((_Float16)2.5f)",
-            "halfrt_f16_fma(bits, bits, 2.5)",
-            "halfrt_f16_cabs(2.5f)",
-        ] {
-            let printed = run_failing(&mut compile(&format!("{compiler} -w"), wrong));
-            assert!(printed.contains("TAKES_BITS_NOT_A_FLOATING_VALUE"), "{printed}");
-        }
-    }
-}

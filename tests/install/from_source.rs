@@ -177,6 +177,8 @@ fn each_triple_for_a_compiler_has_its_convention() {
         ("arm64e-apple-macos11", None),
         ("thumbv8m.base-none-eabi", Some("thumbv8m.base-none-eabi")),
         ("armv6-linux-gnueabihf", Some("arm-unknown-linux-gnueabihf")),
+        ("riscv32-none-elf -march=rv32ic_zmmul", Some("riscv32i-unknown-none-elf")),
+        ("mipsisa32r6-linux-gnu", Some("mipsisa32r6-unknown-linux-gnu")),
         ("arm64_32-apple-watchos", None),
         ("mips64el-linux-gnuabin32", None),
         ("s390x-none-elf", None),

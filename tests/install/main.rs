@@ -1,6 +1,7 @@
 //! halfrt as users get it: installed, linked by their build systems, and packaged.
 //! Needs scripts/install-toolchains.
 
+mod arguments;
 mod binding;
 mod build_systems;
 mod build_tools;

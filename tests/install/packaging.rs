@@ -1,9 +1,40 @@
 //! The tarball, a git URL and the crates, each used in a folder outside the checkout.
 
-use halfrt_test_kit::command::{cargo_folder, run, run_failing};
+use halfrt_test_kit::command::{cargo_folder, output, root, run, run_failing};
 use halfrt_test_kit::copies::{in_copy, snapshot};
 use halfrt_test_kit::library;
 use std::{fs, path::Path, process::Command};
+
+/// Conan, Spack and Meson use Python's tarfile, which must give all that tar does.
+pub fn unpack(tarball: &Path, folder: &Path) {
+    run(Command::new("python3").args(["-m", "tarfile", "--extract"]).args([tarball, folder]));
+    let compared =
+        output(Command::new("tar").current_dir(folder).arg("--compare").arg("-f").arg(tarball));
+    let mut differences = Vec::from_iter(str::from_utf8(&compared.stdout).unwrap().lines());
+    // The owner is whoever unpacks it.
+    differences.retain(|line| !line.ends_with("id differs"));
+    assert_eq!((differences, &*String::from_utf8_lossy(&compared.stderr)), (vec![], ""));
+}
+
+/// `make notices` writes the file.
+#[test]
+fn the_notices_name_every_crate_that_is_linked() {
+    let notices = fs::read_to_string(root().join("THIRD-PARTY-NOTICES")).unwrap();
+    let mut cargo = Command::new(env!("CARGO"));
+    cargo.current_dir(root()).args([
+        "tree",
+        "--locked",
+        "--quiet",
+        "--prefix=none",
+        "--edges=normal,no-proc-macro",
+    ]);
+    let tree = run(cargo.args(["-phalfrt-cli", "-phalfrt-python"]));
+    assert!(tree.contains("\nnumpy v") && notices.contains("Redistributions in binary form"));
+    for line in tree.lines().filter(|line| !line.is_empty() && !line.starts_with("halfrt")) {
+        let name = line.split(" (").next().unwrap().replace(" v", " ");
+        assert!(notices.contains(&format!("  {name}\n")), "{name} has no notice; run make notices");
+    }
+}
 
 #[test]
 fn the_tarball_a_clone_and_the_crates_build() {
@@ -16,7 +47,7 @@ fn the_tarball_a_clone_and_the_crates_build() {
 
     run(make(&repository).arg("dist"));
     let tarball = repository.join(concat!("build/halfrt-", env!("CARGO_PKG_VERSION"), ".tar.gz"));
-    run(Command::new("tar").current_dir(&outside).arg("-xzf").arg(tarball));
+    unpack(&tarball, outside.path());
     run(Command::new("git").args(["clone", &url]).arg(&clone));
     // The tarball has no network and no registry, and only the manifests of the suites' crates.
     // Its crates would displace those in the cargo folder that the other copies share.

@@ -24,9 +24,10 @@ fn find_package_picks_the_archive_or_lists_them() {
     let outside = tempfile::Builder::new().prefix("half rt").tempdir().unwrap();
     let unpacked = outside.path().join(NAME);
     fs::write(outside.path().join("sdk.tar.gz"), sdk("sdk", &[HOST, M0, M4F])).unwrap();
-    run(Command::new("tar").current_dir(&outside).args(["-xzf", "sdk.tar.gz"]));
+    crate::packaging::unpack(&outside.path().join("sdk.tar.gz"), outside.path());
     let checked = run(Command::new("sha256sum").current_dir(&unpacked).args(["-c", "SHA256SUMS"]));
     assert!(checked.contains("./LICENSE-MIT: OK") && checked.contains("./include/halfrt.h: OK"));
+    assert!(checked.contains("./THIRD-PARTY-NOTICES: OK"));
 
     let mut cmake = Command::new("cmake");
     cmake.env("CMAKE_PREFIX_PATH", &unpacked).current_dir(&outside);

@@ -6,20 +6,43 @@ use halfrt_test_kit::guide;
 use halfrt_test_kit::toolchain::toolchains;
 use std::{fs, path::PathBuf, process::Command, sync::LazyLock};
 
-/// The folder that the wheel is installed in.
-static INSTALLED: LazyLock<PathBuf> = LazyLock::new(|| {
-    let (outside, folder) = (tempfile::tempdir().unwrap(), scratch("python"));
+/// Builds a wheel with one of the toolchains, and returns the folder that it is installed in.
+fn install(toolchain: &str, tag: &str) -> PathBuf {
+    let (outside, folder) = (tempfile::tempdir().unwrap(), scratch(toolchain));
     let url = snapshot(&outside.path().join("origin"));
-    let pip = || in_copy(Command::new(toolchains().join("python-tools/bin/pip")), outside.path());
+    let pip =
+        || in_copy(Command::new(toolchains().join(toolchain).join("bin/pip")), outside.path());
     // The pinned backend is installed already.
     let options = ["wheel", "--no-index", "--no-build-isolation", "--no-cache-dir"];
     run(pip().args(options).arg(format!("git+{url}")).arg("--wheel-dir").arg(&folder));
     let wheel = fs::read_dir(&folder).unwrap().next().unwrap().unwrap().path();
-    let name = concat!("halfrt-", env!("CARGO_PKG_VERSION"), "-cp310-abi3-linux_x86_64.whl");
-    assert!(wheel.ends_with(name), "{}", wheel.display());
-    run(pip().args(["install", "--no-index", "--target"]).arg(folder.join("site")).arg(wheel));
-    folder.join("site")
-});
+    let name = concat!("halfrt-", env!("CARGO_PKG_VERSION"));
+    assert!(wheel.ends_with(format!("{name}-{tag}-linux_x86_64.whl")), "{}", wheel.display());
+    let site = folder.join("site");
+    run(pip().args(["install", "--no-index", "--target"]).arg(&site).arg(wheel));
+    assert!(site.join(format!("{name}.dist-info/licenses/THIRD-PARTY-NOTICES")).exists());
+    site
+}
+
+static INSTALLED: LazyLock<PathBuf> = LazyLock::new(|| install("python-tools", "cp310-abi3"));
+
+const PYTEST: [&str; 6] =
+    ["-m", "pytest", "-q", "-p", "no:cacheprovider", "--import-mode=importlib"];
+
+#[test]
+fn it_works_on_free_threaded_cpython() {
+    let site = install("python-3.14t", "cp314-cp314t");
+    let python = || {
+        let mut python = Command::new(toolchains().join("python-3.14t/bin/python"));
+        python.current_dir(&site).env("PYTHONPATH", &site).arg("-B");
+        python
+    };
+    assert_eq!(
+        run(python().args(["-c", "import sys, halfrt; print(sys._is_gil_enabled())"])),
+        "False\n"
+    );
+    run(python().args(PYTEST).arg(root().join("python/tests/test_arrays.py")));
+}
 
 /// The Python of one of the toolchains, with the package, and with no compiler on its `PATH`.
 pub fn python(toolchain: &str) -> Command {
@@ -36,7 +59,7 @@ fn the_packages_own_tests_pass() {
         ("pytorch", "test_tensors.py"),
     ] {
         let mut pytest = python(toolchain);
-        pytest.args(["-m", "pytest", "-q", "-p", "no:cacheprovider", "--import-mode=importlib"]);
+        pytest.args(PYTEST);
         run(pytest
             .current_dir(&*INSTALLED)
             .args(tests.split(' ').map(|name| root().join("python/tests").join(name))));

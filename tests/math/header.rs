@@ -1,12 +1,13 @@
 //! What `halfrt_math.h` defines itself: the inline calls on x86-64, and the functions for `__bf16`.
 
-use halfrt_abi::Type;
+use halfrt_abi::{Abi, Type};
 use halfrt_test_kit::case::{in_every_mode, mismatch};
 use halfrt_test_kit::command::{output, run, scratch};
 use halfrt_test_kit::math::{self, Route};
 use halfrt_test_kit::{
     library, objects, probe::Probe, testbed::Testbed, testbeds::TESTBEDS, toolchain::Compiler,
 };
+use halfrt_test_kit::{probe::launch, testbed::HOST};
 use std::{fs, path::Path, process::Command};
 
 #[test]
@@ -54,6 +55,27 @@ fn a_call_takes_the_plain_form_and_an_address_the_standard_name() {
         names.sort();
         assert_eq!(names, ["halfrt_f16_exp", "logf16"], "{name}");
     }
+}
+
+#[test]
+fn a_call_rounds_in_the_mode_of_its_moment() {
+    let program = scratch("math/modes").join("program");
+    let is_right = |testbed: &Testbed, compiler: Compiler| {
+        let mut link = compiler.command();
+        link.arg("c-tests/math/modes.c").arg(library::archive_for(testbed.triple, Abi::Auto));
+        run(link.args(["-lm", "-o"]).arg(&program));
+        output(&mut launch(&testbed.launcher(), &program)).status.success()
+    };
+    let aarch64 = Testbed::find("aarch64-unknown-linux-gnu");
+    for flags in ["-O0", "-O2", "-O2 -frounding-math", "-O2 -flto", "-O2 -DHALFRT_NO_INLINE_MATH"] {
+        assert!(is_right(aarch64, aarch64.cc(flags)), "{flags}");
+        for name in ["gcc-12", "gcc-16", "clang-22"] {
+            let compiler = Compiler::named(name)
+                .with_flags(&flags.replace("-flto", if name == "clang-22" { "" } else { "-flto" }));
+            assert!(is_right(HOST, compiler), "{name} {flags}");
+        }
+    }
+    assert!(!is_right(aarch64, aarch64.cc("-frounding-math -DCONTROL")));
 }
 
 #[test]

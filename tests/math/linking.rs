@@ -61,9 +61,7 @@ fn a_program_that_calls_none_pays_nothing() {
         .arg(&program));
     let mut names = objects::all_names(&program);
     names.retain(|name| {
-        MathFunction::find(name).is_some()
-            || name.contains("exp") && !name.contains("export")
-            || name.contains("4libm")
+        MathFunction::find(name).is_some() || name.contains("exp") && !name.contains("export")
     });
     assert_eq!(names, [""; 0]);
 }

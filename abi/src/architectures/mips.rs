@@ -2,8 +2,11 @@
 
 use super::*;
 
-pub const CPUS: &[Cpu] =
-    &[cpu("mips mipsel mips64 mips64el", "1", "__mips_isa_rev >= 2 && __mips_isa_rev < 6")];
+/// Release 6 drops some earlier instructions, and gives others new encodings.
+pub const CPUS: &[Cpu] = &[
+    cpu("mipsisa32r6 mipsisa32r6el mipsisa64r6 mipsisa64r6el", "__mips_isa_rev >= 6", "1"),
+    cpu("mips mipsel mips64 mips64el", "__mips_isa_rev >= 2 && __mips_isa_rev < 6", "1"),
+];
 
 pub const fn convention(facts: &Facts) -> Resolved {
     match facts.float_abi {

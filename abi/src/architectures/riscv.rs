@@ -2,7 +2,9 @@
 
 use super::*;
 
-const M_AND_C: &str = "defined __riscv_mul && defined __riscv_compressed";
+/// A core with only Zmmul multiplies and cannot divide.
+const M: &str = "defined __riscv_mul && defined __riscv_div";
+const M_AND_C: &str = "defined __riscv_mul && defined __riscv_div && defined __riscv_compressed";
 
 /// halfrt uses no atomic instruction, so the A extension only decides which archive is nearest.
 pub const CPUS: &[Cpu] = &[
@@ -10,10 +12,10 @@ pub const CPUS: &[Cpu] = &[
     cpu("riscv64a23", M_AND_C, "0"),
     cpu("riscv32imac", M_AND_C, "defined __riscv_atomic && !defined __riscv_abi_rve"),
     cpu("riscv32imc", M_AND_C, "!defined __riscv_abi_rve"),
-    cpu("riscv64im riscv32im riscv32ima", "defined __riscv_mul", "!defined __riscv_abi_rve"),
+    cpu("riscv64im riscv32im riscv32ima", M, "!defined __riscv_abi_rve"),
     cpu("riscv32i", "1", "!defined __riscv_abi_rve"),
     cpu("riscv32emc", M_AND_C, "defined __riscv_abi_rve"),
-    cpu("riscv32em", "defined __riscv_mul", "defined __riscv_abi_rve"),
+    cpu("riscv32em", M, "defined __riscv_abi_rve"),
     cpu("riscv32e", "1", "defined __riscv_abi_rve"),
 ];
 

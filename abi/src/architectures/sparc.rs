@@ -16,6 +16,16 @@ pub const fn convention(facts: &Facts) -> Resolved {
 
 /// GCC defines the first macro under `-msoft-float`, and Clang the second.
 const HAS_FPU: &str = "!defined _SOFT_FLOAT && !defined SOFT_FLOAT";
+
+const fn predefined_for(architecture: &'static str) -> Predefined {
+    // GCC's `-mno-fpu` shows only as a lack of IEEE arithmetic, which `-ffast-math` gives too.
+    let unknown_float_abi = Some(Misfit {
+        condition: "defined __GCC_IEC_559 && __GCC_IEC_559 == 0 && !defined HALFRT_HARD_FLOAT",
+        advice: "this halfrt is for code with an FPU; with ffast-math and without mno-fpu define HALFRT_HARD_FLOAT",
+    });
+    Predefined { unknown_float_abi, ..predefined(architecture, HAS_FPU) }
+}
+
 const OUTS: &[&str] = &["%o0", "%o1", "%o2", "%o3"];
 
 const fn with_fpu(name: &'static str, architecture: Architecture, bits: u32) -> CallingConvention {
@@ -24,7 +34,7 @@ const fn with_fpu(name: &'static str, architecture: Architecture, bits: u32) -> 
 }
 
 const V8: CallingConvention = CallingConvention {
-    predefined: predefined("defined __sparc__ && !defined __LP64__", HAS_FPU),
+    predefined: predefined_for("defined __sparc__ && !defined __LP64__"),
     single: Passed { argument: Location::Integers, result: Location::Float("%f0") },
     double: Passed { argument: Location::Integers, result: Location::Float("%f0:%f1") },
     quad: Passed::INDIRECT,
@@ -33,7 +43,7 @@ const V8: CallingConvention = CallingConvention {
 };
 
 const V9: CallingConvention = CallingConvention {
-    predefined: predefined("defined __sparc__ && defined __LP64__", HAS_FPU),
+    predefined: predefined_for("defined __sparc__ && defined __LP64__"),
     single: Passed { argument: Location::Float("%f1"), result: Location::Float("%f0") },
     double: Passed::float("%d0"),
     quad: Passed::float("%q0"),

@@ -26,17 +26,3 @@ pub fn mode() -> Mode {
 }
 
 raise_by!(vreg, "fmul {0:d}, {0:d}, {1:d}", "fdiv {0:d}, {0:d}, {1:d}");
-
-/// Sets FPCR and FPSR, and returns their old values.
-#[inline(always)]
-fn replace((control, status): (u64, u64)) -> (u64, u64) {
-    let (saved_control, saved_status);
-    // SAFETY: this changes only the FP environment, to the default or back to the caller's.
-    unsafe {
-        asm!("mrs {}, fpcr", "mrs {}, fpsr", "msr fpcr, {}", "msr fpsr, {}",
-            out(reg) saved_control, out(reg) saved_status, in(reg) control, in(reg) status, options(nostack));
-    }
-    (saved_control, saved_status)
-}
-
-default_environment!(|| replace((0, 0)), replace);

@@ -14,9 +14,7 @@ pub mod array;
 #[cfg(all(c_symbols, hard_float))]
 pub mod scalar;
 
-#[cfg(all(c_symbols, not(vfp)))]
+#[cfg(c_symbols)]
 pub use super::portable::environment;
 #[cfg(all(c_symbols, not(hard_float)))]
 pub use super::portable::scalar;
-#[cfg(all(c_symbols, vfp))]
-pub use super::vfp::environment;

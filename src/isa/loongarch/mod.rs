@@ -34,6 +34,5 @@ pub mod environment {
         mode_of(fcsr >> 8)
     }
 
-    default_environment!(u32, reg, 0, "movfcsr2gr {saved}, $fcsr0", "movgr2fcsr $fcsr0, {new}");
     raise_by!(freg, "fmul.d {0}, {0}, {1}", "fdiv.d {0}, {0}, {1}");
 }

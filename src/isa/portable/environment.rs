@@ -12,9 +12,3 @@ pub fn mode() -> Mode {
 
 #[inline(always)]
 pub fn raise(_: Flags) {}
-
-#[inline(always)]
-#[allow(dead_code, reason = "a target with an FPU has its own")]
-pub fn in_default<In, Out>(input: In, compute: impl FnOnce(In) -> Out) -> Out {
-    compute(input)
-}

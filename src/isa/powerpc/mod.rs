@@ -32,6 +32,5 @@ pub mod environment {
         mode_of(fpscr.to_bits() as u32)
     }
 
-    default_environment!(f64, freg, 0.0, "mffs {saved}", "mtfsf 255, {new}");
     raise_by!(freg, "fmul {0}, {0}, {1}", "fdiv {0}, {0}, {1}");
 }

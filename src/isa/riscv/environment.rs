@@ -37,4 +37,3 @@ pub fn raise(flags: Flags) {
     }
 }
 
-default_environment!(usize, reg, 0, "fscsr {saved}, {new}");

@@ -32,6 +32,5 @@ pub mod environment {
         mode_of(fpc)
     }
 
-    default_environment!(u32, reg, 0, "efpc {saved}", "sfpc {new}");
     raise_by!(freg, "mdbr {}, {}", "ddbr {}, {}");
 }

@@ -4,10 +4,6 @@
 #[macro_use]
 #[allow(unused_macros, reason = "a target without tuned paths needs neither")]
 mod dispatch;
-#[cfg(c_symbols)]
-#[macro_use]
-#[allow(unused_macros, reason = "a target without an FPU has no environment to change")]
-mod default_environment;
 pub mod element;
 #[cfg(c_symbols)]
 #[macro_use]

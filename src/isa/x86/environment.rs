@@ -19,19 +19,6 @@ fn mxcsr() -> u32 {
 }
 
 #[inline(always)]
-fn replace(new: u32) -> u32 {
-    let saved = mxcsr();
-    // SAFETY: this changes only MXCSR, to the default or back to the caller's.
-    unsafe { asm!("ldmxcsr [{}]", in(reg) &raw const new, options(nostack, readonly)) };
-    saved
-}
-
-/// Nearest-even, with every exception masked.
-const DEFAULT: u32 = 0x1f80;
-
-default_environment!(|| replace(DEFAULT), replace);
-
-#[inline(always)]
 pub fn mode() -> Mode {
     match mxcsr() >> 13 & 3 {
         0 => Mode::NearestEven,

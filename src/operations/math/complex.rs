@@ -1,11 +1,10 @@
 //! The functions of complex halves.
 
 use super::{hypot, inexact::result};
-use crate::format::Format;
-use crate::isa::environment::in_default;
-use crate::math::complex::Parts;
-use crate::operations::{Bits16, Complex, f16_to_f64, f64_to_f16, signalling};
-use crate::soft::{encoding::copysign, nan::is_nan};
+use crate::format::{F16, Format};
+use crate::math::complex::{Number, Parts};
+use crate::operations::{Bits16, Complex, signalling};
+use crate::soft::{encoding::copysign, nan::is_nan, real::Real};
 
 #[inline(always)]
 pub fn cabs(format: Format, z: Complex) -> Bits16 {
@@ -32,39 +31,30 @@ pub fn cproj(format: Format, z: Complex) -> Complex {
     Complex(Bits16::from_bits(x), Bits16::from_bits(y))
 }
 
-/// Computes in doubles, in the default environment, and rounds in the caller's.
 #[inline(always)]
 pub fn complex_unary(z: Complex, function: impl Fn(Parts) -> Parts) -> Complex {
-    rounded(in_default(widened(z), |z| bits_of(function(parts_of(z)))))
+    rounded(function(unpacked(z)), [z.0.bits(), z.1.bits()])
 }
 
 #[inline(always)]
 pub fn complex_binary(z: Complex, w: Complex, function: impl Fn(Parts, Parts) -> Parts) -> Complex {
-    let compute = |(z, w)| bits_of(function(parts_of(z), parts_of(w)));
-    rounded(in_default((widened(z), widened(w)), compute))
-}
-
-/// Outside the default environment the parts are integers, so that they do not pass through the x87.
-type PartsAsBits = (u64, u64);
-
-#[inline(always)]
-fn parts_of((x, y): PartsAsBits) -> Parts {
-    (f64::from_bits(x), f64::from_bits(y))
+    // The larger part of a number is a NaN or an infinity if either is.
+    let larger = |z: Complex| match F16.magnitude(z.0.bits()) < F16.magnitude(z.1.bits()) {
+        true => z.1.bits(),
+        false => z.0.bits(),
+    };
+    rounded(function(unpacked(z), unpacked(w)), [larger(z), larger(w)])
 }
 
 #[inline(always)]
-fn bits_of((x, y): Parts) -> PartsAsBits {
-    (x.to_bits(), y.to_bits())
+fn unpacked(z: Complex) -> Parts {
+    (shared::unpacked(z.0.bits()), shared::unpacked(z.1.bits()))
 }
 
+/// As for a real function, a NaN is the first of the `arguments` that is one, or else the default.
 #[inline(always)]
-fn widened(z: Complex) -> PartsAsBits {
-    (shared::widened(z.0), shared::widened(z.1))
-}
-
-#[inline(always)]
-fn rounded((x, y): PartsAsBits) -> Complex {
-    Complex(shared::rounded(x), shared::rounded(y))
+fn rounded((x, y): Parts, [a, b]: [u16; 2]) -> Complex {
+    Complex(shared::rounded(x, a, b), shared::rounded(y, a, b))
 }
 
 /// All the functions share one copy of each conversion.
@@ -72,12 +62,12 @@ mod shared {
     use super::*;
 
     #[inline(never)]
-    pub fn widened(a: Bits16) -> u64 {
-        f16_to_f64(a).to_bits()
+    pub fn unpacked(bits: u16) -> Number {
+        Number::of(Real::unpack(bits, F16))
     }
 
     #[inline(never)]
-    pub fn rounded(bits: u64) -> Bits16 {
-        f64_to_f16(f64::from_bits(bits))
+    pub fn rounded(value: Number, a: u16, b: u16) -> Bits16 {
+        result(F16, value.real(), [a, b])
     }
 }

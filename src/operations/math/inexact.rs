@@ -70,7 +70,16 @@ macro_rules! with_integer {
 }
 
 binary!(pow hypot atan2 atan2pi);
-with_integer!(pown rootn compoundn);
+with_integer!(pown compoundn);
+
+#[inline(always)]
+pub fn rootn(format: Format, a: Bits16, n: c_longlong) -> Bits16 {
+    // There is no zeroth root, even of a quiet NaN.
+    if n == 0 {
+        signalling(|context| context.raise(Flags::INVALID));
+    }
+    result(format, math::rootn(a.bits(), n, format), [a.bits(); 2])
+}
 
 #[inline(always)]
 pub fn powr(format: Format, a: Bits16, b: Bits16) -> Bits16 {

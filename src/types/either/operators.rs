@@ -96,9 +96,13 @@ impl PartialOrd for Float {
     }
 }
 
-/// Folds in `f64` and rounds once. Of several NaNs the first is kept, as with the operators.
+/// Folds in `f64`. Of several NaNs the first is kept, as with the operators.
 #[inline]
-fn accumulate(values: impl Iterator<Item = Float>, start: f64, step: fn(f64, f64) -> f64) -> Float {
+fn accumulate(
+    values: impl Iterator<Item = Float>,
+    start: f64,
+    mut step: impl FnMut(f64, f64) -> f64,
+) -> Result<f64, Float> {
     let (mut total, mut first_nan) = (start, None);
     for value in values {
         total = step(total, value.to_f64());
@@ -107,21 +111,38 @@ fn accumulate(values: impl Iterator<Item = Float>, start: f64, step: fn(f64, f64
             first_nan = Some(if value.is_nan() { value + value } else { Float::NAN });
         }
     }
-    first_nan.unwrap_or(Float::from_f64(total, Rounding::NearestEven))
+    first_nan.map_or(Ok(total), Err)
 }
 
 /// Adds in `f64`, and rounds once at the end.
 impl Sum for Float {
     #[inline]
     fn sum<I: Iterator<Item = Self>>(terms: I) -> Self {
-        accumulate(terms, -0.0, Add::add)
+        accumulate(terms, -0.0, Add::add).map_or_else(|nan| nan, from_double)
     }
 }
 
-/// Multiplies in `f64`, and rounds once at the end.
+/// Multiplies in `f64` with an unbounded exponent, and rounds once at the end.
 impl Product for Float {
     #[inline]
     fn product<I: Iterator<Item = Self>>(factors: I) -> Self {
-        accumulate(factors, 1.0, Mul::mul)
+        /// 2^512. Any 16-bit value times a number within this factor of 1 is a normal `f64`.
+        const STEP: f64 = f64::from_bits((1023 + 512) << 52);
+        let mut steps = 0i64;
+        let total = accumulate(factors, 1.0, |total, factor| match total * factor {
+            product if product.abs() > STEP && product.is_finite() => {
+                steps += 1;
+                product / STEP
+            }
+            product if product.abs() < 1.0 / STEP && product != 0.0 => {
+                steps -= 1;
+                product * STEP
+            }
+            product => product,
+        });
+        // Two steps take any such number out of range.
+        let scale = if steps < 0 { 1.0 / STEP } else { STEP };
+        let scaled = |total| (0..steps.abs().min(2)).fold(total, |total, _| total * scale);
+        total.map_or_else(|nan| nan, |total| from_double(scaled(total)))
     }
 }

@@ -2,8 +2,7 @@
 
 use crate::objects::{PLATFORM_NAMES, c_name, exported, indexed, undefined};
 use crate::testbed::HOST;
-use halfrt_abi::{Abi, MathFunction, Routine, System, Target, math_functions};
-use halfrt_probe::symbols::is_helper;
+use halfrt_abi::{Abi, MathFunction, Routine, System, Target};
 use object::read::archive::ArchiveFile;
 use object::{
     BinaryFormat, File, Object, ObjectSection, ObjectSymbol, SectionFlags, SymbolScope, elf,
@@ -45,22 +44,6 @@ fn is_refusal(file: &File) -> bool {
     file.symbols().any(|symbol| symbol.name().is_ok_and(|name| name.starts_with("halfrt_error_")))
 }
 
-/// The `libm` crate's own names, and those that LLVM gives its constants.
-fn is_libms(name: &str) -> bool {
-    name.contains("libm") || name.contains(".llvm.")
-}
-
-/// Whether a name belongs to math in doubles, on a target with no hardware for those.
-pub fn may_call_helpers(target: &Target, name: &str) -> bool {
-    let prefixes = ["halfrt_f16_", "halfrt_bf16_", "halfrt_fp_", "halfrt_auto_"];
-    let stem = prefixes.iter().find_map(|prefix| name.strip_prefix(prefix)).unwrap_or(name);
-    let is_shared = is_libms(name) || name.contains("4math7complex");
-    math_functions().any(|function| {
-        (is_shared || function.name == stem.trim_end_matches("f16"))
-            && !target.is_self_contained(&function)
-    })
-}
-
 /// Checks what the shared libraries beside an archive export, and that they need nothing.
 pub fn shared_libraries(target: &Target, archive: &Path) {
     let mut standard = names(target, Abi::Auto);
@@ -69,7 +52,6 @@ pub fn shared_libraries(target: &Target, archive: &Path) {
     assert_eq!(exported(&preload), standard);
     let mut api = indexed(archive);
     api.retain(|name| name.starts_with("halfrt_") || MathFunction::find(name).is_some());
-    api.retain(|name| !may_call_helpers(target, name));
     api.extend(standard.iter().map(|&name| name.into()));
     api.sort();
     let shared = archive.with_file_name("libhalfrt.so");
@@ -117,9 +99,6 @@ impl Audit {
     }
 
     fn symbols(&mut self, file: &File, target: &Target) {
-        let defined = file.symbols().filter(|symbol| symbol.is_global() && !symbol.is_undefined());
-        let defined = Vec::from_iter(defined.map(|symbol| c_name(file, &symbol)));
-        let is_excused = defined.iter().all(|name| may_call_helpers(target, name));
         let mut standard = Vec::new();
         for symbol in file.symbols() {
             let name = c_name(file, &symbol);
@@ -134,14 +113,14 @@ impl Audit {
                 continue;
             }
             if symbol.is_undefined() {
-                self.undefined.extend((!is_excused || !is_helper(name)).then(|| name.to_owned()));
+                self.undefined.push(name.to_owned());
                 continue;
             }
             self.defined.push(name.to_owned());
             let is_math = MathFunction::find(name).is_some();
             if Routine::find(name).is_some() || is_math {
                 standard.push(name);
-            } else if !name.contains("halfrt") && !is_libms(name) {
+            } else if !name.contains("halfrt") {
                 self.note("foreign global", name);
             }
             if symbol.is_weak() && !is_math {

@@ -129,8 +129,7 @@ pub fn on_routes(routes: &[Route]) -> Vec<(Route, MathFunction)> {
     all.filter(|(route, function)| route.reaches(function)).collect()
 }
 
-/// Four operands to a word: some special, and most near 1. A complex function gets ordinary ones alone,
-/// since the sign of a NaN that it makes depends on the machine.
+/// Four operands to a word: some special, and most near 1.
 pub fn inputs(function: &MathFunction, format: Type, count: usize) -> Vec<u128> {
     let mut generator = Xoshiro256PlusPlus::seed_from_u64(14);
     let (step, one): (u16, u16) =
@@ -141,7 +140,6 @@ pub fn inputs(function: &MathFunction, format: Type, count: usize) -> Vec<u128> 
         let near_one = one - 4 * step + bits % (8 * step);
         bits & 0x8000
             | match kind {
-                _ if function.parameters.contains(&Complex) => near_one | 1,
                 0 => [0, 1, one, infinity, infinity + 1, 0x7fff, step, infinity - 1]
                     [usize::from(bits % 8)],
                 1 | 2 => bits,

@@ -142,6 +142,10 @@ pub const TESTBEDS: &[Testbed] = &[
     built("mips64-openwrt-linux-musl", "--target=mips64-linux-musl -msoft-float -fno-pic -mno-abicalls -mno-gpopt")
         .freestanding("qemu-mips64").outside_ci(),
 
+    built("mipsisa32r6el-unknown-linux-gnu", "--target=mipsisa32r6el-linux-gnu -fno-pic").freestanding("qemu-mipsel -cpu mips32r6-generic"),
+    built("mipsisa64r6-unknown-linux-gnuabi64", "--target=mipsisa64r6-linux-gnuabi64 -fno-pic -mno-abicalls -mno-gpopt")
+        .freestanding("qemu-mips64 -cpu I6400"),
+
     built("sparc-unknown-none-elf", "--target=sparc-none-elf -mcpu=leon3 -fintegrated-as")
         .freestanding("qemu-sparc -cpu LEON3").outside_ci(),
     built("sparc-unknown-linux-gnu", "--target=sparc-linux-gnu -mcpu=v8 -fno-pic -fintegrated-as").freestanding("qemu-sparc32plus"),

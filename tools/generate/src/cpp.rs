@@ -19,10 +19,18 @@ fn definition(function: MathFunction) -> String {
     if function.result == MathType::Real {
         call = format!("detail::value<T>({call})");
     }
+    let (result, name) = (cpp_type(function.result), function.name);
+    let is_count =
+        |kind: &MathType| matches!(kind, MathType::Int | MathType::Long | MathType::LongLong);
+    let refusal = match function.parameters.iter().any(is_count) {
+        true => format!(
+            "\ntemplate <class T, class N, detail::unless_integer<N> = 0> void {name}(T, N) = delete;"
+        ),
+        false => String::new(),
+    };
     format!(
-        "template <class T, detail::if_16_bit<T> = 0> {} {}({declared}) noexcept\n{{ return {call}; }}",
-        cpp_type(function.result),
-        function.name
+        "template <class T, detail::if_16_bit<T> = 0> HALFRT_KEEPS_BITS inline {result} {name}({declared}) noexcept\n\
+         {{ return {call}; }}{refusal}"
     )
 }
 

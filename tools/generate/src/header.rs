@@ -1,6 +1,6 @@
 //! `include/halfrt.h`.
 
-use halfrt_abi::{Operation, Type, Value, plain_forms};
+use halfrt_abi::{EXPORTS, Export, Operation, Type, Value, plain_forms};
 
 fn c_type(value: Value) -> &'static str {
     match value {
@@ -28,16 +28,30 @@ fn prototype(operation: Operation) -> String {
     )
 }
 
-/// A macro over the function `name`, given which of its parameters take bits. `None` if none does.
-pub fn bits_check(name: &str, take_bits: &[bool]) -> Option<String> {
-    let parameters = &["a", "b", "c"][..take_bits.len()];
-    let argument = |(parameter, &takes_bits): (&&str, &bool)| match takes_bits {
-        true => format!("HALFRT_TAKES_BITS_NOT_A_FLOATING_VALUE({parameter})"),
-        false => parameter.to_string(),
+/// The macros of halfrt.h that refuse a floating argument.
+pub const BITS: Option<&str> = Some("HALFRT_TAKES_BITS_NOT_A_FLOATING_VALUE");
+pub const INTEGER: Option<&str> = Some("HALFRT_TAKES_AN_INTEGER_NOT_A_FLOATING_VALUE");
+
+/// A macro over the function `name`, given the check of each parameter. `None` if none has one.
+pub fn checking(name: &str, checks: &[Option<&str>]) -> Option<String> {
+    let parameters = &["a", "b", "c"][..checks.len()];
+    let argument = |(parameter, check): (&&str, &Option<&str>)| match check {
+        Some(check) => format!("{check}({parameter})"),
+        None => parameter.to_string(),
     };
-    let arguments = Vec::from_iter(parameters.iter().zip(take_bits).map(argument)).join(", ");
+    let arguments = Vec::from_iter(parameters.iter().zip(checks).map(argument)).join(", ");
     let text = format!("#define {name}({}) {name}({arguments})", parameters.join(", "));
-    take_bits.contains(&true).then_some(text)
+    checks.iter().any(Option::is_some).then_some(text)
+}
+
+fn mode_checks() -> String {
+    let check = |export: &Export| match export {
+        Export::Api { name, signature } if signature.ends_with("size_t, int)") => Some(format!(
+            "#define {name}(a, b, c, ...) {name}(a, b, c, HALFRT_MODE(#__VA_ARGS__, __VA_ARGS__))"
+        )),
+        _ => None,
+    };
+    Vec::from_iter(EXPORTS.iter().filter_map(check)).join("\n")
 }
 
 fn prototypes(are_conversions: bool) -> String {
@@ -48,14 +62,18 @@ fn prototypes(are_conversions: bool) -> String {
 
 pub fn render() -> String {
     let check = |plain: Operation| {
-        bits_check(&format!("halfrt_{plain}"), &vec![plain.argument().is_16_bit(); plain.arity()])
+        checking(
+            &format!("halfrt_{plain}"),
+            &vec![BITS.filter(|_| plain.argument().is_16_bit()); plain.arity()],
+        )
     };
     let text_checks = ["halfrt_f16_to_text", "halfrt_bf16_to_text"]
-        .map(|name| bits_check(name, &[false, false, true]));
+        .map(|name| checking(name, &[None, None, BITS]));
     let checks = Vec::from_iter(plain_forms().map(check).chain(text_checks).flatten());
     include_str!("halfrt.h.in")
         .replace("@CONVERSIONS@", &prototypes(true))
         .replace("@ARITHMETIC@", &prototypes(false))
         .replace("@CHECKS@", &checks.join("\n"))
+        .replace("@MODE_CHECKS@", &mode_checks())
         .replace("@SANITIZER@", &crate::sanitizer::for_api())
 }

@@ -1,6 +1,6 @@
 //! `include/halfrt_math.h`.
 
-use crate::header::bits_check;
+use crate::header::{BITS, INTEGER, checking};
 use halfrt_abi::{MathFunction, MathType, Type, math_functions};
 
 fn prototype(function: &MathFunction, name: impl ToString, is_plain: bool) -> String {
@@ -88,13 +88,53 @@ pub fn named() -> impl Iterator<Item = MathFunction> {
         .filter(|function| is_in_c(function) && !function.parameters.contains(&MathType::Complex))
 }
 
+/// A compiler does the others itself, with no call, and no mode changes their results.
+fn is_called(function: &MathFunction) -> bool {
+    !["fabs", "copysign", "nan", "nans"].contains(&function.name)
+}
+
 fn inline_halves() -> String {
-    // A compiler does these itself, with no call.
-    let is_called =
-        |function: &MathFunction| !["fabs", "copysign", "nan", "nans"].contains(&function.name);
     let wrapper =
         |function: MathFunction| HALF.wrapper(&function, &function.standard_name().to_string());
     Vec::from_iter(named().filter(is_called).map(wrapper)).join("\n")
+}
+
+/// The name by which GCC's code calls a standard function.
+fn opaque_name(function: &MathFunction) -> String {
+    format!("halfrt_call_{}", function.standard_name())
+}
+
+/// Declares each function again under its opaque name, and makes the standard name stand for that.
+fn for_gcc(is_complex: bool) -> String {
+    let renaming = |function: MathFunction| {
+        let (name, own) = (function.standard_name(), opaque_name(&function));
+        let prototype = prototype(&function, &own, false);
+        format!(
+            "HALFRT_OPAQUE({prototype}, HALFRT_VARIANT_{name}, \"{name}\")\n#define {name} {own}"
+        )
+    };
+    let is_wanted = |function: &MathFunction| {
+        is_in_c(function)
+            && is_called(function)
+            && function.parameters.contains(&MathType::Complex) == is_complex
+    };
+    Vec::from_iter(math_functions().filter(is_wanted).map(renaming)).join("\n")
+}
+
+/// What refuses a floating argument for each parameter. `bits` is the check of a 16-bit value.
+fn checks_of(function: &MathFunction, bits: Option<&'static str>) -> Vec<Option<&'static str>> {
+    let check = |kind: &MathType| match kind {
+        MathType::Real | MathType::Complex => bits,
+        MathType::Int | MathType::Long | MathType::LongLong => INTEGER,
+        _ => None,
+    };
+    function.parameters.iter().map(check).collect()
+}
+
+/// The checks of the functions that take a typed value and a count, under the names that `name` gives.
+fn count_checks(name: fn(&MathFunction) -> String) -> String {
+    let check = |function| checking(&name(&function), &checks_of(&function, None));
+    Vec::from_iter(named().filter_map(check)).join("\n")
 }
 
 pub fn render() -> String {
@@ -116,10 +156,8 @@ pub fn render() -> String {
         .join("\n")
     };
     let checks = math_functions().flat_map(|function| {
-        let takes_bits = |kind: &MathType| matches!(kind, MathType::Real | MathType::Complex);
-        let parameters = Vec::from_iter(function.parameters.iter().map(takes_bits));
-        let check =
-            move |&format| bits_check(&function.plain_name(format).to_string(), &parameters);
+        let checks = checks_of(&function, BITS);
+        let check = move |&format| checking(&function.plain_name(format).to_string(), &checks);
         function.plain_formats().iter().filter_map(check)
     });
     let bfloats =
@@ -127,6 +165,11 @@ pub fn render() -> String {
     include_str!("halfrt_math.h.in")
         .replace("@REAL@", &standard(false))
         .replace("@COMPLEX@", &standard(true))
+        .replace("@REAL_FOR_GCC@", &for_gcc(false))
+        .replace("@COMPLEX_FOR_GCC@", &for_gcc(true))
+        .replace("@OPAQUE_COUNTS@", &count_checks(opaque_name))
+        .replace("@HALF_COUNTS@", &count_checks(|function| function.standard_name().to_string()))
+        .replace("@BFLOAT_COUNTS@", &count_checks(|function| function.bfloat_name().to_string()))
         .replace("@F16@", &plain(Type::F16))
         .replace("@BF16@", &plain(Type::Bf16))
         .replace("@HALF_CASTS@", &HALF.casts())

@@ -6,7 +6,6 @@ use crate::{guard::error_symbol, member::Member, settings::Settings, visibility}
 use anyhow::{Result, bail};
 use ar_archive_writer::{ArchiveKind, DEFAULT_OBJECT_READER, NewArchiveMember};
 use halfrt_abi::{Abi, ObjectFormat, Routine};
-use halfrt_probe::symbols::is_helper;
 use std::collections::{HashMap, HashSet, VecDeque};
 use std::io::Cursor;
 
@@ -116,29 +115,21 @@ fn needed<'m, 'a>(members: &'m [Member<'a>], wanted: Choice) -> Result<Vec<&'m M
         .iter()
         .flat_map(|member| member.defined.iter().map(move |name| (name, member)))
         .collect();
-    let (mut kept, mut seen) = (Vec::new(), HashSet::new());
-    // First follow the exports that must not call the compiler's helpers. Code that they share with the
-    // other exports is then held to that stricter rule.
-    for may_call_helpers in [false, true] {
-        let is_root =
-            |(_, symbol): (_, &Symbol)| wanted(symbol) && symbol.needs_helpers == may_call_helpers;
-        let mut roots =
-            Vec::from_iter(members.iter().filter(|member| member.export.is_some_and(is_root)));
-        roots.sort_by_key(|member| member.name());
-        let mut queue = VecDeque::from(roots);
-        while let Some(member) = queue.pop_front() {
-            // Names do not tell members apart: on COFF several define one `.refptr`.
-            if !seen.insert(std::ptr::from_ref(member)) {
-                continue;
-            }
-            kept.push(member);
-            for name in &member.undefined {
-                match providers.get(name) {
-                    Some(provider) => queue.push_back(provider),
-                    None if is_personality(name.as_bytes())
-                        || may_call_helpers && is_helper(name) => {}
-                    None => bail!("{} needs {name}, which is not ours", member.defined[0]),
-                }
+    let is_root = |member: &&Member| member.export.is_some_and(|(_, symbol)| wanted(symbol));
+    let mut roots = Vec::from_iter(members.iter().filter(is_root));
+    roots.sort_by_key(|member| member.name());
+    let (mut kept, mut seen, mut queue) = (Vec::new(), HashSet::new(), VecDeque::from(roots));
+    while let Some(member) = queue.pop_front() {
+        // Names do not tell members apart: on COFF several define one `.refptr`.
+        if !seen.insert(std::ptr::from_ref(member)) {
+            continue;
+        }
+        kept.push(member);
+        for name in &member.undefined {
+            match providers.get(name) {
+                Some(provider) => queue.push_back(provider),
+                None if is_personality(name.as_bytes()) => {}
+                None => bail!("{} needs {name}, which is not ours", member.defined[0]),
             }
         }
     }

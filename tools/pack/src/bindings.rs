@@ -124,7 +124,10 @@ fn math(target: &'static Target, abi: Abi, compiler: Abi) -> String {
         let has_type =
             if function.is_for_bfloat() { " && defined __BFLT16_MANT_DIG__" } else { "" };
         // A user's macro of that name stands for another function.
-        format!("#if !defined {name}{has_type}\n{lines}#endif\n")
+        let variant = function.variant_name(own);
+        format!(
+            "#define HALFRT_VARIANT_{name} \"{variant}\"\n#if !defined {name}{has_type}\n{lines}#endif\n"
+        )
     };
     let (complex, real): (Vec<_>, _) = target
         .math_functions()
@@ -134,7 +137,8 @@ fn math(target: &'static Target, abi: Abi, compiler: Abi) -> String {
     // Before version 13, g++ has `_Float16` only on x86, and no complex half.
     let has_both = "!defined __cplusplus || defined __clang__ || __GNUC__ >= 13";
     format!(
-        "#if defined __FLT16_MANT_DIG__ && ({has_both} || defined __SSE2__)\n{real}\
+        "#if defined __FLT16_MANT_DIG__ && ({has_both} || defined __SSE2__)\n\
+         #define HALFRT_HAS_MATH_VARIANTS\n{real}\
          #if {has_both}\n{complex}#endif\n#endif\n"
     )
 }

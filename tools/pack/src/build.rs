@@ -47,9 +47,9 @@ impl Build {
         let Settings { target, abi, .. } = *settings;
         let mut record = settings.to_json();
         record["sources"] = files::fingerprint_of_sources()?.into();
-        let (rlibs, symbols) =
-            (compile::rlibs(settings, &folder.join("cargo"))?, exports::of(target, abi)?);
-        let members = member::all(&rlibs, &symbols, &target.platform)?;
+        let (rlib, symbols) =
+            (compile::rlib(settings, &folder.join("cargo"))?, exports::of(target, abi)?);
+        let members = member::all(&rlib, &symbols, &target.platform)?;
         let linker = Linker::new(&members, settings)?;
         let anchors = anchors::object(&members, settings, &symbols)?;
         let (whole, lenient) = archive::whole(&members, settings)?;
@@ -75,7 +75,6 @@ impl Build {
             ("libhalfrt.so.0", linker.api()?),
             ("libhalfrt_preload.so", linker.preload()?),
             ("libhalfrt_julia.so", linker.julia_auditor()?),
-            ("LICENSE-libm", rlibs.libm_licence),
         ] {
             files.extend(contents.map(|contents| (name.into(), contents)));
         }
@@ -110,7 +109,7 @@ impl Build {
         let entries =
             self.files.iter().map(|(name, bytes)| (name.into(), Item::File(bytes.clone())));
         let mut plan = vec![(folder.join(RECORD), Some(Item::File(release::tar(entries, 0)?)))];
-        let names = LIBRARIES.iter().chain(&HEADERS).chain(&["flags", "LICENSE-libm"]);
+        let names = LIBRARIES.iter().chain(&HEADERS).chain(&["flags"]);
         plan.extend(names.map(|name| (folder.join(name), self.item(name))));
         plan.extend(for_flags().map(|name| (folder.join(&name), self.item(&name))));
         files::place(folder, &plan)?;

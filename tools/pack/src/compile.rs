@@ -4,19 +4,11 @@ use crate::{files, rustc, settings::Settings};
 use anyhow::{Context, Result, ensure};
 use halfrt_abi::{Architecture, Platform, System};
 use serde_json::{Deserializer, Value, json};
-use std::path::{self, Path};
-use std::{env, fs};
-
-pub struct Rlibs {
-    pub halfrt: Vec<u8>,
-    pub libm: Vec<u8>,
-    /// A distribution's copy of the crate may lack it.
-    pub libm_licence: Option<Vec<u8>>,
-}
+use std::path::Path;
 
 /// A staticlib would bring all of `core`, a panic handler and Rust's own builtins. An rlib holds only
 /// its own crate's objects.
-pub fn rlibs(settings: &Settings, folder: &Path) -> Result<Rlibs> {
+pub fn rlib(settings: &Settings, folder: &Path) -> Result<Vec<u8>> {
     let target = settings.target;
     // A sanitizer's target would make the archive need that sanitizer's library. The plain one's code
     // links into such programs too.
@@ -41,19 +33,14 @@ pub fn rlibs(settings: &Settings, folder: &Path) -> Result<Rlibs> {
         cargo.env("RUSTC_BOOTSTRAP", "1").arg("--config=tools/pack/build-core.toml");
     }
     if target.platform.system == System::Firmware && target.platform.convention.pointer_bits <= 32 {
-        cargo.args(
-            ["halfrt", "libm"]
-                .map(|name| format!("--config=profile.archive.package.{name}.opt-level='s'")),
-        );
+        cargo.arg("--config=profile.archive.package.halfrt.opt-level='s'");
     }
     // The user's flags would override the profile's, so those that halfrt depends on are repeated.
     let mut flags = settings.rustflags.clone();
     flags.extend(["-Ccodegen-units=1024", "-Clinker-plugin-lto=no"].map(String::from));
     flags.extend(code_generation(&target.platform).into_iter().map(String::from));
-    flags.extend(remappings()?);
     cargo.arg(format!("--config=target.'cfg(all())'.rustflags={}", json!(flags)));
-    // halfrt's objects must stay apart, so there is no inlining between them. `libm` keeps it, or its
-    // objects would refer to code that can panic.
+    // The objects must stay apart, so there is no inlining between them.
     cargo.args(["--", "-Clto=off"]);
 
     // Builds with other settings leave their rlibs in the same place.
@@ -62,30 +49,9 @@ pub fn rlibs(settings: &Settings, folder: &Path) -> Result<Rlibs> {
         rustc::output(&mut cargo).with_context(|| format!("cannot build for {triple}"))?;
     let messages: Vec<Value> =
         Deserializer::from_slice(&printed).into_iter().collect::<Result<_, _>>()?;
-    let path = |name: &str, pointer| {
-        let mut built = messages.iter().filter(|message| message["target"]["name"] == name);
-        let path = built.find_map(|message| message.pointer(pointer)?.as_str());
-        path.map(Path::new).with_context(|| format!("cargo built no {name}"))
-    };
-    Ok(Rlibs {
-        halfrt: files::read(path("halfrt", "/filenames/0")?)?,
-        libm: files::read(path("libm", "/filenames/0")?)?,
-        libm_licence: fs::read(path("libm", "/manifest_path")?.with_file_name("LICENSE.txt")).ok(),
-    })
-}
-
-/// `libm` has unused panic locations, which would put the builder's folders in the archive.
-fn remappings() -> Result<Vec<String>> {
-    let home =
-        env::var_os("CARGO_HOME").map(Into::into).or_else(|| Some(env::home_dir()?.join(".cargo")));
-    let registries = home.and_then(|home| fs::read_dir(home.join("registry/src")).ok());
-    let mut folders =
-        Vec::from_iter(registries.into_iter().flatten().flatten().map(|entry| entry.path()));
-    folders.sort();
-    if Path::new("vendor").exists() {
-        folders.push(path::absolute("vendor/crates")?);
-    }
-    Ok(folders.iter().map(|folder| format!("--remap-path-prefix={}=", folder.display())).collect())
+    let mut built = messages.iter().filter(|message| message["target"]["name"] == "halfrt");
+    let path = built.find_map(|message| message.pointer("/filenames/0")?.as_str());
+    files::read(Path::new(path.context("cargo built no halfrt")?))
 }
 
 fn code_generation(platform: &Platform) -> Vec<&'static str> {
@@ -107,6 +73,10 @@ fn code_generation(platform: &Platform) -> Vec<&'static str> {
         Architecture::Wasm32 | Architecture::Wasm64 => vec!["-Crelocation-model=pic"],
         _ => Vec::new(),
     };
+    // Firmware may trap an unaligned access, so neighbouring loads or stores must not be merged into one.
+    if platform.system == System::Firmware && platform.architecture() == Architecture::Arm {
+        flags.push("-Ctarget-feature=+strict-align");
+    }
     // The shared libraries need this, and Unikraft does not have it by default.
     if platform.system == System::Linux {
         flags.push("-Crelocation-model=pic");

@@ -21,55 +21,42 @@ pub struct Symbol {
     pub kind: Kind,
     /// The compiled function of which it is a copy. `None` if it is compiled itself.
     pub original: Option<String>,
-    /// Whether it may call the compiler's helpers, as math in doubles does where no hardware has them.
-    pub needs_helpers: bool,
 }
 
 pub type Symbols = BTreeMap<String, Symbol>;
 
 pub fn of(target: &'static Target, abi: Abi) -> anyhow::Result<Symbols> {
     let mut all = Symbols::new();
-    let mut add = |name: &dyn ToString, kind, original: Option<String>, needs_helpers| {
-        all.entry(name.to_string()).or_insert(Symbol { kind, original, needs_helpers });
+    let mut add = |name: &dyn ToString, kind, original: Option<String>| {
+        all.entry(name.to_string()).or_insert(Symbol { kind, original });
     };
     for export in EXPORTS {
         if let Export::Api { name, .. } = export {
-            add(name, Kind::Api, None, false);
+            add(name, Kind::Api, None);
         }
     }
-    plain_forms().for_each(|plain| add(&format!("halfrt_{plain}"), Kind::Api, None, false));
+    plain_forms().for_each(|plain| add(&format!("halfrt_{plain}"), Kind::Api, None));
     for setting in target.table_settings() {
         let variants = target.routines().filter_map(|routine| target.variant(setting, routine));
-        variants.for_each(|variant| add(&variant, Kind::Variant, None, false));
+        variants.for_each(|variant| add(&variant, Kind::Variant, None));
     }
     for variant in target.defined_routines(abi).filter_map(|routine| target.variant(abi, routine)) {
-        add(&variant.routine.name, Kind::Builtin, Some(variant.to_string()), false);
+        add(&variant.routine.name, Kind::Builtin, Some(variant.to_string()));
     }
     for (name, variant) in target.julia_routines(abi)? {
-        add(&name, Kind::Julia, Some(variant.to_string()), false);
+        add(&name, Kind::Julia, Some(variant.to_string()));
     }
     for function in math_functions() {
         for &format in function.plain_formats() {
-            add(
-                &function.plain_name(format),
-                Kind::Api,
-                None,
-                !target.is_self_contained(&function),
-            );
+            add(&function.plain_name(format), Kind::Api, None);
         }
     }
     let rule = target.resolve(abi)?.of_math();
     for function in target.math_functions() {
-        let needs_helpers = !target.is_self_contained(&function);
         for rule in target.math_conventions() {
-            add(&function.variant_name(rule), Kind::Variant, None, needs_helpers);
+            add(&function.variant_name(rule), Kind::Variant, None);
         }
-        add(
-            &function.standard_name(),
-            Kind::Math,
-            Some(function.variant_name(rule).to_string()),
-            needs_helpers,
-        );
+        add(&function.standard_name(), Kind::Math, Some(function.variant_name(rule).to_string()));
     }
     Ok(all)
 }

@@ -1,6 +1,6 @@
 //! halfrt_guard.h and halfrt_target.h, which refuse the callers that no variant serves.
 
-use halfrt_abi::Target;
+use halfrt_abi::{Misfit, Target};
 
 fn identifier(text: &str) -> String {
     text.replace(|c: char| !c.is_ascii_alphanumeric(), "_")
@@ -82,7 +82,12 @@ pub fn of_calls(target: &'static Target) -> String {
 
 /// halfrt_target.h, which refuses a whole file.
 pub fn of_files(target: &Target) -> String {
+    let predefined = target.platform.convention.predefined;
+    let unknown = predefined.unknown_float_abi.map(|Misfit { condition, advice, .. }| {
+        format!("#elif ({}) && {condition}\n#error \"{advice}\"\n", predefined.float_abi)
+    });
     include_str!("templates/halfrt_target.h.in")
+        .replace("@UNKNOWN_FLOAT_ABI@", &unknown.unwrap_or_default())
         .replace("@TARGET@", target.triple)
         .replace("@CONVENTION_NAME@", target.platform.convention.name)
         .replace("@ARCHITECTURE@", &target.architecture_condition().to_string())

@@ -1,7 +1,7 @@
 //! The object files of a build.
 
 use crate::exports::{Symbol, Symbols};
-use crate::{compile::Rlibs, rename::renamed};
+use crate::rename::renamed;
 use anyhow::{Context, Result, ensure};
 use halfrt_abi::Platform;
 use halfrt_probe::symbols::c_name;
@@ -17,18 +17,12 @@ pub struct Member<'a> {
 }
 
 /// The compiled objects, and the copies that have the names of a setting.
-pub fn all<'a>(
-    rlibs: &Rlibs,
-    symbols: &'a Symbols,
-    platform: &Platform,
-) -> Result<Vec<Member<'a>>> {
+pub fn all<'a>(rlib: &[u8], symbols: &'a Symbols, platform: &Platform) -> Result<Vec<Member<'a>>> {
     let mut members = Vec::new();
-    for rlib in [&*rlibs.halfrt, &rlibs.libm] {
-        for entry in ArchiveFile::parse(rlib)?.members() {
-            let entry = entry?;
-            if entry.name().ends_with(b".o") {
-                members.push(Member::read(entry.data(rlib)?.into(), symbols, platform)?);
-            }
+    for entry in ArchiveFile::parse(rlib)?.members() {
+        let entry = entry?;
+        if entry.name().ends_with(b".o") {
+            members.push(Member::read(entry.data(rlib)?.into(), symbols, platform)?);
         }
     }
     for (name, symbol) in symbols {

@@ -35,7 +35,6 @@ pub fn sdk(given: &Arguments) -> Result<()> {
         let settings = Settings::new(&given.with("TARGET", target.triple), None)?;
         let build = Build::new(&settings, given.build_folder())?;
         let mut plan = Folders::usual(target.triple.into()).plan(Some(&build));
-        plan.push(("LICENSE-libm".into(), build.item("LICENSE-libm")));
         plan.push((
             cmake.join("halfrtConfigVersion.cmake"),
             build.item("halfrtConfigVersion.cmake"),
@@ -43,7 +42,9 @@ pub fn sdk(given: &Arguments) -> Result<()> {
         all.extend(plan.into_iter().filter_map(|(path, item)| Some((path, item?))));
         println!("built {}", target.triple);
     }
-    for source in ["include", "LICENSE-APACHE", "LICENSE-MIT", "src/cortex_m.S"] {
+    for source in
+        ["include", "LICENSE-APACHE", "LICENSE-MIT", "THIRD-PARTY-NOTICES", "src/cortex_m.S"]
+    {
         all.extend(files::tree(Path::new(source))?);
     }
     for (source, name) in [
@@ -121,6 +122,8 @@ pub fn tar(entries: impl Iterator<Item = (PathBuf, Item)>, time: u64) -> Result<
         header.set_gid(0);
         match item {
             Item::File(bytes) | Item::Program(bytes) => {
+                // With no type, Python's tarfile takes a long name that is cut after a slash for a folder's.
+                header.set_entry_type(tar::EntryType::Regular);
                 header.set_size(bytes.len() as u64);
                 tar.append_data(&mut header, path, &*bytes)?;
             }

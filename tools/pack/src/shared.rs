@@ -36,15 +36,14 @@ impl<'a> Linker<'a> {
     /// `-lhalfrt` finds this library, so it has the standard names too. Their version is halfrt's own:
     /// code that asked for libgcc_s's is not captured, and a library of another setting is refused.
     pub fn api(&self) -> Result<Option<Vec<u8>>> {
-        let names =
-            self.names(|one| [Kind::Builtin, Kind::Math].contains(&one.kind) && !one.needs_helpers);
+        let names = self.names(|one| [Kind::Builtin, Kind::Math].contains(&one.kind));
         let names = String::from_iter(names.map(|name| format!(" {name};")));
         let script =
             format!("{VERSION_PREFIX}{} {{ global:{names} }};\n", self.settings.abi.identifier());
         fs::write(self.scratch.path().join("versions"), script)?;
         self.library(
             "libhalfrt.so.0",
-            |one| one.kind != Kind::Julia && !one.needs_helpers,
+            |one| one.kind != Kind::Julia,
             &["--version-script=versions"],
         )
     }

@@ -32,9 +32,3 @@ pub fn globals(object: &Path, are_defined: bool) -> Result<Vec<String>> {
     let wanted = file.symbols().filter(|s| s.is_global() && s.is_undefined() != are_defined);
     Ok(wanted.map(|symbol| c_name(&file, &symbol).to_owned()).collect())
 }
-
-/// Whether this is one of a compiler's routines for wider floats or for integers.
-pub fn is_helper(name: &str) -> bool {
-    let is_sparcs = [".mul", ".umul", ".div", ".udiv", ".rem", ".urem"].contains(&name);
-    is_sparcs || name.starts_with("__") && !name.contains("halfrt") && !is_16_bit_routine(name)
-}

@@ -59,6 +59,13 @@ pub fn render() -> Result<String> {
         kernel::<16, 5>("ARCTANGENT_OVER_SLOPE", "atan(x) / x", |x| atan(x) / x, 0.0, 28)?,
         kernel::<4, 8>("GAMMA_OF_ONE_PLUS", "Γ(1 + x)", |x| tgamma(1.0 + x), 0.0, 27)?,
         kernel::<32, 4>("SQUARE_ROOT", "The square root of x from 1/16 up", sqrt, 0.0625, 18)?,
+        kernel::<16, 5>(
+            "ROOT_OF_ONE_PLUS",
+            "The square root of 1 + x",
+            |x| sqrt(1.0 + x),
+            0.0,
+            28,
+        )?,
     ];
     let words = crate::mpfr::turns_in_a_radian().map(|word| format!("{word:#x}")).join(", ");
     Ok(format!(
