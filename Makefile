@@ -186,8 +186,11 @@ generate: ## Rewrite the generated headers and docs/reference/symbols.md
 	$(CARGO) run --locked --quiet --package halfrt-generate
 
 notices: ## Rewrite THIRD-PARTY-NOTICES (scripts/install-toolchains release)
-	"$$CARGO_ABOUT" generate --locked --workspace --config tools/notices/about.toml \
-	    --output-file THIRD-PARTY-NOTICES tools/notices/notices.hbs
+	cp tools/notices/preface.txt THIRD-PARTY-NOTICES.partial
+	for crate in tools/cli python/native; do \
+	    "$$CARGO_ABOUT" generate --locked --manifest-path $$crate/Cargo.toml --config tools/notices/about.toml \
+	        tools/notices/notices.hbs >>THIRD-PARTY-NOTICES.partial || exit; done
+	mv THIRD-PARTY-NOTICES.partial THIRD-PARTY-NOTICES
 notices: export CARGO_ABOUT = $(TOOLCHAINS)/cargo-about/bin/cargo-about
 
 TABLES = src/math

@@ -852,9 +852,9 @@ __extension__ static __inline__ void halfrt_msan_sincosf16(_Float16 halfrt_a, _F
 /* Compilers load a _Float16 argument with pinsrw, which waits for the result of the call before. These
    definitions let an optimised call use the form on bits. The functions' addresses stay those of the library. */
 #define HALFRT_INLINE __extension__ extern __inline__ __attribute__((__gnu_inline__))
-HALFRT_INLINE __attribute__((__always_inline__)) uint16_t halfrt_bits_of_f16(_Float16 halfrt_from)
+HALFRT_INLINE __attribute__((__always_inline__)) uint16_t halfrt_bits_of_f16(_Float16 halfrt_from) HALFRT_NOEXCEPT
 { uint16_t halfrt_to; __builtin_memcpy(&halfrt_to, &halfrt_from, 2); return halfrt_to; }
-HALFRT_INLINE __attribute__((__always_inline__)) _Float16 halfrt_f16_of_bits(uint16_t halfrt_from)
+HALFRT_INLINE __attribute__((__always_inline__)) _Float16 halfrt_f16_of_bits(uint16_t halfrt_from) HALFRT_NOEXCEPT
 { _Float16 halfrt_to; __builtin_memcpy(&halfrt_to, &halfrt_from, 2); return halfrt_to; }
 
 HALFRT_INLINE _Float16 sqrtf16(_Float16 halfrt_a) HALFRT_NOEXCEPT
@@ -1065,9 +1065,9 @@ extern "C" {
 /* The functions for __bf16, with the names that LLVM's C library uses. The logarithm is log_bf16,
    because logbf16 is logb for _Float16. */
 #define HALFRT_INLINE __extension__ static __inline__ __attribute__((__unused__)) HALFRT_KEEPS_BITS
-HALFRT_INLINE uint16_t halfrt_bits_of_bf16(__bf16 halfrt_from)
+HALFRT_INLINE uint16_t halfrt_bits_of_bf16(__bf16 halfrt_from) HALFRT_NOEXCEPT
 { uint16_t halfrt_to; __builtin_memcpy(&halfrt_to, &halfrt_from, 2); return halfrt_to; }
-HALFRT_INLINE __bf16 halfrt_bf16_of_bits(uint16_t halfrt_from)
+HALFRT_INLINE __bf16 halfrt_bf16_of_bits(uint16_t halfrt_from) HALFRT_NOEXCEPT
 { __bf16 halfrt_to; __builtin_memcpy(&halfrt_to, &halfrt_from, 2); return halfrt_to; }
 
 HALFRT_INLINE __bf16 sqrtbf16(__bf16 halfrt_a) HALFRT_NOEXCEPT

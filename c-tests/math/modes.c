@@ -1,6 +1,7 @@
 /* Each call must round in the mode of its moment, though its argument is the same, or is a constant. */
 #include <fenv.h>
 #include <halfrt_math.h>
+#include <string.h>
 
 /* The control declares it as a C library would. */
 #ifdef CONTROL
@@ -18,8 +19,10 @@ int main(void)
     fesetround(FE_UPWARD);
     _Float16 high[] = {rintf16(x), (nearbyintf16)(x), pointer(x), expf16(1), __real__ cexpf16(1)};
     fesetround(FE_TONEAREST);
-    int wrong = low[0] != 2 || high[0] != 3;
+    uint16_t below[5], above[5];
+    memcpy(below, low, sizeof low), memcpy(above, high, sizeof high);
+    int wrong = below[0] != 0x4000 || above[0] != 0x4200;
     for (int i = 0; i < 5; i++)
-        wrong += !(low[i] < high[i]);
+        wrong += below[i] >= above[i];
     return wrong;
 }

@@ -69,8 +69,7 @@ fn faults(
 ) -> Vec<String> {
     let samples = |route: Route, function: &MathFunction| {
         let count = if let Route::Plain(_) = route { 100 } else { 10 };
-        let mut calls =
-            in_every_environment(testbed, &math::inputs(function, route.format(function), count));
+        let mut calls = in_every_environment(testbed, &math::inputs(route.format(function), count));
         calls.retain(|call| !call.ties_away);
         calls
     };
@@ -152,7 +151,7 @@ pub fn agrees_with_the_host(testbed: &Testbed) {
 pub fn agrees_on_every_value(testbed: &Testbed) {
     let every_value = |route: Route, function: &MathFunction| {
         let is_swept = function.method == MathMethod::Table || SWEEPS.contains(&function.name);
-        let others = math::inputs(function, route.format(function), usize::from(is_swept) << 16);
+        let others = math::inputs(route.format(function), usize::from(is_swept) << 16);
         let call = |(first, others): (u128, u128)| Call::new(others & !0xffff | first, NearestEven);
         (0..).zip(others).map(call).collect()
     };

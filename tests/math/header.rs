@@ -20,7 +20,7 @@ fn its_functions_agree_with_the_plain_forms() {
         let probe =
             Probe::link(&format!("math-header-{name}"), &library::archive("ABI=auto"), &[object]);
         let jobs = Vec::from_iter(callers.into_iter().map(|(route, function)| {
-            (route, function, in_every_mode(&math::inputs(&function, route.format(&function), 50)))
+            (route, function, in_every_mode(&math::inputs(route.format(&function), 50)))
         }));
         let got = math::run(
             &probe,

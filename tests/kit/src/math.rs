@@ -130,7 +130,7 @@ pub fn on_routes(routes: &[Route]) -> Vec<(Route, MathFunction)> {
 }
 
 /// Four operands to a word: some special, and most near 1.
-pub fn inputs(function: &MathFunction, format: Type, count: usize) -> Vec<u128> {
+pub fn inputs(format: Type, count: usize) -> Vec<u128> {
     let mut generator = Xoshiro256PlusPlus::seed_from_u64(14);
     let (step, one): (u16, u16) =
         if format == Type::F16 { (1 << 10, 0x3c00) } else { (1 << 7, 0x3f80) };

@@ -19,7 +19,7 @@ impl Typed {
         let (Self { c_type, attributes, .. }, name) = (self, self.format.name());
         let cast = |function: String, to: &str, from: &str| {
             format!(
-                "HALFRT_INLINE {attributes}{to} {function}({from} halfrt_from)\n\
+                "HALFRT_INLINE {attributes}{to} {function}({from} halfrt_from) HALFRT_NOEXCEPT\n\
                  {{ {to} halfrt_to; __builtin_memcpy(&halfrt_to, &halfrt_from, 2); return halfrt_to; }}"
             )
         };
