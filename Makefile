@@ -4,6 +4,8 @@ BUILD ?= build
 CARGO ?= cargo
 SETTINGS = TARGET PREFIX LIBDIR INCLUDEDIR BINDIR DATADIR DESTDIR BUILD SDK_TARGETS
 export ABI HW CARGO $(SETTINGS)
+# Shells and package managers set these two for their own ends, so only the command line counts.
+$(foreach name,CPU FEATURES,$(if $(filter command line,$(origin $(name))),$(eval export HALFRT_$(name) = $$(value $(name)))))
 # With a BUILD of the user's, nothing is written in the checkout.
 ifneq ($(BUILD),build)
 export CARGO_TARGET_DIR ?= $(BUILD)/target
@@ -30,7 +32,8 @@ sdk: ## Write build/halfrt-sdk-VERSION.tar.gz, with an archive for each of SDK_T
 # The packer, in tools/pack, does each of those.
 PACKER = "$$BUILD/packer/halfrt-pack"
 lib cli install install-lib uninstall dist sdk: packer
-	@$(PACKER) $@ "ABI=$${ABI:-$$HALFRT_ABI}" "HW=$${HW:-$$HALFRT_HW}" $(foreach name,$(SETTINGS),"$(name)=$$$(name)")
+	@$(PACKER) $@ "ABI=$${ABI:-$$HALFRT_ABI}" "HW=$${HW:-$$HALFRT_HW}" "CPU=$$HALFRT_CPU" "FEATURES=$$HALFRT_FEATURES" \
+	    $(foreach name,$(SETTINGS),"$(name)=$$$(name)")
 
 wheel: ## Write the Python sdist and a manylinux wheel to build/wheel (scripts/install-toolchains release)
 	scripts/build-wheel "$$BUILD/wheel"
@@ -174,7 +177,7 @@ lint: ## Run rustfmt, clippy, rustdoc, shellcheck, actionlint, ruff and mypy (sc
 TOOLCHAINS = $(or $(HALFRT_TOOLCHAINS),$(HOME)/.cache/halfrt)
 lint prove bench-python: export PYTHON_TOOLS = $(TOOLCHAINS)/python-tools/bin
 lint: export ACTIONLINT = $(TOOLCHAINS)/actionlint/bin/actionlint
-OTHER_CRATES = examples/cranelift examples/rust benches/loops
+OTHER_CRATES = benches/firmware/rust examples/cranelift examples/rust benches/loops
 PYTHON = proofs python/halfrt benches/python.py $(wildcard examples/jit/*.py) benches/arrays/with_numpy.py $(wildcard c-tests/simulators/*.py)
 # Between them, these compile every module that the host does not.
 LINT_TARGETS = x86_64-pc-windows-gnu i586-unknown-linux-gnu mips-unknown-linux-gnu \
@@ -211,6 +214,8 @@ help: ## Show this list
 	    ABI 'auto (default), int, fp, llvm-N, gcc-N or julia-1.N; see docs/reference/abi.md' \
 	    HW 'auto (default) detects F16C at run time; off builds the SSE2 path alone' \
 	    TARGET 'a Rust triple (default: the host); see docs/reference/targets.md' \
+	    CPU 'for Arm, RISC-V and AVR, the core as LLVM names it, such as cortex-m33; see docs/firmware.md' \
+	    FEATURES 'what the core has or lacks besides, such as +zbb,+zfh or -fpregs' \
 	    PREFIX 'where to install (default: /usr/local), under DESTDIR if that is set' \
 	    LIBDIR 'a folder under PREFIX, or a whole path (default: lib); so are the next three' \
 	    INCLUDEDIR '(default: include)' BINDIR '(default: bin)' DATADIR 'for the man pages and completions (default: share)' \

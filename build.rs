@@ -11,7 +11,7 @@ mod shims;
 #[path = "codegen/tables.rs"]
 mod tables;
 
-use halfrt_abi::{Abi, Facts, FloatAbi, InstructionSet, Target, Value, plain_forms};
+use halfrt_abi::{Abi, Core, Facts, FloatAbi, InstructionSet, Target, Value, plain_forms};
 use std::{env, fs, path::Path, process::Command};
 
 fn main() {
@@ -25,6 +25,7 @@ fn configure() -> Result<(), String> {
     println!(
         "cargo::rustc-check-cfg=cfg(float_paths, hard_double, hard_float, math_forms, simd, sse2, zfh)"
     );
+    println!("cargo::rustc-check-cfg=cfg(cortex_m_fpu, helium, quick_floats)");
     println!(r#"cargo::rustc-check-cfg=cfg(cortex_m, values(none(), "mainline"))"#);
     match setting("HALFRT_HW").to_ascii_lowercase().as_str() {
         "" | "auto" | "on" if target().is_ok_and(|target| target.platform.is_enclave) => {}
@@ -96,29 +97,40 @@ fn hidden_features() -> Result<impl Iterator<Item = &'static str>, String> {
     let is_mainline = instruction_set == InstructionSet::CortexMMainline;
     let has = |feature| target_cfg("feature").split(',').any(|enabled| enabled == feature);
     let has_neon = arch == "aarch64" && has("neon") && target_cfg("abi") != "softfloat";
+    let is_riscv = arch.starts_with("riscv");
+    let assembly = if is_mainline || is_riscv && is_hard_float { empty_crate()? } else { String::new() };
+    let core = Core(&assembly);
+    // A program with the soft-float ABI may still have an FPU.
+    let has_cortex_m_fpu = is_mainline && (is_hard_float || core.fpu().is_some_and(|name| name.starts_with("fpv")));
     let features = [
         ("sse2", has("sse2")),
         // Whether the arrays have vector paths, and whether the scalar paths compute in floats.
         ("simd", has("sse2") || has_neon && target_cfg("endian") == "little"),
-        ("float_paths", has("sse2") || has_neon || arch.starts_with("riscv") && is_hard_float),
+        ("float_paths", has("sse2") || has_neon || is_riscv && is_hard_float),
         ("hard_float", is_hard_float),
         ("hard_double", float_abi == Some(FloatAbi::Hard)),
         ("cortex_m", is_mainline || instruction_set == InstructionSet::CortexMBaseline),
         (r#"cortex_m="mainline""#, is_mainline),
-        ("zfh", arch.starts_with("riscv") && is_hard_float && has_unstable("zfhmin")?),
+        ("cortex_m_fpu", has_cortex_m_fpu),
+        ("helium", has_cortex_m_fpu && core.has_helium()),
+        ("zfh", core.extensions().any(|name| name == "zfhmin")),
+        // Whether Rust's own `f32` is quicker than the integer kernels. The x87 would round twice.
+        ("quick_floats", has("sse2") || has_cortex_m_fpu || is_hard_float && arch != "x86"),
     ];
     Ok(features.into_iter().filter_map(|(name, holds)| holds.then_some(name)))
 }
 
-/// Asks rustc whether an unstable target feature is on, since the triple, the CPU or the flags may each
-/// enable it. rustc lists such features only under `RUSTC_BOOTSTRAP`, which is set for this query alone.
-fn has_unstable(feature: &str) -> Result<bool, String> {
+/// rustc's assembly for an empty crate, which shows what the triple, the CPU and the flags allow between
+/// them. `RUSTC_BOOTSTRAP` is set for this query alone. If it fails, only the triple counts.
+fn empty_crate() -> Result<String, String> {
     let flags = env::var("CARGO_ENCODED_RUSTFLAGS").unwrap_or_default();
     let mut rustc = Command::new(env::var_os("RUSTC").expect("cargo sets RUSTC"));
-    rustc.env("RUSTC_BOOTSTRAP", "1").args(["--print=cfg", "--target", facts().0]);
-    let cfg = rustc.args(flags.split_terminator('\x1f')).output();
-    let cfg = cfg.map_err(|error| format!("cannot run rustc: {error}"))?.stdout;
-    Ok(String::from_utf8_lossy(&cfg).contains(&format!(r#"target_feature="{feature}""#)))
+    rustc.env("RUSTC_BOOTSTRAP", "1").args(Core::ARGUMENTS).args(["--target", facts().0]);
+    let source = Path::new(&env::var_os("OUT_DIR").expect("cargo sets OUT_DIR")).join("empty.rs");
+    write("empty.rs", Core::SOURCE.into())?;
+    rustc.args(flags.split_terminator('\x1f')).arg(&source).current_dir(source.with_file_name(""));
+    let assembly = rustc.output().map_err(|error| format!("cannot run rustc: {error}"))?.stdout;
+    Ok(String::from_utf8_lossy(&assembly).into())
 }
 
 fn target_cfg(key: &str) -> &'static str {

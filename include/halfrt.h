@@ -101,6 +101,18 @@ void halfrt_f16_to_f64_array(double *dst, const uint16_t *src, size_t n);
 void halfrt_bf16_to_f32_array(float *dst, const uint16_t *src, size_t n);
 void halfrt_bf16_to_f64_array(double *dst, const uint16_t *src, size_t n);
 
+/* The sum of a[i] * b[i], or of a[i], for any n. It is exact until it is rounded once, to nearest-even, so
+   neither the order of the terms nor the FP environment changes it. Infinities and zeros add as in IEEE 754,
+   an empty sum is +0, and any NaN or invalid step gives the default quiet NaN. With n = 0, a and b may be NULL. */
+uint16_t halfrt_f16_dot(const uint16_t *a, const uint16_t *b, size_t n);
+HALFRT_PASSES_FLOATS float halfrt_f16_dot_f32(const uint16_t *a, const uint16_t *b, size_t n);
+uint16_t halfrt_f16_sum(const uint16_t *a, size_t n);
+HALFRT_PASSES_FLOATS float halfrt_f16_sum_f32(const uint16_t *a, size_t n);
+uint16_t halfrt_bf16_dot(const uint16_t *a, const uint16_t *b, size_t n);
+HALFRT_PASSES_FLOATS float halfrt_bf16_dot_f32(const uint16_t *a, const uint16_t *b, size_t n);
+uint16_t halfrt_bf16_sum(const uint16_t *a, size_t n);
+HALFRT_PASSES_FLOATS float halfrt_bf16_sum_f32(const uint16_t *a, size_t n);
+
 /* Write the shortest text that reads back, as C++23's std::to_chars does: 0.1, 65504, 6e-08, -inf.
    As with snprintf, at most size bytes are written, the last of them a zero, and the result is the
    length of the whole text. HALFRT_TEXT_SIZE bytes are always enough. */

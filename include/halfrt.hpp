@@ -131,6 +131,25 @@ template <class A, class B> bool have_one_order([[maybe_unused]] const A &a, [[m
         return true;
 }
 
+template <class Range> using element = std::remove_cv_t<std::remove_pointer_t<decltype(std::data(std::declval<const Range &>()))>>;
+
+// The encodings of a range that is to be summed.
+template <class Range> const uint16_t *terms(const Range &range)
+{
+    static_assert(is_16_bit<element<Range>>, "halfrt sums only ranges of a 16-bit type");
+    if (!is_contiguous(range))
+        refuse("halfrt: a range is not contiguous");
+    return reinterpret_cast<const uint16_t *>(std::data(range));
+}
+
+template <class A, class B> size_t common_size(const A &a, const B &b)
+{
+    static_assert(std::is_same_v<element<A>, element<B>>, "halfrt::dot takes two ranges of one type");
+    if (static_cast<size_t>(std::size(a)) != static_cast<size_t>(std::size(b)) || !have_one_order(a, b))
+        refuse("halfrt::dot: the ranges have different sizes or layouts");
+    return static_cast<size_t>(std::size(a));
+}
+
 } // namespace detail
 
 // Writes the shortest text that reads back, with the contract of std::to_chars.
@@ -222,6 +241,28 @@ void convert(Destination &&destination, const Source &source, Mode rounding = HA
                       "halfrt::convert has no conversion between these element types");
         pick<From, halfrt_f16_to_bf16_array, halfrt_bf16_to_f16_array>()(to_bits, from_bits, n, mode);
     }
+}
+
+// The exact dot product or sum of contiguous ranges, rounded once to their own type or to float. A mistake
+// throws or aborts, as in convert.
+template <class A, class B, class T = detail::element<A>> T dot(const A &a, const B &b)
+{
+    return detail::value<T>(detail::pick<T, halfrt_f16_dot, halfrt_bf16_dot>()(detail::terms(a), detail::terms(b), detail::common_size(a, b)));
+}
+
+template <class A, class B, class T = detail::element<A>> float dot_f32(const A &a, const B &b)
+{
+    return detail::pick<T, halfrt_f16_dot_f32, halfrt_bf16_dot_f32>()(detail::terms(a), detail::terms(b), detail::common_size(a, b));
+}
+
+template <class A, class T = detail::element<A>> T sum(const A &a)
+{
+    return detail::value<T>(detail::pick<T, halfrt_f16_sum, halfrt_bf16_sum>()(detail::terms(a), static_cast<size_t>(std::size(a))));
+}
+
+template <class A, class T = detail::element<A>> float sum_f32(const A &a)
+{
+    return detail::pick<T, halfrt_f16_sum_f32, halfrt_bf16_sum_f32>()(detail::terms(a), static_cast<size_t>(std::size(a)));
 }
 
 // The real functions of halfrt_math.h, each correctly rounded. Name the type for a NaN: halfrt::nan<_Float16>("").

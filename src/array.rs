@@ -1,6 +1,6 @@
-//! Conversions of whole slices, with SIMD where the target has it.
+//! Conversions and exact sums of whole slices, with SIMD where the target has it.
 //!
-//! Each result is that of the scalar kernel, bit for bit, whatever the rounding mode and the flush
+//! Each converted value is that of the scalar kernel, bit for bit, whatever the rounding mode and the flush
 //! settings of the FP environment. Those are left as they were. No exception flag is cleared, and
 //! which are raised is unspecified.
 //!
@@ -18,7 +18,10 @@
 //! ```
 #![allow(unsafe_code)]
 
+mod sums;
+
 pub use crate::isa::shared::element::{Narrow, Wide};
+pub use sums::{UnequalLengths, dot, dot_f32, sum, sum_f32};
 
 use crate::Rounding;
 use crate::isa::{self, shared::element::Element};

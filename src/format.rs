@@ -51,11 +51,16 @@ impl Format {
         bits as u32 & (self.sign() - 1)
     }
 
+    /// That of a 16-bit encoding.
+    #[inline(always)]
+    pub const fn exponent_field(self, bits: u16) -> u32 {
+        self.magnitude(bits) >> self.fraction_bits
+    }
+
     /// Whether a 16-bit encoding is finite, and neither zero nor subnormal.
     #[inline(always)]
     pub const fn is_normal(self, bits: u16) -> bool {
-        let field = self.magnitude(bits) >> self.fraction_bits;
-        field.wrapping_sub(1) < 2 * self.bias() + !self.has_infinity as u32
+        self.exponent_field(bits).wrapping_sub(1) < 2 * self.bias() + !self.has_infinity as u32
     }
 
     #[inline(always)]

@@ -77,6 +77,9 @@ pub fn question() -> impl Display {
         }
         f.write_str("#if defined __ELF__ && !defined IS_FOUND\n")?;
         offer(f, BARE)?;
+        for (feature, condition) in crate::cores::USEFUL_FEATURES {
+            writeln!(f, "#if {condition}\n#error halfrt gains from {feature}\n#endif")?;
+        }
         f.write_str("#endif\n")
     })
 }

@@ -21,6 +21,7 @@ mod binding;
 mod calling_convention;
 pub mod choice;
 mod convention;
+mod cores;
 mod error;
 mod exports;
 mod facts;
@@ -49,6 +50,7 @@ pub use calling_convention::{
     CallingConvention, ComplexResult, HalfRegisters, IntegerRegisters, Location, Padding, Passed,
 };
 pub use convention::{Convention, Register, Returns, Wide};
+pub use cores::Core;
 pub use error::Error;
 pub use exports::{EXPORTS, Export, math_functions, routines};
 pub use facts::{Facts, FloatAbi, InstructionSet, ObjectFormat};

@@ -1,6 +1,7 @@
 //! `make bench-firmware`: what halfrt costs on Arm and RISC-V, beside libgcc and Rust's
 //! `compiler_builtins`. The figures are exact, and it fails if a goal is missed.
 
+mod arithmetic;
 mod counts;
 mod math;
 mod text;
@@ -24,6 +25,7 @@ fn main() -> ExitCode {
     let mut met = print_rows(&three_routines::CORES, three_routines::report);
     println!("\n| Core | Routine | halfrt | libgcc 12 | Rust | Goal |\n|---|---|--:|--:|--:|--:|");
     met &= print_rows(&counts::CORES, counts::report);
+    met &= arithmetic::report();
     met &= math::report();
     met &= text::report();
     if met {

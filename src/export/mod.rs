@@ -42,4 +42,6 @@ mod code_path;
 #[cfg(feature = "storage")]
 mod storage;
 #[cfg(feature = "storage")]
+mod sums;
+#[cfg(feature = "storage")]
 mod text;

@@ -11,6 +11,7 @@
 #[macro_use]
 pub mod shared;
 pub mod portable;
+pub use portable::sums;
 
 cfg_select! {
     all(any(target_arch = "x86", target_arch = "x86_64"), target_feature = "sse2") => {

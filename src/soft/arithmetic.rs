@@ -1,10 +1,11 @@
 //! Arithmetic on 16-bit floats: an exact step, then one rounding.
 
 use super::context::{Context, kernels};
-use super::round::{Mode, round};
-use super::{
-    exact::finite_product, flags::Flags, nan::is_nan, real::Real, small_cores::shift_right,
-};
+use super::exact::{finite_product, short_root};
+use super::real::{Real, TOP};
+use super::round::{Mode, round, aligned_by, shift_right_rounding};
+use super::small_cores::{multiply, shift_right, short_quotient};
+use super::{flags::Flags, nan::is_nan};
 use crate::format::{BF16, F16, Format};
 
 kernels! {
@@ -150,23 +151,119 @@ impl Context {
 
     #[inline(always)]
     pub const fn div(&mut self, a: u16, b: u16, format: Format) -> u16 {
+        match self.normal_div(a, b, format) {
+            Some(quotient) => quotient,
+            None => self.any_div(a, b, format),
+        }
+    }
+
+    /// `None` unless the operands and the quotient are normal.
+    #[inline(always)]
+    pub const fn normal_div(&mut self, a: u16, b: u16, format: Format) -> Option<u16> {
+        if !format.is_normal(a) || !format.is_normal(b) {
+            return None;
+        }
+        let (mut dividend, divisor) = (short_significand(a, format), short_significand(b, format));
+        let mut binade = (format.exponent_field(a) + format.bias() - 1).wrapping_sub(format.exponent_field(b));
+        if dividend < divisor {
+            (dividend, binade) = (dividend << 1, binade.wrapping_sub(1));
+        }
+        if binade >= 2 * format.bias() {
+            return None;
+        }
+        let sign = (a ^ b) & format.sign() as u16;
+        // No quotient is so near a power of two that it rounds up to it, so this cannot overflow.
+        Some(sign | self.round_short(short_quotient(dividend, divisor), binade, sign != 0, format))
+    }
+
+    #[inline(always)]
+    pub const fn any_div(&mut self, a: u16, b: u16, format: Format) -> u16 {
         let (a, b) = (self.unpack(a, format), self.unpack(b, format));
         let quotient = self.quotient(a, b, format.fraction_bits + 3);
         self.pack(quotient, format)
     }
 
     #[inline(always)]
+    pub const fn sqrt(&mut self, a: u16, format: Format) -> u16 {
+        let (mut significand, mut field) = (short_significand(a, format), format.exponent_field(a));
+        if (a as u32).wrapping_sub(format.min_normal()) >= format.infinity() - format.min_normal() {
+            core::hint::cold_path();
+            let value = self.unpack(a, format);
+            if value.is_nan() || value.is_zero() || value.is_infinite() && !value.negative {
+                return self.quieted(a, format);
+            } else if value.negative {
+                self.raise(Flags::INVALID);
+                return (format.infinity() | format.quiet_bit()) as u16;
+            }
+            (significand, field) = (value.significand >> (TOP - 10), (value.exponent as i32 + format.bias() as i32) as u32);
+        }
+        let doubled_binade = field.wrapping_add(format.bias() - 2);
+        self.round_short(short_root(significand, doubled_binade & 1 != 0), doubled_binade >> 1, false, format)
+    }
+
+    /// Rounds a quotient or a root of 12 bits to a normal magnitude. `binade` is one less than its exponent
+    /// field. Neither is ever a tie, so rounding to nearest needs no remainder.
+    #[inline(always)]
+    const fn round_short(&mut self, (bits, has_remainder): (u32, bool), binade: u32, negative: bool, format: Format) -> u16 {
+        let extra = 11 - format.fraction_bits;
+        let sticky = bits << 1 | has_remainder as u32;
+        self.raise(Flags::INEXACT.when(sticky & ((2 << extra) - 1) != 0));
+        let rounded = match self.mode {
+            Mode::NearestEven | Mode::NearestAway => (bits + (1 << (extra - 1))) >> extra,
+            mode => shift_right_rounding(sticky, extra + 1, negative, mode),
+        };
+        ((binade << format.fraction_bits) + rounded) as u16
+    }
+
+    #[inline(always)]
     pub const fn fma(&mut self, a: u16, b: u16, c: u16, format: Format) -> u16 {
+        match self.normal_fma(a, b, c, format) {
+            Some(sum) => sum,
+            None => self.any_fma(a, b, c, format),
+        }
+    }
+
+    /// `None` unless the operands are normal and the sum is not zero.
+    ///
+    /// The product keeps 8 spare bits, and the addend more. So the alignment drops bits only from a term that
+    /// is far the smaller, and nothing then cancels.
+    #[inline(always)]
+    pub const fn normal_fma(&mut self, a: u16, b: u16, c: u16, format: Format) -> Option<u16> {
+        if !format.is_normal(a) || !format.is_normal(b) || !format.is_normal(c) {
+            return None;
+        }
+        // In both terms, the place of 1 is bit 28.
+        let product = multiply(short_significand(a, format), short_significand(b, format)) << 8;
+        let addend = short_significand(c, format) << 18;
+        let field = (format.exponent_field(a) + format.exponent_field(b)) as i32 - format.bias() as i32;
+        let gap = field - format.exponent_field(c) as i32;
+        let (large, small, field, places, mut sign) = match gap < 0 {
+            true => (addend, product, field - gap, -gap, c),
+            false => (product, addend, field, gap, a ^ b),
+        };
+        let small = aligned_by(small, places as u32);
+        let mut total = if (a ^ b ^ c) as u32 & format.sign() == 0 { large + small } else { large.wrapping_sub(small) } as i32;
+        if total <= 0 {
+            if total == 0 {
+                return None;
+            }
+            (total, sign) = (-total, !sign);
+        }
+        let scale = (field - format.bias() as i32 - 28) as i16;
+        Some(self.pack(Real::scaled(sign as u32 & format.sign() != 0, total as u32, scale), format))
+    }
+
+    #[inline(always)]
+    pub const fn any_fma(&mut self, a: u16, b: u16, c: u16, format: Format) -> u16 {
         let (a, b, c) = (self.unpack(a, format), self.unpack(b, format), self.unpack(c, format));
         let product = self.product(a, b);
         let sum = self.sum(product, c);
         self.pack(sum, format)
     }
+}
 
-    #[inline(always)]
-    pub const fn sqrt(&mut self, a: u16, format: Format) -> u16 {
-        let a = self.unpack(a, format);
-        let root = self.root(a);
-        self.pack(root, format)
-    }
+/// That of a normal encoding, with 11 bits in either format.
+#[inline(always)]
+const fn short_significand(bits: u16, format: Format) -> u32 {
+    (bits as u32 & format.fraction_mask() | format.min_normal()) << (10 - format.fraction_bits)
 }

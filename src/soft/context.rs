@@ -52,6 +52,12 @@ impl Context {
     /// Rounds to a 16-bit format.
     #[inline(always)]
     pub const fn pack(&mut self, value: Real, format: Format) -> u16 {
+        self.pack_word(value, format) as u16
+    }
+
+    /// Rounds to a 16-bit format or to a float.
+    #[inline(always)]
+    pub const fn pack_word(&mut self, value: Real, format: Format) -> u32 {
         let (extra, last_binade) = (TOP - format.fraction_bits, 2 * format.bias() - 1);
         let sign = (value.negative as u32) << format.sign_position();
         // This is one less than the exponent field, since adding the significand's leading one carries into
@@ -61,7 +67,7 @@ impl Context {
         if binade > last_binade {
             core::hint::cold_path();
             if !value.is_finite() {
-                return (sign | format.infinity() | significand >> extra) as u16;
+                return sign | format.infinity() | significand >> extra;
             } else if value.exponent < 0 {
                 let places = if binade.wrapping_neg() < 31 { binade.wrapping_neg() } else { 31 };
                 (binade, significand) = (0, shift_right_sticky(significand, places));
@@ -76,7 +82,7 @@ impl Context {
         let (rounded, flags) = round(format, value.negative, significand, extra, rule);
         let magnitude = rounded + (binade << format.fraction_bits);
         self.raise(flags.union(Flags::OVERFLOW.when(magnitude == format.infinity())));
-        (sign | magnitude) as u16
+        sign | magnitude
     }
 
     /// Rounds a float, or the high word of a wider value, to a 16-bit format.

@@ -4,7 +4,7 @@
 //! since small cores would call another builtin for that.
 
 use super::real::{Real, TOP};
-use super::round::Mode;
+use super::round::{Mode, aligned_by};
 use super::small_cores::{multiply, shift_left, shift_right};
 use super::{context::Context, flags::Flags};
 
@@ -64,10 +64,7 @@ impl Context {
     #[inline(always)]
     pub const fn finite_sum(&self, large: Real, small: Real) -> Real {
         let opposed = large.negative != small.negative;
-        let gap = (large.exponent - small.exponent) as u32;
-        let places = if gap < 31 { gap } else { 31 };
-        let kept = shift_right(small.significand, places);
-        let aligned = kept | (shift_left(kept, places) != small.significand) as u32;
+        let aligned = aligned_by(small.significand, (large.exponent - small.exponent) as u32);
         let total = if opposed { large.significand - aligned } else { large.significand + aligned };
         let cancels = opposed && total == 0;
         let negative = if cancels { matches!(self.mode, Mode::Down) } else { large.negative };
@@ -99,25 +96,23 @@ impl Context {
         let significand = quotient << (TOP + 1 - bits) | (remainder != 0) as u32;
         Real { negative, exponent: a.exponent - b.exponent - is_under_one as i16, significand }
     }
+}
 
-    /// The square root, to 16 bits.
-    #[inline(always)]
-    pub const fn root(&mut self, a: Real) -> Real {
-        if a.is_nan() || a.is_zero() {
-            return a;
-        } else if a.negative {
-            return self.invalid();
-        } else if a.is_infinite() {
-            return a;
-        }
-        let square = shift_left(a.significand, a.exponent as u32 & 1);
-        let (mut root, mut bit) = (0, 1 << (TOP / 2));
-        while bit > 0 {
-            let trial = root | bit;
-            root = if multiply(trial, trial) <= square { trial } else { root };
-            bit >>= 1;
-        }
-        let significand = root << (TOP / 2) | (multiply(root, root) != square) as u32;
-        Real { negative: false, exponent: a.exponent >> 1, significand }
+/// The square root of `significand` × 2^12, or if `is_doubled` of twice that, rounded down, and whether there
+/// is a remainder. `significand` has 11 bits, and so the root has 12.
+#[inline(always)]
+pub const fn short_root(significand: u32, is_doubled: bool) -> (u32, bool) {
+    // A straight line gives the reciprocal of the root within 3%, with 15 bits after the binary point.
+    let (mut square, mut estimate) = (significand, 41200 - (significand << 3) - significand);
+    if is_doubled {
+        (square, estimate) = (square << 1, multiply(estimate, 181) >> 8);
     }
+    // One step of Newton's method improves that, and another the root itself, to within 1.
+    let product = multiply(multiply(estimate, estimate) >> 15, square) >> 10;
+    let reciprocal = multiply((3 << 15) - product, estimate) >> 16;
+    let (rough, square) = (multiply(reciprocal, square) >> 14, square << 12);
+    let root = rough + (multiply(square - multiply(rough, rough), reciprocal) >> 27);
+    let next = root + 1;
+    let root = if multiply(next, next) <= square { next } else { root };
+    (root, multiply(root, root) != square)
 }

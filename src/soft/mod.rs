@@ -5,6 +5,7 @@
 #![forbid(unsafe_code)]
 #![cfg_attr(not(feature = "archive"), allow(dead_code, reason = "the C symbols use the rest"))]
 
+pub(crate) mod accumulator;
 mod arithmetic;
 pub(crate) mod compare;
 pub(crate) mod complex;

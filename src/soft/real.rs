@@ -31,18 +31,21 @@ impl Real {
     /// `integer` × 2^`scale`. A sticky last bit must stay two places below any later rounding.
     #[inline(always)]
     pub const fn scaled(negative: bool, integer: u32, scale: i16) -> Self {
-        if integer == 0 {
-            return Self::ZERO.signed(negative);
+        if integer as i32 > 0 {
+            let (bits, zeros) = normalized(integer);
+            Self { negative, exponent: scale + 31 - zeros as i16, significand: bits >> 1 }
+        } else if integer == 0 {
+            Self::ZERO.signed(negative)
+        } else {
+            Self { negative, exponent: scale + 31, significand: integer >> 1 | integer & 1 }
         }
-        let (bits, zeros) = normalized(integer);
-        Self { negative, exponent: scale + 31 - zeros as i16, significand: bits >> 1 | bits & 1 }
     }
 
     /// The value of a normal encoding.
     #[inline(always)]
     pub const fn normal(bits: u16, format: Format) -> Self {
         let negative = bits as u32 & format.sign() != 0;
-        let field = format.magnitude(bits) >> format.fraction_bits;
+        let field = format.exponent_field(bits);
         let fraction = (bits as u32 & format.fraction_mask()) << (TOP - format.fraction_bits);
         let exponent = field as i16 - format.bias() as i16;
         Self { negative, exponent, significand: 1 << TOP | fraction }

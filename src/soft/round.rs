@@ -64,6 +64,14 @@ pub const fn shift_right_sticky(value: u32, places: u32) -> u32 {
     shift_right(value, places) | (shift_left(value, 32 - places) != 0) as u32
 }
 
+/// The same by any number of places, for a value under 2^31.
+#[inline(always)]
+pub const fn aligned_by(value: u32, places: u32) -> u32 {
+    let places = if places < 31 { places } else { 31 };
+    let kept = shift_right(value, places);
+    kept | (shift_left(kept, places) != value) as u32
+}
+
 /// What to add to a magnitude before its low `places` bits are dropped. For nearest-even, the last
 /// bit that is kept must be added too, to break a tie.
 #[inline(always)]

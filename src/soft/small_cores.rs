@@ -170,6 +170,29 @@ pub const fn divide(mut a: u32, b: u32) -> u32 {
     quotient & !(1 << 31)
 }
 
+/// `a` × 2^11 / `b` rounded down, and whether there is a remainder. `b` has 11 bits, and `a` is at least `b`
+/// and less than twice `b`.
+#[inline(always)]
+pub const fn short_quotient(a: u32, b: u32) -> (u32, bool) {
+    let mut quotient = if HAS_DIVIDER || HAS_64_BIT_ARITHMETIC {
+        // Setting the bit again shows the compiler that the divisor is not zero.
+        let quotient = (a << 11) / (b | 1 << 10);
+        return (quotient, multiply(quotient, b) != a << 11);
+    } else {
+        // A straight line gives 2^22 / `b` within 9%, and each step of Newton's method squares that error.
+        // The estimates are never too large, so the quotient is right or is 1 too small.
+        let first = 5968 - 2 * b;
+        let second = multiply(((1 << 23) - multiply(first, b)) >> 6, first) >> 12;
+        let third = multiply(((1 << 27) - multiply(second, b)) >> 11, second) >> 15;
+        multiply(third, a) >> 15
+    };
+    let mut remainder = (a << 11) - multiply(quotient, b);
+    if remainder >= b {
+        (quotient, remainder) = (quotient + 1, remainder - b);
+    }
+    (quotient, remainder != 0)
+}
+
 /// A step of long division: the next 15 bits of the quotient, and the new remainder.
 #[inline(always)]
 const fn next_digit(remainder: u32, divisor: u32) -> (u32, u32) {

@@ -10,5 +10,7 @@ mod bfloat16;
 mod binary16;
 #[cfg(target_feature = "f16c")]
 mod f16c;
+#[cfg(cortex_m_fpu)]
+mod vcvtb;
 
 pub use {bfloat16::Bf16, binary16::F16};

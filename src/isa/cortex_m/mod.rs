@@ -8,13 +8,15 @@
 #[allow(unused_macros, reason = "with an FPU, only the builtins use it")]
 mod assembly;
 
-#[cfg_attr(hard_float, path = "array_vfp.rs")]
-#[cfg_attr(not(hard_float), path = "array_thumb.rs")]
+#[cfg_attr(cortex_m_fpu, path = "array_vfp.rs")]
+#[cfg_attr(not(cortex_m_fpu), path = "array_thumb.rs")]
 pub mod array;
-#[cfg(all(c_symbols, hard_float))]
+#[cfg(helium)]
+mod helium;
+#[cfg(all(c_symbols, cortex_m_fpu))]
 pub mod scalar;
 
 #[cfg(c_symbols)]
 pub use super::portable::environment;
-#[cfg(all(c_symbols, not(hard_float)))]
+#[cfg(all(c_symbols, not(cortex_m_fpu)))]
 pub use super::portable::scalar;

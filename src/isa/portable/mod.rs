@@ -6,3 +6,4 @@ pub mod array;
 pub mod environment;
 #[cfg(c_symbols)]
 pub mod scalar;
+pub mod sums;

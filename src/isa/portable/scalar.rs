@@ -3,7 +3,7 @@
 //! Each function is named after its operation, and its comment lists the C names that reach it.
 
 use crate::Flags;
-use crate::format::{BF16, F16, F32, F64_HIGH, F128_HIGH};
+use crate::format::{BF16, F16, F32, F64_HIGH, F128_HIGH, Format};
 use crate::isa::environment;
 use crate::isa::shared::environment::{rounding, signalling};
 use crate::isa::shared::odd_floats;
@@ -205,28 +205,59 @@ pub fn f16_mul(a: Bits16, b: Bits16) -> Bits16 {
     rounded(|context| context.mul(a.bits(), b.bits(), F16))
 }
 
-/// `__divhf3`
+// `__divhf3`, `halfrt_f16_div`
+dispatch!(f16_div(a: Bits16, b: Bits16) -> Bits16: |a, b| normal_div(a, b, F16), |a, b| any_div(a, b, F16));
+// `halfrt_bf16_div`
+dispatch!(bf16_div(a: Bits16, b: Bits16) -> Bits16: |a, b| normal_div(a, b, BF16), |a, b| any_div(a, b, BF16));
+// `halfrt_f16_fma`
+dispatch!(f16_fma(a: Bits16, b: Bits16, c: Bits16) -> Bits16:
+    |a, b, c| normal_fma(a, b, c, F16), |a, b, c| any_fma(a, b, c, F16));
+// `halfrt_bf16_fma`
+dispatch!(bf16_fma(a: Bits16, b: Bits16, c: Bits16) -> Bits16:
+    |a, b, c| normal_fma(a, b, c, BF16), |a, b, c| any_fma(a, b, c, BF16));
+
 #[inline(always)]
-pub fn f16_div(a: Bits16, b: Bits16) -> Bits16 {
-    rounded(|context| context.div(a.bits(), b.bits(), F16))
+fn normal_div(a: Bits16, b: Bits16, format: Format) -> Option<Bits16> {
+    rounding(#[inline(always)] |context| context.normal_div(a.bits(), b.bits(), format)).map(Bits16::from_bits)
 }
 
-/// `halfrt_f16_fma`
 #[inline(always)]
-pub fn f16_fma(a: Bits16, b: Bits16, c: Bits16) -> Bits16 {
-    rounded(|context| context.fma(a.bits(), b.bits(), c.bits(), F16))
+pub fn any_div(a: Bits16, b: Bits16, format: Format) -> Bits16 {
+    rounded(#[inline(always)] |context| context.any_div(a.bits(), b.bits(), format))
+}
+
+#[inline(always)]
+fn normal_fma(a: Bits16, b: Bits16, c: Bits16, format: Format) -> Option<Bits16> {
+    rounding(#[inline(always)] |context| context.normal_fma(a.bits(), b.bits(), c.bits(), format)).map(Bits16::from_bits)
+}
+
+#[inline(always)]
+pub fn any_fma(a: Bits16, b: Bits16, c: Bits16, format: Format) -> Bits16 {
+    rounded(#[inline(always)] |context| context.any_fma(a.bits(), b.bits(), c.bits(), format))
+}
+
+/// `halfrt_bf16_add`
+#[inline(always)]
+pub fn bf16_add(a: Bits16, b: Bits16) -> Bits16 {
+    rounded(|context| context.add(a.bits(), b.bits(), BF16))
+}
+
+/// `halfrt_bf16_sub`
+#[inline(always)]
+pub fn bf16_sub(a: Bits16, b: Bits16) -> Bits16 {
+    rounded(|context| context.sub(a.bits(), b.bits(), BF16))
+}
+
+/// `halfrt_bf16_mul`
+#[inline(always)]
+pub fn bf16_mul(a: Bits16, b: Bits16) -> Bits16 {
+    rounded(|context| context.mul(a.bits(), b.bits(), BF16))
 }
 
 /// `halfrt_f16_sqrt`
 #[inline(always)]
 pub fn f16_sqrt(a: Bits16) -> Bits16 {
     rounded(|context| context.sqrt(a.bits(), F16))
-}
-
-/// `halfrt_bf16_fma`
-#[inline(always)]
-pub fn bf16_fma(a: Bits16, b: Bits16, c: Bits16) -> Bits16 {
-    rounded(|context| context.fma(a.bits(), b.bits(), c.bits(), BF16))
 }
 
 /// `halfrt_bf16_sqrt`

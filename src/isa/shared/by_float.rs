@@ -6,7 +6,7 @@
 
 use super::{operands::Bits16, single::Single};
 use crate::isa::scalar::{f16_to_f32, f32_to_f16};
-use crate::{format::F16, soft::nan::is_nan};
+use crate::{format::F16, soft::nan};
 
 #[inline(always)]
 pub fn wide(half: Bits16) -> Single {
@@ -21,9 +21,7 @@ fn rounded(result: Single, a: Bits16, b: Bits16) -> Bits16 {
         return f32_to_f16(result.0);
     }
     core::hint::cold_path();
-    let second = if is_nan(b.bits(), F16) { b.bits() } else { F16.infinity() as u16 };
-    let first = if is_nan(a.bits(), F16) { a.bits() } else { second };
-    Bits16::from_bits(first | F16.quiet_bit() as u16)
+    Bits16::from_bits(nan::of_operation(a.bits(), b.bits(), F16))
 }
 
 #[inline(always)]

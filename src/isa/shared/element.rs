@@ -1,7 +1,6 @@
 //! The types that arrays hold.
 #![allow(unsafe_code)]
 
-#[cfg(sse2)]
 use crate::format::{self, Format};
 use crate::{Bf16, F16};
 
@@ -16,7 +15,6 @@ pub enum Kind {
 impl Kind {
     /// For a double, that of its high word.
     #[inline(always)]
-    #[cfg(sse2)]
     pub(crate) const fn format(self) -> Format {
         match self {
             Self::F16 => format::F16,

@@ -22,7 +22,7 @@ pub mod odd_floats;
 pub mod single;
 
 /// Arm's FPCR or FPSCR with every other bit clear: no flushing, default NaN or traps, and IEEE halves.
-#[cfg(any(all(target_arch = "aarch64", simd), all(cortex_m, hard_float)))]
+#[cfg(any(all(target_arch = "aarch64", simd), cortex_m_fpu))]
 #[inline(always)]
 pub fn fpcr(mode: crate::Rounding) -> u32 {
     use crate::Rounding::*;

@@ -5,7 +5,7 @@ use crate::format::Format;
 use crate::operations::{
     Bits16, bf16_fma, bf16_sqrt, f16_add, f16_div, f16_fma, f16_mul, f16_sqrt, f16_sub,
 };
-use crate::operations::{rounded, signalling};
+use crate::operations::{bf16_add, bf16_div, bf16_mul, bf16_sub, rounded, signalling};
 use crate::soft::{compare::ordinal, context::Context, encoding, extrema::Ignoring};
 use crate::soft::{nan::is_nan, round::Mode};
 use core::ffi::{c_int, c_long, c_longlong};
@@ -42,34 +42,22 @@ pub fn fma(format: Format, a: Bits16, b: Bits16, c: Bits16) -> Bits16 {
 
 #[inline(always)]
 pub fn add(format: Format, a: Bits16, b: Bits16) -> Bits16 {
-    match format.is_bfloat() {
-        true => rounded(|context| context.add(a.bits(), b.bits(), format)),
-        false => f16_add(a, b),
-    }
+    if format.is_bfloat() { bf16_add(a, b) } else { f16_add(a, b) }
 }
 
 #[inline(always)]
 pub fn sub(format: Format, a: Bits16, b: Bits16) -> Bits16 {
-    match format.is_bfloat() {
-        true => rounded(|context| context.sub(a.bits(), b.bits(), format)),
-        false => f16_sub(a, b),
-    }
+    if format.is_bfloat() { bf16_sub(a, b) } else { f16_sub(a, b) }
 }
 
 #[inline(always)]
 pub fn mul(format: Format, a: Bits16, b: Bits16) -> Bits16 {
-    match format.is_bfloat() {
-        true => rounded(|context| context.mul(a.bits(), b.bits(), format)),
-        false => f16_mul(a, b),
-    }
+    if format.is_bfloat() { bf16_mul(a, b) } else { f16_mul(a, b) }
 }
 
 #[inline(always)]
 pub fn div(format: Format, a: Bits16, b: Bits16) -> Bits16 {
-    match format.is_bfloat() {
-        true => rounded(|context| context.div(a.bits(), b.bits(), format)),
-        false => f16_div(a, b),
-    }
+    if format.is_bfloat() { bf16_div(a, b) } else { f16_div(a, b) }
 }
 
 /// -1, 0 or 1, and 2 if unordered.

@@ -2,12 +2,13 @@
 
 use super::*;
 use crate::format::F32;
-use crate::soft::{compare::ordinal, vectorizable};
+use crate::soft::accumulator::{Accumulator, limbs_for, zeros};
+use crate::soft::{compare::ordinal, nan, vectorizable};
 use core::cmp::Ordering;
 use core::iter::{Product, Sum};
 use core::ops::{Add, Div, Mul, Neg, Rem, Sub};
 
-/// Computes in `f32` where the target has vectors, so that a loop of operators vectorises. An `f32` has
+/// Computes in `f32` where there is an FPU, and so that a loop of operators can vectorise. An `f32` has
 /// more than twice the precision, so rounding to it first changes no sum, product or quotient.
 #[inline(always)]
 fn nearest_by(
@@ -15,15 +16,24 @@ fn nearest_by(
     in_floats: impl Fn(f32, f32) -> f32,
     in_integers: impl Fn(Float, Float, Rounding) -> Float,
 ) -> Float {
-    if !cfg!(simd) {
+    if !cfg!(quick_floats) {
         return in_integers(a, b, Rounding::NearestEven);
+    }
+    #[cfg(cortex_m_fpu)]
+    if !FORMAT.is_bfloat() {
+        use crate::types::vcvtb::{narrow, widen};
+        let result = in_floats(widen(a.0), widen(b.0));
+        if !result.is_nan() {
+            return Float::from_bits(narrow(result));
+        }
+        core::hint::cold_path();
+        return Float::from_bits(nan::of_operation(a.0, b.0, FORMAT));
     }
     let wide =
         |value: Float| f32::from_bits(vectorizable::widen_without_quieting(value.0, FORMAT, F32));
     let result = in_floats(wide(a), wide(b));
     // Each machine makes its own choice of NaN, so the first operand that is one replaces it.
-    let second = if b.is_nan() { b } else { Float::NAN };
-    let nan = if a.is_nan() { a } else { second }.0 | FORMAT.quiet_bit() as u16;
+    let nan = nan::of_operation(a.0, b.0, FORMAT);
     let number = || vectorizable::narrow_number(result.to_bits(), FORMAT);
     Float::from_bits(if result.is_nan() { nan } else { number() })
 }
@@ -96,29 +106,24 @@ impl PartialOrd for Float {
     }
 }
 
-/// Folds in `f64`. Of several NaNs the first is kept, as with the operators.
-#[inline]
-fn accumulate(
-    values: impl Iterator<Item = Float>,
-    start: f64,
-    mut step: impl FnMut(f64, f64) -> f64,
-) -> Result<f64, Float> {
-    let (mut total, mut first_nan) = (start, None);
-    for value in values {
-        total = step(total, value.to_f64());
-        // The bits of a NaN that `f64` makes depend on the machine.
-        if total.is_nan() && first_nan.is_none() {
-            first_nan = Some(if value.is_nan() { value + value } else { Float::NAN });
-        }
-    }
-    first_nan.map_or(Ok(total), Err)
-}
-
-/// Adds in `f64`, and rounds once at the end.
+/// The exact sum, rounded once. As with `f32`, that of no terms is -0.
 impl Sum for Float {
     #[inline]
     fn sum<I: Iterator<Item = Self>>(terms: I) -> Self {
-        accumulate(terms, -0.0, Add::add).map_or_else(|nan| nan, from_double)
+        // Infinities and NaNs are added apart, so that the first NaN is kept, as with the operators.
+        let mut others = Self::NEG_ZERO;
+        let mut limbs = zeros::<{ limbs_for(FORMAT) }>();
+        let mut sum = Accumulator::new(&mut limbs, FORMAT);
+        sum.add_product(Self::NEG_ZERO.0, Self::ONE.0);
+        for term in terms {
+            if term.is_finite() {
+                sum.add_product(term.0, Self::ONE.0);
+            } else {
+                core::hint::cold_path();
+                others = others.add_rounded(term, Rounding::NearestEven);
+            }
+        }
+        if others.is_finite() { Self(nearest().pack(sum.total(), FORMAT)) } else { others }
     }
 }
 
@@ -128,21 +133,20 @@ impl Product for Float {
     fn product<I: Iterator<Item = Self>>(factors: I) -> Self {
         /// 2^512. Any 16-bit value times a number within this factor of 1 is a normal `f64`.
         const STEP: f64 = f64::from_bits((1023 + 512) << 52);
-        let mut steps = 0i64;
-        let total = accumulate(factors, 1.0, |total, factor| match total * factor {
-            product if product.abs() > STEP && product.is_finite() => {
-                steps += 1;
-                product / STEP
+        let (mut total, mut steps, mut first_nan) = (1.0, 0i64, None);
+        for factor in factors {
+            total *= factor.to_f64();
+            if total.abs() > STEP && total.is_finite() {
+                (total, steps) = (total / STEP, steps + 1);
+            } else if total.abs() < 1.0 / STEP && total != 0.0 {
+                (total, steps) = (total * STEP, steps - 1);
+            } else if total.is_nan() && first_nan.is_none() {
+                // The bits of a NaN that `f64` makes depend on the machine.
+                first_nan = Some(Self(nan::of_operation(factor.0, factor.0, FORMAT)));
             }
-            product if product.abs() < 1.0 / STEP && product != 0.0 => {
-                steps -= 1;
-                product * STEP
-            }
-            product => product,
-        });
+        }
         // Two steps take any such number out of range.
         let scale = if steps < 0 { 1.0 / STEP } else { STEP };
-        let scaled = |total| (0..steps.abs().min(2)).fold(total, |total, _| total * scale);
-        total.map_or_else(|nan| nan, |total| from_double(scaled(total)))
+        first_nan.unwrap_or(from_double((0..steps.abs().min(2)).fold(total, |total, _| total * scale)))
     }
 }

@@ -15,8 +15,8 @@ pub fn make(directory: &Path) -> Command {
     {
         make.env_remove(inherited);
     }
-    for folder in ["LIBDIR", "INCLUDEDIR", "BINDIR", "DATADIR"] {
-        make.env_remove(folder);
+    for inherited in ["HALFRT_CPU", "HALFRT_FEATURES", "LIBDIR", "INCLUDEDIR", "BINDIR", "DATADIR"] {
+        make.env_remove(inherited);
     }
     // Each build folder would otherwise compile the tools again.
     make.current_dir(root()).env("BUILD", directory).env("CARGO_TARGET_DIR", cargo_folder());
@@ -29,8 +29,10 @@ pub fn archive(settings: &str) -> PathBuf {
     let once = INSTALLS.lock().unwrap().entry(settings.to_owned()).or_default().clone();
     let prefix = root().join("build/test/installs").join(settings.replace(['=', ' '], "-"));
     once.get_or_init(|| {
-        // Only `HW` makes cargo compile a target again.
-        let build = build_folder(if settings.contains("HW=off") { "HW-off" } else { SHARED });
+        // Only these settings make cargo compile a target again.
+        let recompiles = |word: &&str| ["HW=", "CPU=", "FEATURES="].iter().any(|name| word.starts_with(name));
+        let own = settings.split(' ').find(recompiles).map(|word| word.replace('=', "-"));
+        let build = build_folder(own.as_deref().unwrap_or(SHARED));
         run(make(&build).env("PREFIX", &prefix).arg("install-lib").args(settings.split(' ')));
     });
     prefix.join("lib/libhalfrt.a")

@@ -1,6 +1,6 @@
 //! halfrt_bind.h, which points each compiler's calls at the variants that match them.
 
-use crate::guard::error_symbol;
+use crate::{guard::error_symbol, settings::Settings};
 use halfrt_abi::{Abi, Binding, MathFunction, MathType, System, Target};
 
 fn bindings(target: &'static Target, abi: Abi, compiler: Abi) -> impl Iterator<Item = Binding> {
@@ -14,7 +14,8 @@ pub fn variants(target: &'static Target, abi: Abi) -> impl Iterator<Item = Strin
         .map(|one| one.variant.to_string())
 }
 
-pub fn header(target: &'static Target, abi: Abi) -> String {
+pub fn header(settings: &Settings) -> String {
+    let Settings { target, abi, .. } = *settings;
     let all = Vec::from_iter(Abi::compilers().map(|compiler| {
         (compiler, routines(target, abi, compiler) + &math(target, abi, compiler))
     }));
@@ -30,10 +31,8 @@ pub fn header(target: &'static Target, abi: Abi) -> String {
         };
     }
     // On bare metal one compiler builds for many cores, and no linker tells them all apart.
-    let check = match target.platform.system {
-        System::Firmware => "#include \"halfrt_target.h\"\n",
-        _ => "",
-    };
+    let checks_core = target.platform.system == System::Firmware || settings.names_its_core();
+    let check = if checks_core { "#include \"halfrt_target.h\"\n" } else { "" };
     let under_lto =
         "this old Clang and a newer LTO linker differ on this call; compile it without LTO";
     include_str!("templates/halfrt_bind.h.in")

@@ -4,7 +4,7 @@ use crate::build_systems::{ANCHORS, FORCED, Flags, LENIENT, Route, file_name, li
 use crate::exports::{self, Kind};
 use crate::files::{self, Item};
 use crate::settings::{Arguments, Settings};
-use crate::{anchors, archive, bindings, compile, guard, member, release, shared::Linker};
+use crate::{anchors, archive, bindings, compile, cores, guard, member, release, shared::Linker};
 use anyhow::{Context, Result};
 use serde_json::Value;
 use std::path::{self, Path};
@@ -47,6 +47,7 @@ impl Build {
         let Settings { target, abi, .. } = *settings;
         let mut record = settings.to_json();
         record["sources"] = files::fingerprint_of_sources()?.into();
+        let core = cores::condition(settings)?;
         let (rlib, symbols) =
             (compile::rlib(settings, &folder.join("cargo"))?, exports::of(target, abi)?);
         let members = member::all(&rlib, &symbols, &target.platform)?;
@@ -80,10 +81,10 @@ impl Build {
         }
         for (name, text) in [
             ("halfrt.h", api_header(settings)),
-            ("halfrt_bind.h", bindings::header(target, abi)),
+            ("halfrt_bind.h", bindings::header(settings)),
             (&format!("include/{FORCED}"), "#include \"../halfrt_bind.h\"\n".into()),
             ("halfrt_guard.h", guard::of_calls(target)),
-            ("halfrt_target.h", guard::of_files(target)),
+            ("halfrt_target.h", guard::of_files(settings, &core)),
             ("flags", flags.response_file(&path::absolute(folder)?)),
             ("halfrt.pc", flags.pkg_config(Route::Bound)),
             ("halfrt-link.pc", flags.pkg_config(Route::LinkOnly)),

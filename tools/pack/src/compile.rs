@@ -36,9 +36,13 @@ pub fn rlib(settings: &Settings, folder: &Path) -> Result<Vec<u8>> {
         cargo.arg("--config=profile.archive.package.halfrt.opt-level='s'");
     }
     // The user's flags would override the profile's, so those that halfrt depends on are repeated.
-    let mut flags = settings.rustflags.clone();
+    let mut flags = settings.flags();
     flags.extend(["-Ccodegen-units=1024", "-Clinker-plugin-lto=no"].map(String::from));
     flags.extend(code_generation(&target.platform).into_iter().map(String::from));
+    // rustc warns of each feature that it does not list as stable, though it gives them all to LLVM.
+    if flags.iter().any(|flag| flag.contains("target-feature")) {
+        flags.push("-Awarnings".into());
+    }
     cargo.arg(format!("--config=target.'cfg(all())'.rustflags={}", json!(flags)));
     // The objects must stay apart, so there is no inlining between them.
     cargo.args(["--", "-Clto=off"]);

@@ -1,5 +1,6 @@
 //! halfrt_guard.h and halfrt_target.h, which refuse the callers that no variant serves.
 
+use crate::settings::Settings;
 use halfrt_abi::{Misfit, Target};
 
 fn identifier(text: &str) -> String {
@@ -80,8 +81,10 @@ pub fn of_calls(target: &'static Target) -> String {
         .replace("@OTHER_ABI@", &other_abi.unwrap_or_default())
 }
 
-/// halfrt_target.h, which refuses a whole file.
-pub fn of_files(target: &Target) -> String {
+/// halfrt_target.h, which refuses a whole file. `core` is the condition that the compiler's CPU suits.
+pub fn of_files(settings: &Settings, core: &str) -> String {
+    let Settings { target, cpu, features, .. } = settings;
+    let built_for = Vec::from_iter([target.triple, cpu, features].into_iter().filter(|word| !word.is_empty()));
     let predefined = target.platform.convention.predefined;
     let unknown = predefined.unknown_float_abi.map(|Misfit { condition, advice, .. }| {
         format!("#elif ({}) && {condition}\n#error \"{advice}\"\n", predefined.float_abi)
@@ -92,5 +95,6 @@ pub fn of_files(target: &Target) -> String {
         .replace("@CONVENTION_NAME@", target.platform.convention.name)
         .replace("@ARCHITECTURE@", &target.architecture_condition().to_string())
         .replace("@FLOAT_ABI@", &target.float_abi_condition().to_string())
-        .replace("@CPU@", &target.cpu_condition().to_string())
+        .replace("@CPU@", core)
+        .replace("@CORE@", &built_for.join(" "))
 }

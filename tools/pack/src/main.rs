@@ -11,6 +11,7 @@ mod build;
 mod build_systems;
 mod command;
 mod compile;
+mod cores;
 mod elf;
 mod exports;
 mod files;

@@ -35,8 +35,12 @@ pub fn cargo(command: &str, may_use_vendored: bool) -> Command {
     cargo
 }
 
+pub fn command() -> Command {
+    Command::new(env::var_os("RUSTC").unwrap_or_else(|| "rustc".into()))
+}
+
 fn print(what: &str, triple: Option<&str>) -> Result<String> {
-    let mut rustc = Command::new(env::var_os("RUSTC").unwrap_or_else(|| "rustc".into()));
+    let mut rustc = command();
     rustc.args(["--print", what]).args(triple.map(|triple| format!("--target={triple}")));
     Ok(String::from_utf8(output(&mut rustc)?)?.trim_end().into())
 }

@@ -40,6 +40,10 @@ pub struct Settings {
     pub abi: Abi,
     /// `auto` or `off`.
     pub hardware: &'static str,
+    /// LLVM's name for the core, or nothing.
+    pub cpu: String,
+    /// LLVM's features with commas between, such as `+zbb,+zfh`, or nothing.
+    pub features: String,
     pub rustflags: Vec<String>,
 }
 
@@ -60,23 +64,48 @@ impl Settings {
         // Flags for one target could give another's archive instructions that its core lacks.
         let last = last.filter(|last| last["TARGET"] == target.triple);
         let remembered = || serde_json::from_value(last?["RUSTFLAGS"].clone()).ok();
+        let of_core = |name| given.get(name).or_else(|| last?[name].as_str()).unwrap_or_default().to_ascii_lowercase();
+        let signed = |name: &str| if name.starts_with(['+', '-']) { name.into() } else { format!("+{name}") };
+        let features = of_core("FEATURES").replace(',', " ");
         Ok(Self {
             target,
             abi,
             hardware,
+            cpu: of_core("CPU").trim().into(),
+            features: Vec::from_iter(features.split_whitespace().map(signed)).join(","),
             rustflags: users_rustflags().or_else(remembered).unwrap_or_default(),
         })
     }
 
     pub fn to_json(&self) -> Value {
-        let Self { target, abi, hardware, rustflags } = self;
-        json!({ "TARGET": target.triple, "ABI": abi.to_string(), "HW": hardware, "RUSTFLAGS": rustflags })
+        let Self { target, abi, hardware, cpu, features, rustflags } = self;
+        json!({
+            "TARGET": target.triple, "ABI": abi.to_string(), "HW": hardware,
+            "CPU": cpu, "FEATURES": features, "RUSTFLAGS": rustflags,
+        })
+    }
+
+    pub fn names_its_core(&self) -> bool {
+        !self.cpu.is_empty() || !self.features.is_empty()
+    }
+
+    /// The user's flags for rustc, and then those for the core.
+    pub fn flags(&self) -> Vec<String> {
+        let options = [("cpu", &self.cpu), ("feature", &self.features)];
+        let given = options.into_iter().filter(|(_, value)| !value.is_empty());
+        let for_core = given.map(|(option, value)| format!("-Ctarget-{option}={value}"));
+        self.rustflags.iter().cloned().chain(for_core).collect()
     }
 }
 
 impl fmt::Display for Settings {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         write!(f, "TARGET={} ABI={} HW={}", self.target.triple, self.abi, self.hardware)?;
+        for (name, value) in [("CPU", &self.cpu), ("FEATURES", &self.features)] {
+            if !value.is_empty() {
+                write!(f, " {name}={value}")?;
+            }
+        }
         if self.rustflags.is_empty() {
             Ok(())
         } else {
