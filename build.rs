@@ -98,10 +98,12 @@ fn hidden_features() -> Result<impl Iterator<Item = &'static str>, String> {
     let has = |feature| target_cfg("feature").split(',').any(|enabled| enabled == feature);
     let has_neon = arch == "aarch64" && has("neon") && target_cfg("abi") != "softfloat";
     let is_riscv = arch.starts_with("riscv");
-    let assembly = if is_mainline || is_riscv && is_hard_float { empty_crate()? } else { String::new() };
+    let assembly =
+        if is_mainline || is_riscv && is_hard_float { empty_crate()? } else { String::new() };
     let core = Core(&assembly);
     // A program with the soft-float ABI may still have an FPU.
-    let has_cortex_m_fpu = is_mainline && (is_hard_float || core.fpu().is_some_and(|name| name.starts_with("fpv")));
+    let has_cortex_m_fpu =
+        is_mainline && (is_hard_float || core.fpu().is_some_and(|name| name.starts_with("fpv")));
     let features = [
         ("sse2", has("sse2")),
         // Whether the arrays have vector paths, and whether the scalar paths compute in floats.

@@ -35,7 +35,8 @@ impl<'a> Core<'a> {
     /// The source of that crate. It needs `RUSTC_BOOTSTRAP=1`, and no library.
     pub const SOURCE: &'static str = "#![feature(no_core)]\n#![no_core]\n";
     /// The arguments with which rustc prints the assembly.
-    pub const ARGUMENTS: [&'static str; 4] = ["--crate-type=lib", "--emit=asm", "-o-", "-Awarnings"];
+    pub const ARGUMENTS: [&'static str; 4] =
+        ["--crate-type=lib", "--emit=asm", "-o-", "-Awarnings"];
 
     /// The operands of each `directive`.
     fn operands(self, directive: &'static str) -> impl Iterator<Item = &'a str> {
@@ -100,12 +101,17 @@ impl<'a> Core<'a> {
                 match extension {
                     "m" => f.write_str(" && defined __riscv_div")?,
                     "zmmul" => f.write_str(" && (defined __riscv_mul || defined __riscv_zmmul)")?,
-                    "c" | "zca" => f.write_str(" && (defined __riscv_compressed || defined __riscv_zca)")?,
+                    "c" | "zca" => {
+                        f.write_str(" && (defined __riscv_compressed || defined __riscv_zca)")?
+                    }
                     "f" => f.write_str(" && __riscv_flen >= 32")?,
                     "d" => f.write_str(" && __riscv_flen >= 64")?,
-                    "zfhmin" => f.write_str(" && (defined __riscv_zfh || defined __riscv_zfhmin)")?,
+                    "zfhmin" => {
+                        f.write_str(" && (defined __riscv_zfh || defined __riscv_zfhmin)")?
+                    }
                     // These only name a set of the others, or go with them, or halfrt has no use for them.
-                    "a" | "b" | "zaamo" | "zalrsc" | "zcf" | "zcd" | "zicsr" | "zifencei" | "zicntr" | "zihpm" => {}
+                    "a" | "b" | "zaamo" | "zalrsc" | "zcf" | "zcd" | "zicsr" | "zifencei"
+                    | "zicntr" | "zihpm" => {}
                     name => write!(f, " && defined __riscv_{name}")?,
                 }
             }
@@ -116,7 +122,9 @@ impl<'a> Core<'a> {
     /// In `__ARM_FP`, 2 stands for the conversions of halves, 4 for floats and 8 for doubles.
     fn arm_conditions(self) -> impl Iterator<Item = &'static str> {
         let (version, is_m) = (self.tag(ARCHITECTURE), self.tag(PROFILE) == u32::from(b'M'));
-        let fpu_is = move |parts: &[&str]| self.fpu().is_some_and(|name| parts.iter().any(|part| name.contains(part)));
+        let fpu_is = move |parts: &[&str]| {
+            self.fpu().is_some_and(|name| parts.iter().any(|part| name.contains(part)))
+        };
         let all = [
             (is_m, "__ARM_ARCH_PROFILE == 'M'"),
             (!is_m && version != 0, "defined __ARM_ARCH_ISA_ARM"),
@@ -126,7 +134,10 @@ impl<'a> Core<'a> {
             (version >= 14, "__ARM_ARCH >= 8"),
             (matches!(version, 8 | 10 | 13..=15 | 17..), "__ARM_ARCH_ISA_THUMB >= 2"),
             // GCC has no macro for Armv8.1-M itself.
-            (version == 21, "defined __ARM_ARCH_8_1M_MAIN__ || defined __ARM_FEATURE_MVE || defined __ARM_FEATURE_FP16_SCALAR_ARITHMETIC"),
+            (
+                version == 21,
+                "defined __ARM_ARCH_8_1M_MAIN__ || defined __ARM_FEATURE_MVE || defined __ARM_FEATURE_FP16_SCALAR_ARITHMETIC",
+            ),
             (version == 13 || self.tag(DSP) != 0, "defined __ARM_FEATURE_DSP"),
             (self.tag(DIVIDER) == 2, "defined __ARM_FEATURE_IDIV"),
             (fpu_is(&[""]), "__ARM_FP & 4"),
@@ -134,7 +145,10 @@ impl<'a> Core<'a> {
             (fpu_is(&[""]) && self.tag(HALF_CONVERSIONS) != 0, "__ARM_FP & 2"),
             (fpu_is(&["v4", "v5", "v8"]), "defined __ARM_FEATURE_FMA"),
             // No macro shows 32 registers, but NEON has them.
-            (self.tag(SIMD) != 0 || fpu_is(&[""]) && !fpu_is(&["d16", "xd", "v2"]), "defined __ARM_NEON"),
+            (
+                self.tag(SIMD) != 0 || fpu_is(&[""]) && !fpu_is(&["d16", "xd", "v2"]),
+                "defined __ARM_NEON",
+            ),
             (self.tag(HELIUM) != 0, "__ARM_FEATURE_MVE & 1"),
             (self.has_helium(), "__ARM_FEATURE_MVE & 2"),
         ];

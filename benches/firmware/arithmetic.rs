@@ -40,22 +40,36 @@ fn counts(mut link: Command, runner: &str, steps: &[Step], folder: &Path) -> Vec
     for format in [Type::F16, Type::Bf16] {
         let value = Value::Float(format);
         let records = timing::encode(&timing::values()[0][..TERMS + 2], value, value);
-        let words = records.as_chunks().0.iter().map(|&one| format!("{},", u128::from_le_bytes(one)));
+        let words =
+            records.as_chunks().0.iter().map(|&one| format!("{},", u128::from_le_bytes(one)));
         fs::write(folder.join(format!("{}.inc", format.name())), String::from_iter(words)).unwrap();
     }
     let lines = steps.iter().map(|(line, _)| format!("{line}; mark();\n"));
     fs::write(folder.join("steps.inc"), String::from_iter(lines)).unwrap();
     let (program, log) = (folder.join("program"), folder.join("log"));
-    link.args(["-static", "-nostdlib", "-fuse-ld=lld", "-fomit-frame-pointer", "-ffunction-sections"]);
+    link.args([
+        "-static",
+        "-nostdlib",
+        "-fuse-ld=lld",
+        "-fomit-frame-pointer",
+        "-ffunction-sections",
+    ]);
     link.args(["-Wl,--gc-sections", "benches/firmware/arithmetic.c", "examples/filter.c", "-I"]);
     run(link.arg(folder).arg("-o").arg(&program));
     let (qemu, rest) = runner.split_once(' ').unwrap_or((runner, ""));
-    run(&mut launch(&format!("{qemu} -singlestep -d exec,nochain -D {} {rest}", log.display()), &program));
+    run(&mut launch(
+        &format!("{qemu} -singlestep -d exec,nochain -D {} {rest}", log.display()),
+        &program,
+    ));
     let trace = fs::read_to_string(&log).unwrap();
     fs::remove_file(log).unwrap();
-    let executed = Vec::from_iter(trace.lines().filter(|line| line.starts_with("Trace") && !line.ends_with(" main")));
-    let parts = executed.split(|line| line.ends_with(" mark")).skip(1).filter(|part| !part.is_empty());
-    let counts = Vec::from_iter(parts.zip(steps).map(|(part, (_, count))| part.len() as f64 / count));
+    let executed = Vec::from_iter(
+        trace.lines().filter(|line| line.starts_with("Trace") && !line.ends_with(" main")),
+    );
+    let parts =
+        executed.split(|line| line.ends_with(" mark")).skip(1).filter(|part| !part.is_empty());
+    let counts =
+        Vec::from_iter(parts.zip(steps).map(|(part, (_, count))| part.len() as f64 / count));
     assert_eq!(counts.len(), steps.len());
     counts
 }
@@ -92,7 +106,9 @@ fn operations(core: &Core) -> (String, bool) {
     let testbed = Testbed::find(core.triple);
     let (mut rows, mut met) = (String::new(), true);
     for format in ["f16", "bf16"] {
-        let operator = |name| (format!("EACH({format}, {format}_in.values, {format}_{name}(x[0], x[1]))"), CALLS);
+        let operator = |name| {
+            (format!("EACH({format}, {format}_in.values, {format}_{name}(x[0], x[1]))"), CALLS)
+        };
         let ours = OPERATIONS.map(|operation| step("halfrt", format, operation));
         let steps = Vec::from_iter(ours.into_iter().chain(OPERATIONS[..4].iter().map(operator)));
         let counts = counts_on(testbed, None, &steps, "operations");
@@ -105,7 +121,8 @@ fn operations(core: &Core) -> (String, bool) {
                 _ if format == "bf16" => 1.2 * goal,
                 _ => goal,
             };
-            let is_met = count <= goal && (core.triple == M4F || operator.is_none_or(|&theirs| count <= theirs));
+            let is_met = count <= goal
+                && (core.triple == M4F || operator.is_none_or(|&theirs| count <= theirs));
             let beside = operator.map(|theirs| format!(" ({theirs:.0})")).unwrap_or_default();
             rows += &format!(" {count:.1}{beside}{} |", verdict(is_met));
             met &= is_met;
@@ -143,7 +160,9 @@ const NAMED: [(&str, &str, &str, &str, [f64; 2]); 2] = [
     ),
 ];
 
-fn named_core(&(name, settings, flags, board, [element, division]): &(&str, &str, &str, &str, [f64; 2])) -> (String, bool) {
+fn named_core(
+    &(name, settings, flags, board, [element, division]): &(&str, &str, &str, &str, [f64; 2]),
+) -> (String, bool) {
     let testbed = Testbed::find("thumbv8m.main-none-eabi");
     let mut link = testbed.clang(22).with_flags(flags).command();
     link.args(["-Lexamples/firmware", "examples/firmware/board.c"]).arg(library::archive(settings));
@@ -164,9 +183,21 @@ fn rust() -> bool {
     let folder = library::build_folder("rust-operators");
     let mut cargo = Command::new(env!("CARGO"));
     cargo.current_dir(root().join("benches/firmware/rust")).env("RUSTC_BOOTSTRAP", "1");
-    run(cargo.args(["build", "--locked", "--release", "-Zbuild-std=core", "--target", M4F, "--target-dir"]).arg(&folder));
+    run(cargo
+        .args([
+            "build",
+            "--locked",
+            "--release",
+            "-Zbuild-std=core",
+            "--target",
+            M4F,
+            "--target-dir",
+        ])
+        .arg(&folder));
     let names = ["add", "div", "sum"];
-    let steps = Vec::from_iter(names.iter().flat_map(|name| ["rust", "half"].map(|side| step(side, "f16", name))));
+    let steps = Vec::from_iter(
+        names.iter().flat_map(|name| ["rust", "half"].map(|side| step(side, "f16", name))),
+    );
     let operators = folder.join(M4F).join("release/liboperators.a");
     let counts = counts_on(Testbed::find(M4F), Some(operators), &steps, "rust");
     println!("\n| Rust on a Cortex-M4F | halfrt | `half` |\n|---|--:|--:|");
@@ -182,26 +213,39 @@ fn rust() -> bool {
 fn footprint() -> bool {
     let testbed = Testbed::find(CORES[0].triple);
     let archive = library::archive_for(testbed.triple, halfrt_abi::Abi::Auto);
-    let names = ["f16", "bf16"].map(|format| ["dot", "dot_f32", "sum", "sum_f32"].map(|name| format!("halfrt_{format}_{name}")));
+    let names = ["f16", "bf16"].map(|format| {
+        ["dot", "dot_f32", "sum", "sum_f32"].map(|name| format!("halfrt_{format}_{name}"))
+    });
     let names = Vec::from_iter(names.as_flattened().iter().map(String::as_str));
     let folder = scratch("bench-firmware/sums");
-    let flash = firmware::footprint(&firmware::link_only(testbed, &[&archive], &names, &folder)).flash;
+    let flash =
+        firmware::footprint(&firmware::link_only(testbed, &[&archive], &names, &folder)).flash;
 
     let mut link = testbed.cc("-nostdlib").command();
     link.args(testbed.image_arguments()).arg("benches/firmware/stack.c").arg(archive);
     run(link.arg("-o").arg(folder.join("image")));
-    let words = halfrt_test_kit::command::output(&mut launch(&testbed.launcher(), &folder.join("image")));
+    let words =
+        halfrt_test_kit::command::output(&mut launch(&testbed.launcher(), &folder.join("image")));
     let stack = 4 * words.status.code().unwrap();
     let is_met = flash <= 1536 && (1..=256).contains(&stack);
-    println!("\nThe sums on a Cortex-M0: {flash} bytes of flash, and {stack} of stack{}", verdict(is_met));
+    println!(
+        "\nThe sums on a Cortex-M0: {flash} bytes of flash, and {stack} of stack{}",
+        verdict(is_met)
+    );
     is_met
 }
 
 /// Prints the tables, and says whether halfrt met its goals.
 pub fn report() -> bool {
-    println!("\n| Core | Format | {} |\n|---|---|{}", OPERATIONS.join(" | "), "--:|".repeat(OPERATIONS.len()));
+    println!(
+        "\n| Core | Format | {} |\n|---|---|{}",
+        OPERATIONS.join(" | "),
+        "--:|".repeat(OPERATIONS.len())
+    );
     let mut met = crate::print_rows(&CORES, operations);
-    println!("\n| A filter, for each tap | By operators | By functions | By the dot product |\n|---|--:|--:|--:|");
+    println!(
+        "\n| A filter, for each tap | By operators | By functions | By the dot product |\n|---|--:|--:|--:|"
+    );
     met &= crate::print_rows(&CORES, filter);
     println!("\n| Core | Half to float | Float to half | Divide |\n|---|--:|--:|--:|");
     met &= crate::print_rows(&NAMED, named_core);

@@ -52,6 +52,13 @@ template <class T> static void check_ranges(uint16_t one)
     halfrt::convert(floats, narrow);
     assert(floats[0] == doubles[0] && floats[39] == 1);
 
+    // The terms are 39 of the next value after one, and one itself.
+    const double step = doubles[0] - 1;
+    assert(halfrt::sum_f32(narrow) == float(40 + 39 * step) && bits(halfrt::sum(std::array{narrow[0]})) == one + 1);
+    assert(halfrt::dot_f32(narrow, narrow) == float(1 + 39 * doubles[0] * doubles[0]));
+    assert(bits(halfrt::dot(std::array{narrow[0]}, std::array{narrow[0]})) == one + 2);
+    assert(is_refused([&] { halfrt::dot(narrow, std::array{narrow[0]}); }));
+
     for (int unknown : {-1, 4, 0x800})
         assert(is_refused([&] { halfrt::convert(narrow, floats, unknown); }));
     floats.pop_back();

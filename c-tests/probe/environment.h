@@ -52,6 +52,9 @@ static const uint32_t flags = 0x9f;
 static const uint32_t modes[] = {0 << 22, 3 << 22, 1 << 22, 2 << 22};
 static const uint32_t flags = 0xf000009f; /* With those of a comparison. */
 #define FLUSHING 0x7000000 /* AHP, DN and FZ */
+#ifdef __ARM_FEATURE_MVE
+#define ALWAYS (4 << 16) /* No loop with tail predication is running. */
+#endif
 #elif defined __riscv_flen
 #define READ(word) __asm__ volatile("frcsr %0" : "=r"(word))
 #define WRITE(word) __asm__ volatile("fscsr %0" : : "r"(word))
@@ -87,6 +90,9 @@ static const uint32_t flags = 0x1f1f0000; /* With their causes. */
 static const uint32_t modes[4], flags;
 #endif
 
+#ifndef ALWAYS
+#define ALWAYS 0
+#endif
 #ifndef FLUSHING
 #define FLUSHING 0
 #endif
@@ -97,7 +103,7 @@ static uint32_t status_before;
 
 static void enter_environment(const request *asked)
 {
-    uint32_t status = status_before = modes[asked->mode] | (asked->flush ? FLUSHING : 0);
+    uint32_t status = status_before = ALWAYS | modes[asked->mode] | (asked->flush ? FLUSHING : 0);
 #ifdef PLACES
     for (int i = 0; i < 5; i++)
         status |= (uint32_t)(asked->flags >> i & 1) << places[i];

@@ -32,3 +32,6 @@ def convert_piece(
 
 def describe_capsule(capsule: object) -> Description:
     """Where the tensor in a DLPack capsule lies."""
+
+def exact_total(from_: str, to: str, a: NDArray[Any], b: NDArray[Any] | None = None, /) -> int:
+    """The bits of the sum of `a`, or of its dot product with `b`. Both are contiguous uint16."""

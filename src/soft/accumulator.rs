@@ -53,21 +53,28 @@ impl<'a> Accumulator<'a> {
         let negative = (u32::from(a ^ b) >> format.sign_position()) as usize;
         let (x, y) = (format.magnitude(a), format.magnitude(b));
         // A binade is one less than the exponent field. Taking it away leaves the significand with its leading one.
-        let (mut x_binade, mut y_binade) = (format.exponent_field(a).wrapping_sub(1), format.exponent_field(b).wrapping_sub(1));
+        let (mut x_binade, mut y_binade) =
+            (format.exponent_field(a).wrapping_sub(1), format.exponent_field(b).wrapping_sub(1));
         if x_binade >= 2 * format.bias() || y_binade >= 2 * format.bias() {
             cold_path();
             if x.min(y) == 0 || x.max(y) >= format.infinity() {
                 self.seen |= special_product(x.min(y), x.max(y), negative, format);
                 return;
             }
-            (x_binade, y_binade) = ((x_binade as i32).max(0) as u32, (y_binade as i32).max(0) as u32);
+            (x_binade, y_binade) =
+                ((x_binade as i32).max(0) as u32, (y_binade as i32).max(0) as u32);
         }
-        let product = multiply(x - (x_binade << format.fraction_bits), y - (y_binade << format.fraction_bits));
+        let product = multiply(
+            x - (x_binade << format.fraction_bits),
+            y - (y_binade << format.fraction_bits),
+        );
         let place = x_binade + y_binade;
         let low = shift_left(product, place % 32);
         let high = shift_right(product >> 1, 31 - place % 32);
 
-        let Some([first, second, rest @ ..]) = self.limbs.get_mut(place as usize / 32..) else { return };
+        let Some([first, second, rest @ ..]) = self.limbs.get_mut(place as usize / 32..) else {
+            return;
+        };
         let before = u64::from(second[negative]) << 32 | u64::from(first[negative]);
         let (after, carries) = before.overflowing_add(u64::from(high) << 32 | u64::from(low));
         (first[negative], second[negative]) = (after as u32, (after >> 32) as u32);
@@ -87,7 +94,11 @@ impl<'a> Accumulator<'a> {
     pub fn total(self) -> Real {
         let Self { limbs, seen, format } = self;
         if seen & NAN != 0 {
-            return if seen & NAN == NAN { Real::NAN } else { Real::INFINITY.signed(seen & NEGATIVE_INFINITY != 0) };
+            return if seen & NAN == NAN {
+                Real::NAN
+            } else {
+                Real::INFINITY.signed(seen & NEGATIVE_INFINITY != 0)
+            };
         }
         let (mut rest, mut has_terms) = (&*limbs, false);
         // Limbs that are equal cancel, and the highest that differ give the sign.
@@ -103,12 +114,15 @@ impl<'a> Accumulator<'a> {
         let least_subnormal = 1 - (format.bias() + format.fraction_bits) as i16;
         // `top` is the highest limb of the difference that is not zero, with the limb below it.
         let (mut top, mut top_scale, mut sticky) = (0, 0, 0);
-        let (mut borrow, mut last, mut earlier, mut scale) = (false, 0, 0, 2 * least_subnormal - 32);
+        let (mut borrow, mut last, mut earlier, mut scale) =
+            (false, 0, 0, 2 * least_subnormal - 32);
         for limb in rest {
             let difference;
-            (difference, borrow) = limb[usize::from(negative)].borrowing_sub(limb[usize::from(!negative)], borrow);
+            (difference, borrow) =
+                limb[usize::from(negative)].borrowing_sub(limb[usize::from(!negative)], borrow);
             if difference != 0 {
-                (top, top_scale, sticky) = (u64::from(difference) << 32 | u64::from(last), scale, earlier);
+                (top, top_scale, sticky) =
+                    (u64::from(difference) << 32 | u64::from(last), scale, earlier);
             }
             (last, earlier, scale) = (difference, earlier | last, scale + 32);
         }

@@ -3,7 +3,7 @@
 use super::context::{Context, kernels};
 use super::exact::{finite_product, short_root};
 use super::real::{Real, TOP};
-use super::round::{Mode, round, aligned_by, shift_right_rounding};
+use super::round::{Mode, aligned_by, round, shift_right_rounding};
 use super::small_cores::{multiply, shift_right, short_quotient};
 use super::{flags::Flags, nan::is_nan};
 use crate::format::{BF16, F16, Format};
@@ -164,7 +164,8 @@ impl Context {
             return None;
         }
         let (mut dividend, divisor) = (short_significand(a, format), short_significand(b, format));
-        let mut binade = (format.exponent_field(a) + format.bias() - 1).wrapping_sub(format.exponent_field(b));
+        let mut binade =
+            (format.exponent_field(a) + format.bias() - 1).wrapping_sub(format.exponent_field(b));
         if dividend < divisor {
             (dividend, binade) = (dividend << 1, binade.wrapping_sub(1));
         }
@@ -189,22 +190,38 @@ impl Context {
         if (a as u32).wrapping_sub(format.min_normal()) >= format.infinity() - format.min_normal() {
             core::hint::cold_path();
             let value = self.unpack(a, format);
-            if value.is_nan() || value.is_zero() || value.is_infinite() && !value.negative {
+            if value.is_nan() {
                 return self.quieted(a, format);
+            } else if value.is_zero() || value.is_infinite() && !value.negative {
+                return a;
             } else if value.negative {
                 self.raise(Flags::INVALID);
                 return (format.infinity() | format.quiet_bit()) as u16;
             }
-            (significand, field) = (value.significand >> (TOP - 10), (value.exponent as i32 + format.bias() as i32) as u32);
+            (significand, field) = (
+                value.significand >> (TOP - 10),
+                (value.exponent as i32 + format.bias() as i32) as u32,
+            );
         }
         let doubled_binade = field.wrapping_add(format.bias() - 2);
-        self.round_short(short_root(significand, doubled_binade & 1 != 0), doubled_binade >> 1, false, format)
+        self.round_short(
+            short_root(significand, doubled_binade & 1 != 0),
+            doubled_binade >> 1,
+            false,
+            format,
+        )
     }
 
     /// Rounds a quotient or a root of 12 bits to a normal magnitude. `binade` is one less than its exponent
     /// field. Neither is ever a tie, so rounding to nearest needs no remainder.
     #[inline(always)]
-    const fn round_short(&mut self, (bits, has_remainder): (u32, bool), binade: u32, negative: bool, format: Format) -> u16 {
+    const fn round_short(
+        &mut self,
+        (bits, has_remainder): (u32, bool),
+        binade: u32,
+        negative: bool,
+        format: Format,
+    ) -> u16 {
         let extra = 11 - format.fraction_bits;
         let sticky = bits << 1 | has_remainder as u32;
         self.raise(Flags::INEXACT.when(sticky & ((2 << extra) - 1) != 0));
@@ -235,14 +252,19 @@ impl Context {
         // In both terms, the place of 1 is bit 28.
         let product = multiply(short_significand(a, format), short_significand(b, format)) << 8;
         let addend = short_significand(c, format) << 18;
-        let field = (format.exponent_field(a) + format.exponent_field(b)) as i32 - format.bias() as i32;
+        let field =
+            (format.exponent_field(a) + format.exponent_field(b)) as i32 - format.bias() as i32;
         let gap = field - format.exponent_field(c) as i32;
         let (large, small, field, places, mut sign) = match gap < 0 {
             true => (addend, product, field - gap, -gap, c),
             false => (product, addend, field, gap, a ^ b),
         };
         let small = aligned_by(small, places as u32);
-        let mut total = if (a ^ b ^ c) as u32 & format.sign() == 0 { large + small } else { large.wrapping_sub(small) } as i32;
+        let mut total = if (a ^ b ^ c) as u32 & format.sign() == 0 {
+            large + small
+        } else {
+            large.wrapping_sub(small)
+        } as i32;
         if total <= 0 {
             if total == 0 {
                 return None;

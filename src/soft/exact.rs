@@ -110,7 +110,8 @@ pub const fn short_root(significand: u32, is_doubled: bool) -> (u32, bool) {
     // One step of Newton's method improves that, and another the root itself, to within 1.
     let product = multiply(multiply(estimate, estimate) >> 15, square) >> 10;
     let reciprocal = multiply((3 << 15) - product, estimate) >> 16;
-    let (rough, square) = (multiply(reciprocal, square) >> 14, square << 12);
+    // Taking 1 away keeps the rough root from being too large.
+    let (rough, square) = ((multiply(reciprocal, square) >> 14) - 1, square << 12);
     let root = rough + (multiply(square - multiply(rough, rough), reciprocal) >> 27);
     let next = root + 1;
     let root = if multiply(next, next) <= square { next } else { root };

@@ -54,7 +54,7 @@ pub fn knows_its_compilers(testbed: &Testbed) {
     };
     for other in TESTBEDS.iter().filter(is_near).filter(is_other_abi) {
         let refusal = run_failing(other.clang(22).command().arg("-fsyntax-only").arg(&source));
-        assert!(refusal.contains("this halfrt is for"), "{}: {refusal}", other.triple);
+        assert!(refusal.contains("another float ABI"), "{}: {refusal}", other.triple);
     }
 }
 
@@ -67,9 +67,6 @@ pub fn links(testbed: &Testbed) {
     assert!(!objects.is_empty());
     let plain = testbed.clang(22).with_flags(if testbed.is_wasm() { "-fPIC" } else { "-O2" });
     objects.push(plain.compile("c-tests/plain.c", &[], folder.join("plain.o")));
-    if testbed.platform().object_format == ObjectFormat::Coff {
-        objects.push(plain.compile("c-tests/fltused.c", &[], folder.join("fltused.o")));
-    }
     let output = folder.join("linked").display().to_string();
     let words = match testbed.platform().object_format {
         ObjectFormat::Coff => {

@@ -2,7 +2,7 @@
 
 use halfrt_abi::{Abi, Architecture::*};
 use halfrt_test_kit::command::{output, run, scratch};
-use halfrt_test_kit::{audit, hardening, library::archive_for, objects, testbed::Testbed};
+use halfrt_test_kit::{hardening, library::archive_for, objects, testbed::Testbed};
 use std::os::unix::process::ExitStatusExt;
 use std::process::{Command, ExitStatus};
 use std::{fs, path::Path};

@@ -4,7 +4,7 @@ use crate::probes::{direct, in_every_environment, random};
 use halfrt_abi::{Abi, Architecture, Operation, Routine, Value, plain_forms};
 use halfrt_probe::harness::width;
 use halfrt_test_kit::case::{Outcome, assert_outcomes};
-use halfrt_test_kit::command::{run, scratch};
+use halfrt_test_kit::command::scratch;
 use halfrt_test_kit::library::{self, archive_for};
 use halfrt_test_kit::probe::{Probe, launch};
 use halfrt_test_kit::{arrays, check::assert_all, inputs, objects, testbed::Testbed};
@@ -57,12 +57,7 @@ pub fn agrees(testbed: &Testbed, flags: &str, runner: &str) {
 /// A build for a CPU with Zfh uses it, and keeps the contract that the instructions alone do not.
 pub fn a_zfh_build_uses_it() {
     let testbed = Testbed::find("riscv64gc-unknown-linux-gnu");
-    let build = library::build_folder("zfh");
-    let mut make = library::make(&build);
-    make.env("PREFIX", build.join("prefix")).env("TARGET", testbed.triple);
-    run(make.args(["install-lib", "RUSTFLAGS=-Ctarget-feature=+zfh"]));
-    let archive = build.join("prefix/lib/libhalfrt.a");
-
+    let archive = library::archive(&format!("TARGET={} FEATURES=+zfh", testbed.triple));
     let probe = Probe::link_for(testbed, "zfh-build", &archive, &[]);
     let conventions = testbed.target().resolve(Abi::Auto).unwrap();
     let checks = testbed.target().routines().flat_map(|routine| {

@@ -5,6 +5,7 @@
 //! `more::` if CI leaves it out.
 
 mod archives;
+mod arithmetic;
 mod arm;
 mod callers;
 mod casts;
@@ -15,6 +16,7 @@ mod guards;
 mod hardening;
 mod hardware;
 mod math;
+mod named_cores;
 mod probes;
 mod rules;
 mod storage;
@@ -48,6 +50,7 @@ fn everything(testbed: &Testbed) {
     probes::lookups(testbed);
     casts::from_real_compilers(testbed);
     storage::works(testbed);
+    arithmetic::sums_are_exact(testbed);
     if testbed.runtime == Runtime::Hosted && testbed.target().float_helpers().next().is_some() {
         float_helpers::agree_with_libgcc(testbed);
     }
@@ -155,7 +158,25 @@ fn main() {
         let sweep = || math::agrees_on_every_value(Testbed::find(triple));
         trial(format!("more::sweep::{triple}"), sweep)
     });
-    let others = math.chain(others).chain(sweeps).filter(|_| callers::chosen_clangs().is_none());
+    let arithmetic = arithmetic::KINDS.map(Testbed::find).into_iter().flat_map(|testbed| {
+        [
+            trial(format!("arithmetic::{}", testbed.triple), || {
+                arithmetic::rows_are_right(testbed)
+            }),
+            trial(format!("more::every_pair::{}", testbed.triple), || {
+                arithmetic::every_pair_is_divided(testbed)
+            }),
+        ]
+    });
+    let named = named_cores::CORES.iter().map(|core| {
+        trial(format!("named::{}", core.name), || named_cores::is_right_and_guarded(core))
+    });
+    let others = math
+        .chain(others)
+        .chain(sweeps)
+        .chain(arithmetic)
+        .chain(named)
+        .filter(|_| callers::chosen_clangs().is_none());
     let trials = TESTBEDS.iter().map(on_target).chain(others).collect();
     libtest_mimic::run(&Arguments::from_args(), trials).exit();
 }

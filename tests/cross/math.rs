@@ -2,16 +2,11 @@
 
 use crate::probes::in_every_environment;
 use halfrt::Rounding::NearestEven;
-use halfrt_abi::{Abi, Architecture, MathFunction, MathMethod, MathType, Type};
+use halfrt_abi::{Abi, MathFunction, MathMethod, MathType, Type};
 use halfrt_test_kit::case::{Call, INVALID, Outcome, UNDERFLOW, mismatch};
 use halfrt_test_kit::math::{self, Route, SWEEPS};
 use halfrt_test_kit::{command::run, command::run_failing, command::scratch, probe::launch};
-use halfrt_test_kit::{
-    library::archive_for,
-    probe::Probe,
-    testbed::{Runtime, Testbed},
-    toolchain::Compiler,
-};
+use halfrt_test_kit::{library::archive_for, probe::Probe, testbed::Testbed, toolchain::Compiler};
 
 /// Leaves out what may rightly differ between machines.
 fn comparable(

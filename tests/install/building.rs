@@ -33,6 +33,7 @@ fn a_bad_setting_stops_the_build_and_lists_the_choices() {
         ("HALFRT_ABI=llvm", &["unknown ABI"]),
         ("ABI=gcc-11", &["gcc-11 is impossible", "gcc-12 or later", "llvm-N"]),
         ("ABI=julia-1.8", &["julia-1.8 is impossible", "Julia 1.9 or later"]),
+        ("CPU=cortex-m33", &["need an Arm, RISC-V or AVR TARGET"]),
         ("HW=maybe", &["maybe", "auto, off"]),
         ("TARGET=z80-unknown-none", &["z80-unknown-none", "x86_64-unknown-linux-gnu"]),
         ("ABI=int'\"; echo `date`", &["int'\"; echo `date`: unknown ABI"]),

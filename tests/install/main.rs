@@ -8,6 +8,7 @@ mod build_tools;
 mod building;
 mod cargo_users;
 mod choosing;
+mod cores;
 mod declarations;
 mod distributions;
 mod from_source;

@@ -54,8 +54,8 @@ pub fn python(toolchain: &str) -> Command {
 #[test]
 fn the_packages_own_tests_pass() {
     for (toolchain, tests) in [
-        ("llvmlite-0.50", "test_arrays.py test_package.py"),
-        ("numpy-1.23", "test_arrays.py"),
+        ("llvmlite-0.50", "test_arrays.py test_package.py test_sums.py"),
+        ("numpy-1.23", "test_arrays.py test_sums.py"),
         ("pytorch", "test_tensors.py"),
     ] {
         let mut pytest = python(toolchain);

@@ -9,8 +9,8 @@ use pyo3::{exceptions::PyValueError, prelude::*, sync::PyOnceLock, types::PyType
 
 type Array<'py> = Bound<'py, PyUntypedArray>;
 
-/// With fewer elements, a conversion is over before another thread could use the interpreter.
-const WORTH_DETACHING: usize = 8192;
+/// With fewer elements, the work is over before another thread could use the interpreter.
+pub const WORTH_DETACHING: usize = 8192;
 
 fn mode_named(name: &str) -> Option<Rounding> {
     match name {

@@ -4,6 +4,7 @@
 mod arrays;
 mod dlpack;
 mod elements;
+mod sums;
 
 use pyo3::{exceptions::PyValueError, prelude::*};
 
@@ -20,5 +21,6 @@ fn _native(module: &Bound<'_, PyModule>) -> PyResult<()> {
     module.add_function(wrap_pyfunction!(canonical_setting, module)?)?;
     module.add_function(wrap_pyfunction!(arrays::convert_if_plain, module)?)?;
     module.add_function(wrap_pyfunction!(arrays::convert_piece, module)?)?;
+    module.add_function(wrap_pyfunction!(sums::exact_total, module)?)?;
     module.add_function(wrap_pyfunction!(dlpack::describe_capsule, module)?)
 }

@@ -47,7 +47,9 @@ pub unsafe fn convert<To: Element, From: Element>(
         match Conversion::of::<To, From>() {
             _ if count == 0 => {}
             #[cfg(helium)]
-            F32ToF16 if mode == Rounding::NearestEven && super::helium::narrow(to.cast(), from.cast(), count) => {}
+            F32ToF16
+                if mode == Rounding::NearestEven
+                    && super::helium::narrow(to.cast(), from.cast(), count) => {}
             #[cfg(helium)]
             F16ToF32 if super::helium::widen(to.cast(), from.cast(), count) => {}
             F32ToF16 => under_fpscr!(to, from, count, mode;

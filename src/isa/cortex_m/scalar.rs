@@ -8,11 +8,11 @@ tunes! {
     self::{f16_fma, bf16_add, bf16_sub, bf16_mul, bf16_div, bf16_fma, bf16_sqrt, scaled_to_f16},
 }
 
-use crate::isa::shared::{odd_floats, operands::Bits16};
 use crate::format::{BF16, F16, F32};
 use crate::isa::portable::scalar as portable;
-use crate::soft::{integer::Integer, nan::is_nan, vectorizable::narrow_number};
+use crate::isa::shared::{odd_floats, operands::Bits16};
 use crate::math::Scaled;
+use crate::soft::{integer::Integer, nan::is_nan, vectorizable::narrow_number};
 use core::arch::asm;
 
 /// Runs the lines on s0 and, if it is given, s1. The result is s0. They travel as integers, since
@@ -185,6 +185,7 @@ dispatch!(bf16_fma(a: Bits16, b: Bits16, c: Bits16) -> Bits16:
 fn fused_halves(a: Bits16, b: Bits16, c: Bits16) -> Option<Bits16> {
     let half = fused!(a.bits(), b.bits(), c.bits().into();
         "vcvtb.f32.f16 s0, s0", "vcvtb.f32.f16 s1, s1", "vcvtb.f32.f16 s2, s2";
-        "vmsr fpscr, {status}", "vmov s0, {value}", "vcvtb.f16.f32 s0, s0", "vmov {value}, s0") as u16;
+        "vmsr fpscr, {status}", "vmov s0, {value}", "vcvtb.f16.f32 s0, s0", "vmov {value}, s0")
+        as u16;
     (!is_nan(half, F16)).then_some(Bits16::from_bits(half))
 }

@@ -218,22 +218,36 @@ dispatch!(bf16_fma(a: Bits16, b: Bits16, c: Bits16) -> Bits16:
 
 #[inline(always)]
 fn normal_div(a: Bits16, b: Bits16, format: Format) -> Option<Bits16> {
-    rounding(#[inline(always)] |context| context.normal_div(a.bits(), b.bits(), format)).map(Bits16::from_bits)
+    rounding(
+        #[inline(always)]
+        |context| context.normal_div(a.bits(), b.bits(), format),
+    )
+    .map(Bits16::from_bits)
 }
 
 #[inline(always)]
 pub fn any_div(a: Bits16, b: Bits16, format: Format) -> Bits16 {
-    rounded(#[inline(always)] |context| context.any_div(a.bits(), b.bits(), format))
+    rounded(
+        #[inline(always)]
+        |context| context.any_div(a.bits(), b.bits(), format),
+    )
 }
 
 #[inline(always)]
 fn normal_fma(a: Bits16, b: Bits16, c: Bits16, format: Format) -> Option<Bits16> {
-    rounding(#[inline(always)] |context| context.normal_fma(a.bits(), b.bits(), c.bits(), format)).map(Bits16::from_bits)
+    rounding(
+        #[inline(always)]
+        |context| context.normal_fma(a.bits(), b.bits(), c.bits(), format),
+    )
+    .map(Bits16::from_bits)
 }
 
 #[inline(always)]
 pub fn any_fma(a: Bits16, b: Bits16, c: Bits16, format: Format) -> Bits16 {
-    rounded(#[inline(always)] |context| context.any_fma(a.bits(), b.bits(), c.bits(), format))
+    rounded(
+        #[inline(always)]
+        |context| context.any_fma(a.bits(), b.bits(), c.bits(), format),
+    )
 }
 
 /// `halfrt_bf16_add`

@@ -26,8 +26,12 @@ pub unsafe fn total(first: *const u16, second: *const u16, count: usize, formats
     // SAFETY: the caller's promise.
     let sum = unsafe {
         match formats {
-            Formats::Halves | Formats::HalvesToFloat => accumulated(&mut limbs, first, second, count, F16),
-            Formats::Bfloats | Formats::BfloatsToFloat => accumulated(&mut limbs, first, second, count, BF16),
+            Formats::Halves | Formats::HalvesToFloat => {
+                accumulated(&mut limbs, first, second, count, F16)
+            }
+            Formats::Bfloats | Formats::BfloatsToFloat => {
+                accumulated(&mut limbs, first, second, count, BF16)
+            }
         }
     };
     let (exact, mut nearest) = (sum.total(), Context::new(Mode::NearestEven));
@@ -39,7 +43,13 @@ pub unsafe fn total(first: *const u16, second: *const u16, count: usize, formats
 }
 
 #[inline(always)]
-unsafe fn accumulated(limbs: &mut [Limb], mut first: *const u16, second: *const u16, count: usize, format: Format) -> Accumulator<'_> {
+unsafe fn accumulated(
+    limbs: &mut [Limb],
+    mut first: *const u16,
+    second: *const u16,
+    count: usize,
+    format: Format,
+) -> Accumulator<'_> {
     // A sum is a dot product with a vector of ones, all at one address.
     let one = format.one() as u16;
     let (mut second, step) = if second.is_null() { (&raw const one, 0) } else { (second, 1) };

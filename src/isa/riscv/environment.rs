@@ -36,4 +36,3 @@ pub fn raise(flags: Flags) {
         unsafe { asm!("csrs fflags, {}", in(reg) fflags, options(nomem, nostack)) };
     }
 }
-

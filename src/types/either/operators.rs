@@ -147,6 +147,7 @@ impl Product for Float {
         }
         // Two steps take any such number out of range.
         let scale = if steps < 0 { 1.0 / STEP } else { STEP };
-        first_nan.unwrap_or(from_double((0..steps.abs().min(2)).fold(total, |total, _| total * scale)))
+        first_nan
+            .unwrap_or(from_double((0..steps.abs().min(2)).fold(total, |total, _| total * scale)))
     }
 }

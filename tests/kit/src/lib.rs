@@ -20,6 +20,7 @@ pub mod math;
 pub mod objects;
 pub mod oracle;
 pub mod probe;
+pub mod sums;
 pub mod testbed;
 pub mod testbeds;
 pub mod text;

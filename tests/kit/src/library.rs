@@ -15,7 +15,8 @@ pub fn make(directory: &Path) -> Command {
     {
         make.env_remove(inherited);
     }
-    for inherited in ["HALFRT_CPU", "HALFRT_FEATURES", "LIBDIR", "INCLUDEDIR", "BINDIR", "DATADIR"] {
+    for inherited in ["HALFRT_CPU", "HALFRT_FEATURES", "LIBDIR", "INCLUDEDIR", "BINDIR", "DATADIR"]
+    {
         make.env_remove(inherited);
     }
     // Each build folder would otherwise compile the tools again.
@@ -30,7 +31,8 @@ pub fn archive(settings: &str) -> PathBuf {
     let prefix = root().join("build/test/installs").join(settings.replace(['=', ' '], "-"));
     once.get_or_init(|| {
         // Only these settings make cargo compile a target again.
-        let recompiles = |word: &&str| ["HW=", "CPU=", "FEATURES="].iter().any(|name| word.starts_with(name));
+        let recompiles =
+            |word: &&str| ["HW=", "CPU=", "FEATURES="].iter().any(|name| word.starts_with(name));
         let own = settings.split(' ').find(recompiles).map(|word| word.replace('=', "-"));
         let build = build_folder(own.as_deref().unwrap_or(SHARED));
         run(make(&build).env("PREFIX", &prefix).arg("install-lib").args(settings.split(' ')));

@@ -10,7 +10,10 @@ pub fn condition(settings: &Settings) -> Result<String> {
     let (target, architecture) = (settings.target, settings.target.platform.architecture());
     let usual = target.cpu_condition().to_string();
     if !matches!(architecture, Arm | Avr | Riscv32 | Riscv64) {
-        ensure!(!settings.names_its_core(), "{settings}: CPU and FEATURES need an Arm, RISC-V or AVR TARGET");
+        ensure!(
+            !settings.names_its_core(),
+            "{settings}: CPU and FEATURES need an Arm, RISC-V or AVR TARGET"
+        );
         return Ok(usual);
     }
     let flags = settings.flags();
@@ -26,7 +29,10 @@ pub fn condition(settings: &Settings) -> Result<String> {
     let complaints = String::from_utf8_lossy(&output.stderr);
     if let Some(first) = complaints.lines().next() {
         let cause = first.split(" (ignoring").next().unwrap_or(first);
-        bail!("{settings}: {cause}; see rustc --target {} --print target-cpus, or target-features", target.triple);
+        bail!(
+            "{settings}: {cause}; see rustc --target {} --print target-cpus, or target-features",
+            target.triple
+        );
     }
     // AVR's linker refuses an object for another family by itself.
     if architecture == Avr {

@@ -84,7 +84,8 @@ pub fn of_calls(target: &'static Target) -> String {
 /// halfrt_target.h, which refuses a whole file. `core` is the condition that the compiler's CPU suits.
 pub fn of_files(settings: &Settings, core: &str) -> String {
     let Settings { target, cpu, features, .. } = settings;
-    let built_for = Vec::from_iter([target.triple, cpu, features].into_iter().filter(|word| !word.is_empty()));
+    let built_for =
+        Vec::from_iter([target.triple, cpu, features].into_iter().filter(|word| !word.is_empty()));
     let predefined = target.platform.convention.predefined;
     let unknown = predefined.unknown_float_abi.map(|Misfit { condition, advice, .. }| {
         format!("#elif ({}) && {condition}\n#error \"{advice}\"\n", predefined.float_abi)

@@ -64,8 +64,16 @@ impl Settings {
         // Flags for one target could give another's archive instructions that its core lacks.
         let last = last.filter(|last| last["TARGET"] == target.triple);
         let remembered = || serde_json::from_value(last?["RUSTFLAGS"].clone()).ok();
-        let of_core = |name| given.get(name).or_else(|| last?[name].as_str()).unwrap_or_default().to_ascii_lowercase();
-        let signed = |name: &str| if name.starts_with(['+', '-']) { name.into() } else { format!("+{name}") };
+        let of_core = |name| {
+            given
+                .get(name)
+                .or_else(|| last?[name].as_str())
+                .unwrap_or_default()
+                .to_ascii_lowercase()
+        };
+        let signed = |name: &str| {
+            if name.starts_with(['+', '-']) { name.into() } else { format!("+{name}") }
+        };
         let features = of_core("FEATURES").replace(',', " ");
         Ok(Self {
             target,
