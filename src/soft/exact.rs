@@ -103,7 +103,7 @@ impl Context {
 #[inline(always)]
 pub const fn short_root(significand: u32, is_doubled: bool) -> (u32, bool) {
     // A straight line gives the reciprocal of the root within 3%, with 15 bits after the binary point.
-    let (mut square, mut estimate) = (significand, 41200 - (significand << 3) - significand);
+    let (mut square, mut estimate) = (significand, 41200 - multiply(significand, 9));
     if is_doubled {
         (square, estimate) = (square << 1, multiply(estimate, 181) >> 8);
     }

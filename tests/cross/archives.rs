@@ -54,7 +54,11 @@ pub fn knows_its_compilers(testbed: &Testbed) {
     };
     for other in TESTBEDS.iter().filter(is_near).filter(is_other_abi) {
         let refusal = run_failing(other.clang(22).command().arg("-fsyntax-only").arg(&source));
-        assert!(refusal.contains("another float ABI"), "{}: {refusal}", other.triple);
+        assert!(
+            refusal.contains("is unavailable") && refusal.contains(testbed.triple),
+            "{}: {refusal}",
+            other.triple
+        );
     }
 }
 

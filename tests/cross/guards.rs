@@ -100,11 +100,12 @@ fn lacking(testbed: &Testbed, cores: &[String], name: &str) -> Vec<String> {
     cores.iter().filter_map(lacks).collect()
 }
 
+pub fn can_be_checked(testbed: &Testbed) -> bool {
+    !cores(testbed).is_empty() && testbed.platform().object_format == ObjectFormat::Elf
+}
+
 pub fn demand_every_instruction(testbed: &Testbed) {
     let mut cores = cores(testbed);
-    if cores.is_empty() || testbed.platform().object_format != ObjectFormat::Elf {
-        return;
-    }
     cores.retain(|core| {
         output(&mut guard(testbed, &testbed.clang(22).with_flags(core))).status.success()
     });

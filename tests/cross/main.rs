@@ -36,7 +36,6 @@ fn everything(testbed: &Testbed) {
     archives::audit(testbed);
     archives::knows_its_compilers(testbed);
     archives::keeps_to_its_instructions(testbed);
-    guards::demand_every_instruction(testbed);
     if testbed.platform().landing_pad().is_some() {
         hardening::holds(testbed);
     }
@@ -153,6 +152,9 @@ fn main() {
         .iter()
         .filter(runs_math)
         .map(|testbed| trial(name(testbed) + "::math", || math::agrees_with_the_host(testbed)));
+    let guards = TESTBEDS.iter().filter(|testbed| guards::can_be_checked(testbed)).map(|testbed| {
+        trial(name(testbed) + "::guard", || guards::demand_every_instruction(testbed))
+    });
     let others = OTHERS.iter().map(|&(name, test)| trial(name.into(), test));
     let sweeps = SWEPT.map(|triple| {
         let sweep = || math::agrees_on_every_value(Testbed::find(triple));
@@ -172,6 +174,7 @@ fn main() {
         trial(format!("named::{}", core.name), || named_cores::is_right_and_guarded(core))
     });
     let others = math
+        .chain(guards)
         .chain(others)
         .chain(sweeps)
         .chain(arithmetic)

@@ -3,7 +3,10 @@
 use super::*;
 
 pub const CPUS: &[Cpu] =
-    &[cpu("aarch64 aarch64_be", "1", "!defined __ILP32__ && !defined __arm64e__")];
+    &[cpu("aarch64 aarch64_be", HAS_NEON, "!defined __ILP32__ && !defined __arm64e__")];
+/// An archive that uses the FPU uses NEON too. Only GCC and Clang from version 19 show an FPU without it.
+const HAS_NEON: &str =
+    "defined __ARM_NEON || !defined __ARM_FP || (defined __clang__ && __clang_major__ < 19)";
 
 pub const fn convention(facts: &Facts) -> Resolved {
     match facts.float_abi {

@@ -5,11 +5,15 @@ use super::*;
 /// A core with only Zmmul multiplies and cannot divide.
 const M: &str = "defined __riscv_mul && defined __riscv_div";
 const M_AND_C: &str = "defined __riscv_mul && defined __riscv_div && defined __riscv_compressed";
+/// Clang names the float ABI that it was given, even for a core that lacks the FPU for it.
+const WITH_FPU: &str = "defined __riscv_mul && defined __riscv_div && defined __riscv_compressed \
+    && (!defined __riscv_float_abi_single || __riscv_flen >= 32) \
+    && (!defined __riscv_float_abi_double || __riscv_flen >= 64)";
 
 /// halfrt uses no atomic instruction, so the A extension only decides which archive is nearest.
 pub const CPUS: &[Cpu] = &[
-    cpu("riscv64gc riscv64 riscv64imac riscv32gc riscv32imafc", M_AND_C, "1"),
-    cpu("riscv64a23", M_AND_C, "0"),
+    cpu("riscv64gc riscv64 riscv64imac riscv32gc riscv32imafc", WITH_FPU, "1"),
+    cpu("riscv64a23", WITH_FPU, "0"),
     cpu("riscv32imac", M_AND_C, "defined __riscv_atomic && !defined __riscv_abi_rve"),
     cpu("riscv32imc", M_AND_C, "!defined __riscv_abi_rve"),
     cpu("riscv64im riscv32im riscv32ima", M, "!defined __riscv_abi_rve"),
