@@ -165,6 +165,8 @@ lint: ## Run rustfmt, clippy, rustdoc, shellcheck, actionlint, ruff and mypy (sc
 	    [ -d "$$(rustc --print target-libdir --target $$target)" ] || set -- --config=tools/pack/build-core.toml; \
 	    RUSTC_BOOTSTRAP=$$# $(CARGO) clippy --locked "$$@" --profile archive --target $$target \
 	        --features archive,export -- -D warnings || exit; set --; done
+	RUSTFLAGS=-Ctarget-cpu=cortex-m55 $(CARGO) clippy --locked --profile archive --target thumbv8m.main-none-eabihf \
+	    --features archive -- -D warnings
 	for crate in $(OTHER_CRATES); do \
 	    $(CARGO) fmt --manifest-path $$crate/Cargo.toml --check \
 	    && $(CARGO) clippy --locked --manifest-path $$crate/Cargo.toml --target-dir target -- -D warnings || exit; done
