@@ -152,9 +152,9 @@ lint: ## Run rustfmt, clippy, rustdoc, shellcheck, actionlint, ruff and mypy (sc
 	$(CARGO) fmt --all --check
 	@# cargo fmt does not find the modules that cfg_select! declares.
 	find src -name '*.rs' ! -name coefficients.rs ! -path 'src/math/tables/*' -exec rustfmt --edition 2024 --check {} +
-	$(CARGO) clippy --locked --workspace --features $(OPTIONAL) --all-targets \
-	    --test matrix --test install --test jit --test math --test cpp --test opencl --test command --test passing \
-	    --test cranelift --test cross --test triples --test exhaustive -- -D warnings
+	$(CARGO) clippy --locked --workspace --features $(OPTIONAL) --all-targets -- -D warnings
+	@# That leaves out the suites which cargo test does not run by default.
+	$(CARGO) clippy --locked $(LIBRARY) --features $(OPTIONAL) --test '*' -- -D warnings
 	$(CARGO) clippy --locked --all-features -- -D warnings
 	$(CARGO) clippy --locked --package halfrt-tables --features mpfr -- -D warnings
 	HALFRT_HW=off $(CARGO) clippy --locked --features archive -- -D warnings
@@ -165,8 +165,8 @@ lint: ## Run rustfmt, clippy, rustdoc, shellcheck, actionlint, ruff and mypy (sc
 	    [ -d "$$(rustc --print target-libdir --target $$target)" ] || set -- --config=tools/pack/build-core.toml; \
 	    RUSTC_BOOTSTRAP=$$# $(CARGO) clippy --locked "$$@" --profile archive --target $$target \
 	        --features archive,export -- -D warnings || exit; set --; done
-	RUSTFLAGS=-Ctarget-cpu=cortex-m55 $(CARGO) clippy --locked --profile archive --target thumbv8m.main-none-eabihf \
-	    --features archive -- -D warnings
+	RUSTC_BOOTSTRAP=1 RUSTFLAGS=-Ctarget-cpu=cortex-m55 $(CARGO) clippy --locked --config=tools/pack/build-core.toml \
+	    --profile archive --target thumbv8m.main-none-eabihf --features archive -- -D warnings
 	for crate in $(OTHER_CRATES); do \
 	    $(CARGO) fmt --manifest-path $$crate/Cargo.toml --check \
 	    && $(CARGO) clippy --locked --manifest-path $$crate/Cargo.toml --target-dir target -- -D warnings || exit; done

@@ -67,7 +67,16 @@ pub fn knows_its_compilers(testbed: &Testbed) {
 pub fn links(testbed: &Testbed) {
     let folder = scratch(&format!("links/{}", testbed.triple));
     let newest = compiled::all(testbed).iter().rfind(|c| c.caller.name.starts_with("clang"));
-    let mut objects = casts::objects(compiled::runnable(newest.unwrap()));
+    // A name on which compilers disagree links only through the binding header.
+    let is_disputed =
+        |name: &String| testbed.target().is_disputed(halfrt_abi::Routine::find(name).unwrap());
+    let (disputed, agreed): (Vec<_>, Vec<_>) = compiled::runnable(newest.unwrap())
+        .into_iter()
+        .partition(|cast| cast.calls.iter().any(is_disputed));
+    let header = archive_for(testbed.triple, Abi::Auto).with_file_name("../include/halfrt_bind.h");
+    let operations = Vec::from_iter(disputed.iter().map(|cast| cast.operation));
+    let bound = newest.unwrap().caller.compile_bound(&header, testbed.triple, &operations);
+    let mut objects = casts::objects(agreed.into_iter().chain(&bound));
     assert!(!objects.is_empty());
     let plain = testbed.clang(22).with_flags(if testbed.is_wasm() { "-fPIC" } else { "-O2" });
     objects.push(plain.compile("c-tests/plain.c", &[], folder.join("plain.o")));

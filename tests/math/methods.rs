@@ -69,8 +69,7 @@ fn every_real_function_is_a_method() {
     };
     for (format, method) in [(Type::F16, of_half as fn(_, _, _) -> _), (Type::Bf16, of_bfloat)] {
         let jobs = Vec::from_iter(
-            functions()
-                .map(|f| (Route::Plain(format), f, in_every_mode(&inputs(&f, format, 1000)))),
+            functions().map(|f| (Route::Plain(format), f, in_every_mode(&inputs(format, 1000)))),
         );
         for ((_, function, calls), in_c) in jobs.iter().zip(on_host(&jobs)) {
             for (call, in_c) in calls.iter().zip(in_c) {
