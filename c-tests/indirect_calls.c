@@ -25,11 +25,12 @@ static const volatile symbol functions[] = {
 #endif
 };
 
-static int is_for_arrays(const char *name)
+static int has_part(const char *name, const char part[4])
 {
-    while (name[1])
-        name++;
-    return *name == 'y';
+    for (; *name; name++)
+        if (name[0] == part[0] && name[1] == part[1] && name[2] == part[2] && name[3] == part[3])
+            return 1;
+    return 0;
 }
 
 void _start(void)
@@ -42,8 +43,11 @@ void _start(void)
                      "r"(file), "r"(offset), "r"(mmap) : "memory");
     void *page = (void *)address;
 
-    for (size_t i = 0; i < sizeof functions / sizeof *functions; i++)
-        functions[i].address(page, page, is_for_arrays(functions[i].name) ? 0 : page, 0);
+    for (size_t i = 0; i < sizeof functions / sizeof *functions; i++) {
+        const char *name = functions[i].name;
+        int third_is_length = has_part(name, "_arr") || has_part(name, "_dot");
+        functions[i].address(page, has_part(name, "_sum") ? 0 : page, third_is_length ? 0 : page, 0);
+    }
     for (unsigned abi = 1; abi <= 3; abi++) {
         size_t count;
         const symbol *all = symbols(abi, &count);

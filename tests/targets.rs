@@ -171,7 +171,11 @@ fn a_search_for_a_standard_name_finds_its_function() {
     );
     for routine in routines() {
         let (_, after) = source.split_once(&format!("`{}`", routine.name)).expect(routine.name);
-        let function = after.split_once("pub fn ").unwrap().1.split(['(', '<']).next().unwrap();
+        let name = |line: &'_ str| {
+            Some(line.strip_prefix("pub fn ").or(line.strip_prefix("dispatch!("))?.to_owned())
+        };
+        let definition = after.lines().find_map(name).unwrap();
+        let function = definition.split(['(', '<']).next().unwrap();
         let operation = routine.operation.to_string();
         let is_integer =
             |word: &str| word.starts_with(['i', 'u']) && word[1..].parse::<u32>().is_ok();

@@ -8,6 +8,8 @@
 #undef rintf16
 #endif
 
+/* Under -frounding-math, Clang 22 crashes on converting an integer to this type at run time. */
+static const _Complex _Float16 ONE = 1;
 static volatile _Float16 given = 2.5;
 static _Float16 (*const pointer)(_Float16) = &sqrtf16;
 
@@ -15,9 +17,9 @@ int main(void)
 {
     _Float16 x = given;
     fesetround(FE_DOWNWARD);
-    _Float16 low[] = {rintf16(x), (nearbyintf16)(x), pointer(x), expf16(1), __real__ cexpf16(1)};
+    _Float16 low[] = {rintf16(x), (nearbyintf16)(x), pointer(x), expf16(1), __real__ cexpf16(ONE)};
     fesetround(FE_UPWARD);
-    _Float16 high[] = {rintf16(x), (nearbyintf16)(x), pointer(x), expf16(1), __real__ cexpf16(1)};
+    _Float16 high[] = {rintf16(x), (nearbyintf16)(x), pointer(x), expf16(1), __real__ cexpf16(ONE)};
     fesetround(FE_TONEAREST);
     uint16_t below[5], above[5];
     memcpy(below, low, sizeof low), memcpy(above, high, sizeof high);
