@@ -8,8 +8,9 @@
 #undef rintf16
 #endif
 
-/* Under -frounding-math, Clang 22 crashes on converting an integer to this type at run time. */
-static const _Complex _Float16 ONE = 1;
+/* Under -frounding-math, Clang 22 crashes on `__real__` of a call. */
+#define REAL(call) (union { _Complex _Float16 whole; _Float16 parts[2]; }){call}.parts[0]
+
 static volatile _Float16 given = 2.5;
 static _Float16 (*const pointer)(_Float16) = &sqrtf16;
 
@@ -17,9 +18,9 @@ int main(void)
 {
     _Float16 x = given;
     fesetround(FE_DOWNWARD);
-    _Float16 low[] = {rintf16(x), (nearbyintf16)(x), pointer(x), expf16(1), __real__ cexpf16(ONE)};
+    _Float16 low[] = {rintf16(x), (nearbyintf16)(x), pointer(x), expf16(1), REAL(cexpf16(1))};
     fesetround(FE_UPWARD);
-    _Float16 high[] = {rintf16(x), (nearbyintf16)(x), pointer(x), expf16(1), __real__ cexpf16(ONE)};
+    _Float16 high[] = {rintf16(x), (nearbyintf16)(x), pointer(x), expf16(1), REAL(cexpf16(1))};
     fesetround(FE_TONEAREST);
     uint16_t below[5], above[5];
     memcpy(below, low, sizeof low), memcpy(above, high, sizeof high);

@@ -119,7 +119,9 @@ def test_a_wrapper_of_other_tensors_is_refused():
 
     class Wrapper(torch.Tensor):
         @classmethod
-        def __torch_dispatch__(cls, *arguments, **options):
+        def __torch_dispatch__(cls, operator, *arguments, **options):
+            if operator is torch.ops.aten.is_pinned.default:
+                return False
             raise NotImplementedError
 
     row = torch.Tensor._make_wrapper_subclass(Wrapper, (8,), strides=(1,), storage_offset=80000)
