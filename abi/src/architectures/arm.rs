@@ -5,13 +5,13 @@ use super::*;
 const IS_M: &str = "__ARM_ARCH_PROFILE == 'M'";
 const IS_R: &str = "__ARM_ARCH_PROFILE == 'R'";
 
-/// A hard-float archive needs an FPU with doubles, except on Armv8-R and the M profile. In `__ARM_FP`, 2
-/// stands for the conversions of halves, 4 for floats and 8 for doubles.
+/// A hard-float archive needs an FPU with doubles, except on Armv8-R and the M profile. In `__ARM_FP`, 4
+/// stands for floats and 8 for doubles. Every FPU with a fused multiply-add converts halves too.
 #[rustfmt::skip]
 pub const CPUS: &[Cpu] = &[
-    cpu("thumbv8m.main", "__ARM_ARCH >= 8 && __ARM_ARCH_ISA_THUMB >= 2 && (!defined __ARM_PCS_VFP || ((__ARM_FP & 6) == 6 && defined __ARM_FEATURE_FMA))", IS_M),
+    cpu("thumbv8m.main", "__ARM_ARCH >= 8 && __ARM_ARCH_ISA_THUMB >= 2 && (!defined __ARM_PCS_VFP || (__ARM_FP & 4 && defined __ARM_FEATURE_FMA))", IS_M),
     cpu("thumbv7em", "__ARM_ARCH_ISA_THUMB >= 2 && defined __ARM_FEATURE_DSP && defined __ARM_FEATURE_IDIV \
-        && (!defined __ARM_PCS_VFP || ((__ARM_FP & 6) == 6 && defined __ARM_FEATURE_FMA))", IS_M),
+        && (!defined __ARM_PCS_VFP || (__ARM_FP & 4 && defined __ARM_FEATURE_FMA))", IS_M),
     cpu("thumbv7m", "__ARM_ARCH_ISA_THUMB >= 2 && defined __ARM_FEATURE_IDIV", IS_M),
     cpu("thumbv8m.base", "__ARM_ARCH >= 8 || (__ARM_ARCH_ISA_THUMB >= 2 && defined __ARM_FEATURE_IDIV)", "__ARM_ARCH_PROFILE == 'M' && __ARM_ARCH >= 8"),
     cpu("thumbv6m", "__ARM_ARCH >= 6", IS_M),
