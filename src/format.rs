@@ -64,6 +64,11 @@ impl Format {
     }
 
     #[inline(always)]
+    pub const fn is_positive_normal(self, bits: u16) -> bool {
+        (bits as u32).wrapping_sub(self.min_normal()) < self.infinity() - self.min_normal()
+    }
+
+    #[inline(always)]
     pub const fn is_bfloat(self) -> bool {
         self.fraction_bits == BF16.fraction_bits
     }

@@ -22,7 +22,10 @@ const HELIUM: &str = "48";
 
 /// The features that make halfrt quicker, each with the condition that a C compiler has it.
 pub(crate) const USEFUL_FEATURES: &[(&str, &str)] = &[
-    ("+vfp4d16sp", "__ARM_ARCH_PROFILE == 'M' && !defined __ARM_PCS_VFP && __ARM_FP & 4 && defined __ARM_FEATURE_FMA"),
+    (
+        "+vfp4d16sp",
+        "__ARM_ARCH_PROFILE == 'M' && !defined __ARM_PCS_VFP && __ARM_FP & 4 && defined __ARM_FEATURE_FMA",
+    ),
     ("+mve.fp", "__ARM_FEATURE_MVE & 2"),
     ("+zba", "defined __riscv_zba"),
     ("+zbb", "defined __riscv_zbb"),
@@ -143,7 +146,10 @@ impl<'a> Core<'a> {
             (fpu_is(&[""]), "__ARM_FP & 4"),
             (fpu_is(&[""]) && self.tag(HAS_ONLY_FLOATS) == 0, "__ARM_FP & 8"),
             // GCC shows the conversions only under `-mfp16-format`, but they come with the fused multiply-add.
-            (fpu_is(&[""]) && self.tag(HALF_CONVERSIONS) != 0, "__ARM_FP & 2 || defined __ARM_FEATURE_FMA"),
+            (
+                fpu_is(&[""]) && self.tag(HALF_CONVERSIONS) != 0,
+                "__ARM_FP & 2 || defined __ARM_FEATURE_FMA",
+            ),
             (fpu_is(&["v4", "v5", "v8"]), "defined __ARM_FEATURE_FMA"),
             // No macro shows 32 registers, but NEON has them.
             (

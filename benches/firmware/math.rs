@@ -32,7 +32,9 @@ fn is_in_newlib(function: &MathFunction) -> bool {
 /// A line of functions.inc.
 fn line(kind: &str, symbol: impl ToString, function: &MathFunction, format: Type) -> String {
     let value = Value::Float(format);
-    let records = timing::encode(&timing::arguments(function.name)[..COUNT], value, value);
+    let [normal, ..] = timing::values();
+    let arguments = normal.into_iter().take(COUNT).map(timing::into_domain(function.name));
+    let records = timing::encode(&Vec::from_iter(arguments), value, value);
     let inputs =
         records.as_chunks().0.iter().map(|&record| u128::from_le_bytes(record).to_string());
     format!("{kind}({}, {})\n", symbol.to_string(), Vec::from_iter(inputs).join(", "))

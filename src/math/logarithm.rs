@@ -12,12 +12,12 @@ const fn slope(excess: i32) -> u32 {
     LOG2_OVER_EXCESS.at(((excess + QUARTER) as u32) << 2)
 }
 
+/// The binary point of `fixed_log2`, which leaves room for any exponent.
+pub const POINT: i16 = 52;
+
 /// Of the magnitude of `x`, which is finite and not zero.
-#[cfg_attr(not(target_pointer_width = "32"), inline(always))]
-#[cfg_attr(target_pointer_width = "32", inline(never))]
-pub const fn log2(x: Real) -> Real {
-    /// The binary point of the sum, which leaves room for any exponent.
-    const POINT: i16 = 52;
+#[inline(always)]
+pub const fn fixed_log2(x: Real) -> i64 {
     // Scale the significand to between 3/4 and 3/2. An x near 1 then has the exponent 0, so the sum below
     // has no cancellation.
     let halvings = x.significand >> (TOP - 1) & 1;
@@ -25,12 +25,19 @@ pub const fn log2(x: Real) -> Real {
     let part = (multiply_wide(excess.unsigned_abs(), slope(excess)) >> (60 - POINT)) as i64;
     // The sign is applied by a mask, since a branch on it would be hard to predict.
     let sign = (excess >> 31) as i64;
-    let sum = ((x.exponent as i64 + halvings as i64) << POINT) + ((part ^ sign) - sign);
+    ((x.exponent as i64 + halvings as i64) << POINT) + ((part ^ sign) - sign)
+}
+
+/// The same as a `Real`.
+#[cfg_attr(not(target_pointer_width = "32"), inline(always))]
+#[cfg_attr(target_pointer_width = "32", inline(never))]
+pub const fn log2(x: Real) -> Real {
+    let sum = fixed_log2(x);
     if sum == 0 {
         return Real::ZERO;
     }
     let value = Real::of_wide(sum < 0, sum.unsigned_abs(), -POINT);
-    Real { significand: value.significand | (excess != 0) as u32, ..value }
+    Real { significand: value.significand | (x.significand != 1 << TOP) as u32, ..value }
 }
 
 /// Of 1 + `x`, where `x` is finite, over -1 and not zero.

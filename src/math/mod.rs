@@ -1,4 +1,4 @@
-//! The math functions that are not exact, for both 16-bit formats. None uses a float.
+//! The math functions that are not exact, for both 16-bit formats. None computes in floats.
 //!
 //! A real function gives a [`Real`](crate::soft::real::Real) that rounds to 16 bits as the true result
 //! does, in every mode and with the same flags. docs/reference/architecture.md explains the design.
@@ -11,17 +11,20 @@ mod gamma;
 mod kernel;
 mod logarithm;
 mod piecewise;
-#[cfg_attr(not(all(c_symbols, sse2)), allow(dead_code, reason = "only x86 uses them"))]
+#[cfg_attr(not(all(math_forms, sse2)), allow(dead_code, reason = "only x86 uses them"))]
 mod quadratics;
 mod reduction;
 mod stored;
 mod trigonometric;
 mod unary;
 
+#[cfg(all(math_forms, sse2))]
+pub mod angle_sums;
 mod arctangent;
 mod hypot;
 mod long_float;
 mod power;
+pub mod quick_power;
 mod result;
 mod series;
 
@@ -37,6 +40,6 @@ pub mod complex;
 
 #[cfg(c_symbols)]
 pub use piecewise::Scaled;
-#[cfg(all(c_symbols, sse2))]
-pub use unary::Symmetry;
 pub use {arctangent::*, hypot::*, power::*, unary::Unary};
+#[cfg(all(math_forms, sse2))]
+pub use {formula::Formula, reduction::Wave, unary::Symmetry};

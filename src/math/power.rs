@@ -148,6 +148,13 @@ enum Estimate {
     Near(Real),
 }
 
+/// The most that an estimate with this exponent is off by, in units of its significand's last place. The kernel
+/// is off by at most 8. The error in the power p adds at most 2^31 × ln 2 × 2^-26 × |p|, which is 23 |p|.
+#[inline(always)]
+pub(super) const fn tolerance(exponent: i32) -> u32 {
+    32 * (exponent.unsigned_abs() + 2)
+}
+
 /// 2^`power`, where `power` is not zero and is within 2^-26 of the true one, relatively.
 #[inline(always)]
 const fn exp2(power: Real, format: Format) -> Estimate {
@@ -156,10 +163,11 @@ const fn exp2(power: Real, format: Format) -> Estimate {
         return Estimate::Settled(exp2_out_of_range(power));
     }
     let estimate = exp2_in_range(power);
-    // In units of the significand's last place, the kernel is off by at most 8. The error in `power` adds
-    // at most 2^31 × ln 2 × 2^-26 × |`power`|, which is 23 |`power`|.
-    let tolerance = 32 * (estimate.exponent.unsigned_abs() as u32 + 2);
-    match boundary_near(estimate.significand, tolerance, format.fraction_bits) {
+    match boundary_near(
+        estimate.significand,
+        tolerance(estimate.exponent as i32),
+        format.fraction_bits,
+    ) {
         None => Estimate::Settled(estimate),
         Some(boundary) => {
             Estimate::Near(Real::scaled(false, boundary, estimate.exponent - TOP as i16))

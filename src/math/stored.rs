@@ -1,9 +1,9 @@
 //! How the generated tables are laid out in memory, and the short forms in which their source gives them.
 
 use super::piecewise::{Binade, Piece, Table};
-use super::quadratics::{Quadratic, Quadratics};
+use super::quadratics::{NO_PIECE, Quadratic, Quadratics, Row, lay_out};
 use super::unary::{Rule, Run};
-use crate::soft::real::Real;
+use crate::{format::Format, soft::real::Real};
 
 /// All of a function's tables. As one static, they need only one address to be loaded.
 pub struct Data<const PIECES: usize, const RUNS: usize, const BINADES: usize, const SLOTS: usize> {
@@ -25,21 +25,11 @@ pub struct QuadraticData<const PIECES: usize, const BLOCKS: usize> {
 }
 
 impl<const P: usize, const B: usize> QuadraticData<P, B> {
-    /// `stretches` is the run-length encoding of `blocks`: pairs of a piece's index and a count.
-    pub const fn new(words: [[u32; 4]; P], stretches: &[(u8, usize)]) -> Self {
-        let mut data = Self { pieces: [Quadratic { terms: [0; 3], unit: 0 }; P], blocks: [0; B] };
-        let (mut piece, mut block, mut stretch, mut end) = (0, 0, 0, stretches[0].1);
-        while piece < P {
-            let [constant, linear, quadratic, unit] = words[piece];
-            data.pieces[piece] = Quadratic { terms: [constant, linear, quadratic], unit };
-            piece += 1;
-        }
-        while block < B {
-            if block == end {
-                (stretch, end) = (stretch + 1, end + stretches[stretch + 1].1);
-            }
-            data.blocks[block] = stretches[stretch].0;
-            block += 1;
+    pub const fn new(format: Format, rows: [Row; P]) -> Self {
+        let mut data = Self { pieces: [Quadratic::BLANK; P], blocks: [NO_PIECE; B] };
+        // Only x86 reads them, so no other build spends the time.
+        if cfg!(all(math_forms, sse2)) {
+            lay_out(&rows, format, &mut data.pieces, &mut data.blocks);
         }
         data
     }

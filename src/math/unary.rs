@@ -43,7 +43,7 @@ pub struct Unary<'a> {
     pub format: Format,
     pub symmetry: Symmetry,
     /// For many arguments, a quicker way to the result that `table` or `runs` would give.
-    #[cfg_attr(not(all(c_symbols, sse2)), allow(dead_code, reason = "only x86 uses them"))]
+    #[cfg_attr(not(all(math_forms, sse2)), allow(dead_code, reason = "only x86 uses them"))]
     pub quadratics: Quadratics<'a>,
     pub table: Table<'a>,
     pub runs: &'a [Run],
@@ -59,7 +59,7 @@ impl Unary<'_> {
     pub const fn tabulated(&self, bits: u16) -> Option<Scaled> {
         let (bits, flip) = self.folded(bits);
         let found = match self.formula {
-            Formula::Root { degree } if self.is_positive_and_normal(bits) => {
+            Formula::Root { degree } if self.format.is_positive_normal(bits) => {
                 root(Real::normal(bits, self.format), degree, &self.table, self.format)
             }
             Formula::Root { .. } => None,
@@ -107,11 +107,5 @@ impl Unary<'_> {
             Symmetry::Odd => (magnitude, bits ^ magnitude),
             Symmetry::Even => (magnitude, 0),
         }
-    }
-
-    #[inline(always)]
-    const fn is_positive_and_normal(&self, bits: u16) -> bool {
-        let least = self.format.min_normal();
-        (bits as u32).wrapping_sub(least) < self.format.infinity() - least
     }
 }

@@ -187,7 +187,7 @@ impl Context {
     #[inline(always)]
     pub const fn sqrt(&mut self, a: u16, format: Format) -> u16 {
         let (mut significand, mut field) = (short_significand(a, format), format.exponent_field(a));
-        if (a as u32).wrapping_sub(format.min_normal()) >= format.infinity() - format.min_normal() {
+        if !format.is_positive_normal(a) {
             core::hint::cold_path();
             let value = self.unpack(a, format);
             if value.is_nan() {

@@ -1,8 +1,8 @@
 //! Functions on the parts of an encoding: its sign, its exponent and its neighbours.
 
-use super::nan::is_nan;
-use super::{compare::ordinal, context::Context, flags::Flags, real::Real};
-use crate::format::Format;
+use super::{compare::ordinal, context::Context, flags::Flags, real::Real, round::Mode};
+use super::{nan::is_nan, small_cores::HAS_64_BIT_ARITHMETIC};
+use crate::format::{BF16, F16, Format};
 
 #[inline(always)]
 pub const fn copysign(bits: u16, sign: u16, format: Format) -> u16 {
@@ -21,10 +21,41 @@ pub const fn nan(payload: u16, format: Format, is_quiet: bool) -> u16 {
     (format.infinity() | fraction) as u16
 }
 
+/// `bits` × 2^`power`, if both that and `bits` are normal.
+#[inline(always)]
+pub const fn scaled_normal(bits: u16, power: i64, format: Format) -> Option<u16> {
+    let binade = power.wrapping_add(format.exponent_field(bits) as i64 - 1);
+    match format.is_normal(bits) && (binade as u64) < 2 * format.bias() as u64 {
+        true => Some(bits.wrapping_add((power as u16) << format.fraction_bits)),
+        false => None,
+    }
+}
+
+/// For each exponent field of a normal value, the exponent in that format.
+const fn exponents<const FIELDS: usize>(format: Format) -> [u16; FIELDS] {
+    let (mut all, mut field) = ([0; FIELDS], 0);
+    while field < FIELDS {
+        let exponent = whole(field as i16 - format.bias() as i16);
+        all[field] = Context::new(Mode::NearestEven).pack(exponent, format);
+        field += 1;
+    }
+    all
+}
+
+#[inline(always)]
+const fn whole(value: i16) -> Real {
+    Real::scaled(value < 0, value.unsigned_abs() as u32, 0)
+}
+
 impl Context {
     /// A fraction from ½ up to 1, and its power of two. A zero, an infinity or a NaN has the power 0.
     #[inline(always)]
     pub const fn frexp(&mut self, bits: u16, format: Format) -> (u16, i16) {
+        let power = Real::normal(bits, format).exponent + 1;
+        if HAS_64_BIT_ARITHMETIC && let Some(fraction) = scaled_normal(bits, -power as i64, format)
+        {
+            return (fraction, power);
+        }
         let value = self.unpack(bits, format);
         let power = if value.is_zero() || !value.is_finite() { 0 } else { value.exponent + 1 };
         (self.pack(Real { exponent: value.exponent - power, ..value }, format), power)
@@ -48,12 +79,19 @@ impl Context {
 
     #[inline(always)]
     pub const fn logb(&mut self, bits: u16, format: Format) -> u16 {
+        if HAS_64_BIT_ARITHMETIC && format.is_normal(bits) {
+            let field = format.exponent_field(bits) as usize;
+            return match format.is_bfloat() {
+                true => (const { &exponents::<256>(BF16) })[field],
+                false => (const { &exponents::<32>(F16) })[field],
+            };
+        }
         let value = self.unpack(bits, format);
         self.raise(Flags::DIVIDE_BY_ZERO.when(value.is_zero()));
         let exponent = match value {
             _ if value.is_nan() => value,
             _ if value.is_zero() || value.is_infinite() => Real::INFINITY.signed(value.is_zero()),
-            _ => Real::scaled(value.exponent < 0, value.exponent.unsigned_abs() as u32, 0),
+            _ => whole(value.exponent),
         };
         self.pack(exponent, format)
     }
@@ -75,8 +113,8 @@ impl Context {
             _ if is_nan(bits, format) => self.quieted(bits, format),
             _ if format.magnitude(bits) == 0 => direction | 1,
             toward if toward as u32 == format.infinity() => bits,
-            toward if toward as u32 & format.sign() == 0 => bits + 1,
-            _ => bits - 1,
+            // The step is 1 away from zero, or -1 toward it. A branch would be hard to predict.
+            toward => bits.wrapping_add_signed(toward as i16 >> 15 | 1),
         }
     }
 

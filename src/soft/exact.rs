@@ -65,7 +65,9 @@ impl Context {
     pub const fn finite_sum(&self, large: Real, small: Real) -> Real {
         let opposed = large.negative != small.negative;
         let aligned = aligned_by(small.significand, (large.exponent - small.exponent) as u32);
-        let total = if opposed { large.significand - aligned } else { large.significand + aligned };
+        // The sign is applied by a mask, since a branch on it would be hard to predict.
+        let mask = (opposed as u32).wrapping_neg();
+        let total = large.significand.wrapping_add((aligned ^ mask).wrapping_sub(mask));
         let cancels = opposed && total == 0;
         let negative = if cancels { matches!(self.mode, Mode::Down) } else { large.negative };
         Real::scaled(negative, total, large.exponent - TOP as i16)

@@ -21,7 +21,7 @@ const HAS_DIVIDER: bool = cfg!(any(
     cortex_m = "mainline",
 ));
 /// SPARC and WebAssembly have only the low half of a 64-bit product.
-const HAS_64_BIT_ARITHMETIC: bool = HAS_MULTIPLIER
+pub const HAS_64_BIT_ARITHMETIC: bool = HAS_MULTIPLIER
     && cfg!(all(
         target_pointer_width = "64",
         not(any(target_arch = "sparc64", target_arch = "wasm64"))

@@ -1,11 +1,13 @@
 //! The decimal digits of a 16-bit float, by Steele and White's free-format algorithm.
 //!
-//! That algorithm needs integers of any size, and this keeps only their top 58 bits. Ties occur only at
-//! small powers of ten, where 58 bits are exact. The tests compare every value with C++'s `std::to_chars`.
+//! That algorithm needs integers of any size, and this keeps only their top 54 bits or more. Ties occur only
+//! at small powers of ten, where those are exact. The tests compare every value with C++'s `std::to_chars`.
 
+use super::powers;
 use crate::format::Format;
 use crate::soft::real::{Real, TOP};
-use crate::soft::small_cores::times_ten;
+use crate::soft::small_cores::{HAS_64_BIT_ARITHMETIC, times_ten};
+use core::hint::select_unpredictable;
 
 /// Where the value's leading one starts. The bits above leave room to multiply by ten.
 const START: u32 = 56;
@@ -38,6 +40,38 @@ struct Division {
 }
 
 impl Division {
+    /// That of the significand of `value` by 1.
+    #[inline(always)]
+    fn of_significand(value: Real, format: Format) -> Self {
+        Self {
+            rest: u64::from(value.significand) << (START - TOP),
+            place: 1 << START,
+            margin: 1 << (START - 1 - format.fraction_bits),
+        }
+    }
+
+    /// That of `value` by a power of ten that leaves it from 1 to 20, and that power. The power is in `place`
+    /// if it is over 1, and otherwise its reciprocal is in `rest`, so that a small one is exact.
+    #[inline(always)]
+    fn by_table(value: Real, format: Format) -> Option<(Self, i8)> {
+        let tens = powers::tens_in(value.exponent);
+        let (bits, twos) = powers::of_ten(tens.abs())?;
+        // `unit` stands for the value's leading one.
+        let (unit, place) = select_unpredictable(
+            tens < 0,
+            (
+                bits >> (63 - START),
+                1u64.wrapping_shl((START as i16 - value.exponent - twos) as u32),
+            ),
+            (
+                1u64.wrapping_shl((START as i16 - 3 + value.exponent - twos) as u32),
+                bits >> (66 - START),
+            ),
+        );
+        let rest = ((u128::from(unit) * u128::from(value.significand)) >> TOP) as u64;
+        Some((Self { rest, place, margin: unit >> (1 + format.fraction_bits) }, tens as i8))
+    }
+
     #[inline(always)]
     fn advance(&mut self) {
         (self.rest, self.margin) = (times_ten(self.rest), times_ten(self.margin));
@@ -72,6 +106,10 @@ impl Division {
 
     #[inline(always)]
     fn digit(&mut self) -> u8 {
+        if HAS_64_BIT_ARITHMETIC && let Some(digit) = self.rest.checked_div(self.place) {
+            self.rest -= digit * self.place;
+            return digit as u8;
+        }
         let mut digit = 0;
         while self.rest >= self.place {
             (self.rest, digit) = (self.rest - self.place, digit + 1);
@@ -87,10 +125,10 @@ pub fn decimal(bits: u16, format: Format, extent: Extent) -> Decimal {
     if value.is_zero() {
         return Decimal { digits: 0, count: 1, exponent: 0 };
     }
-    let mut division = Division {
-        rest: u64::from(value.significand) << (START - TOP),
-        place: 1 << START,
-        margin: 1 << (START - 1 - format.fraction_bits),
+    let scaled = if HAS_64_BIT_ARITHMETIC { Division::by_table(value, format) } else { None };
+    let (mut division, tens, twos) = match scaled {
+        Some((division, tens)) => (division, tens, 0),
+        None => (Division::of_significand(value, format), 0, value.exponent),
     };
     // Subnormals are as far apart as the least normals.
     for _ in value.exponent..1 - format.bias() as i16 {
@@ -103,7 +141,7 @@ pub fn decimal(bits: u16, format: Format, extent: Extent) -> Decimal {
     if extent == Extent::WholePart {
         (division.margin, takes_ties) = (0, 1);
     }
-    let exponent = division.scale(value.exponent, takes_ties);
+    let exponent = tens + division.scale(twos, takes_ties);
 
     let (mut digits, mut count) = (0u64, 0);
     loop {
@@ -116,13 +154,16 @@ pub fn decimal(bits: u16, format: Format, extent: Extent) -> Decimal {
             if count > exponent {
                 break;
             }
-        } else if down_reads_back || up_reads_back {
+        } else if down_reads_back | up_reads_back {
             // A 9 is never rounded up, since the step before would have ended.
             let up_is_nearer = 2 * rest + u64::from(digit & 1) > place;
-            digits += u64::from(up_reads_back && (up_is_nearer || !down_reads_back));
+            digits += u64::from(up_reads_back & (up_is_nearer | !down_reads_back));
             break;
         }
         division.advance();
+    }
+    if HAS_64_BIT_ARITHMETIC {
+        digits = digits.wrapping_shl(digits.leading_zeros() & !3);
     }
     while digits >> 60 == 0 {
         digits <<= 4;

@@ -4,6 +4,7 @@
 
 mod digits;
 pub mod payload;
+mod powers;
 pub mod read;
 mod value;
 pub mod write;

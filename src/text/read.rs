@@ -4,7 +4,9 @@ use super::payload::{digit, payload};
 use super::value::Mantissa;
 use crate::format::Format;
 use crate::soft::round::Mode;
-use crate::soft::{context::Context, encoding, small_cores::times_ten};
+use crate::soft::small_cores::{HAS_64_BIT_ARITHMETIC, times_ten};
+use crate::soft::{context::Context, encoding};
+use core::hint::select_unpredictable;
 
 /// Whose rules to follow.
 #[derive(Clone, Copy, PartialEq)]
@@ -89,7 +91,12 @@ impl<'a> Reader<'a> {
     fn finite(&mut self, format: Format, grammar: Grammar) -> Option<u16> {
         let start = self.used;
         let is_hexadecimal = grammar == Grammar::C && self.word(b"0x");
-        let Some(mantissa) = self.mantissa(if is_hexadecimal { 16 } else { 10 }) else {
+        // A large core has room for a loop of its own for decimal digits.
+        let mantissa = match HAS_64_BIT_ARITHMETIC && !is_hexadecimal {
+            true => self.mantissa(10),
+            false => self.mantissa(if is_hexadecimal { 16 } else { 10 }),
+        };
+        let Some(mantissa) = mantissa else {
             // Of `0x` alone, the zero is a number.
             self.used = start + 1;
             return is_hexadecimal.then_some(0);
@@ -104,11 +111,14 @@ impl<'a> Reader<'a> {
     fn mantissa(&mut self, radix: u32) -> Option<Mantissa<'a>> {
         let (start, mut point) = (self.used, None);
         // The span from the first digit that is not zero to the last such.
-        let (mut first, mut end) = (usize::MAX, 0);
+        let (mut first, mut end, mut integer) = (usize::MAX, 0, 0u64);
         loop {
             match digit(self.peek(0), radix) {
-                Some(0) => {}
-                Some(_) => (first, end) = (first.min(self.used), self.used + 1),
+                Some(digit) => {
+                    let span = (first.min(self.used), self.used + 1);
+                    (first, end) = select_unpredictable(digit == 0, (first, end), span);
+                    integer = integer.wrapping_mul(10).wrapping_add(digit.into());
+                }
                 None if self.peek(0) == b'.' && point.is_none() => point = Some(self.used),
                 None => break,
             }
@@ -117,10 +127,13 @@ impl<'a> Reader<'a> {
         if self.used - start == usize::from(point.is_some()) {
             return None;
         }
+        let decimals = point.map_or(0, |point| self.used - point - 1);
         let (point, first) = (point.unwrap_or(self.used), first.min(end));
         Some(Mantissa {
             digits: self.text.get(first..end).unwrap_or_default(),
             first_place: point as isize - first as isize - isize::from(first < point),
+            short: (HAS_64_BIT_ARITHMETIC && self.used - start <= 19)
+                .then_some((integer, decimals)),
         })
     }
 

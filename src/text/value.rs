@@ -1,9 +1,9 @@
 //! The value of some digits and an exponent, exact enough to be rounded once.
 
-use super::payload::digit;
+use super::{payload::digit, powers};
 use crate::format::Format;
-use crate::soft::real::Real;
-use crate::soft::small_cores::multiply;
+use crate::soft::real::{Real, TOP};
+use crate::soft::small_cores::{HAS_64_BIT_ARITHMETIC, multiply};
 
 /// The digits of a number, without the zeros at either end.
 pub struct Mantissa<'a> {
@@ -11,6 +11,8 @@ pub struct Mantissa<'a> {
     pub digits: &'a [u8],
     /// The power of the radix that the first digit stands for, before any exponent.
     pub first_place: isize,
+    /// If there are at most 19 digits, all of them as a decimal integer, and how many follow the point.
+    pub short: Option<(u64, usize)>,
 }
 
 /// Every power beyond this one, of two or of ten, overflows or vanishes in both formats.
@@ -40,6 +42,13 @@ impl Mantissa<'_> {
     /// The exponent is a power of two if the digits are hexadecimal, and otherwise a power of ten.
     #[inline(always)]
     pub fn value(&self, is_hexadecimal: bool, exponent: i64, format: Format) -> Real {
+        if HAS_64_BIT_ARITHMETIC
+            && !is_hexadecimal
+            && let Some((integer, decimals)) = self.short
+            && let Some(value) = by_table(integer, exponent - decimals as i64, format)
+        {
+            return value;
+        }
         let first = self.first_place as i64;
         let power =
             (if is_hexadecimal { 4 * first } else { first } + exponent).clamp(-FAR, FAR) as i16;
@@ -101,6 +110,22 @@ impl Mantissa<'_> {
         limbs.iter().for_each(|&limb| leading.push(limb.into(), 16));
         Real::scaled(false, leading.bits | u32::from(is_inexact), leading.scale)
     }
+}
+
+/// A value that rounds to nearest as `integer` × 10^`tens` does. `None` if that is too near a midpoint to
+/// tell, or is far out of range.
+#[inline(always)]
+fn by_table(integer: u64, tens: i64, format: Format) -> Option<Real> {
+    let (bits, twos) = powers::of_ten(tens.try_into().ok()?)?;
+    let Some(zeros) = integer.checked_ilog2().map(|top| 63 - top) else { return Some(Real::ZERO) };
+    let product = ((u128::from(integer << zeros) * u128::from(bits)) >> 64) as u64;
+    // The true significand is from this one up to the next but one.
+    let value = Real::of_wide(false, product, twos + 1 - zeros as i16);
+    let half_step = 1 << (TOP - format.fraction_bits - 1);
+    // Among the subnormals, a multiple of the whole step may be a midpoint too.
+    let is_normal = value.exponent > -(format.bias() as i16);
+    let period = if is_normal { 2 * half_step } else { half_step };
+    ((value.significand + 1 + half_step) & (period - 1) > 1).then_some(value.inexact())
 }
 
 /// Takes the next decimal digit, skipping the point.

@@ -31,10 +31,10 @@ fn cmake_gives_a_softfp_program_its_fpu() {
     run(Command::new("cmake").current_dir(&folder).args(["--build", "out"]));
     let image = folder.join("out/image");
     run(&mut launch(&Testbed::find("thumbv7em-none-eabi").launcher(), &image));
-    let narrowing = run(Command::new("llvm-objdump-22")
-        .args(["--mcpu=cortex-m4", "--disassemble-symbols=__gnu_f2h_ieee"])
-        .arg(image));
-    assert!(narrowing.contains("vcvtb"), "{narrowing}");
+    let division = run(Command::new("llvm-objdump-22")
+        .args(["--mcpu=cortex-m4", "--disassemble-symbols=halfrt_f16_div"])
+        .arg(folder.join("out/halfrt/built/libhalfrt.a")));
+    assert!(division.contains("vdiv.f32"), "{division}");
 }
 
 #[test]

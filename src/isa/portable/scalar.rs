@@ -8,7 +8,7 @@ use crate::isa::environment;
 use crate::isa::shared::environment::{rounding, signalling};
 use crate::isa::shared::odd_floats;
 use crate::isa::shared::operands::{Bits16, Complex};
-use crate::math::{Scaled, Unary};
+use crate::math::Scaled;
 use crate::soft::integer::{Integer, Truncated};
 use crate::soft::{self, context::Context, high_word};
 use core::ffi::CStr;
@@ -308,11 +308,13 @@ pub fn bf16_complex_div(a: Bits16, b: Bits16, c: Bits16, d: Bits16) -> Complex {
     rounded_parts(|context| soft::complex::div(context, parts(a, b, c, d), BF16))
 }
 
-/// A math function of a half, if the instruction set has a quicker way to it.
-#[inline(always)]
-pub fn by_quadratics(_: &Unary, _: Bits16) -> Option<Bits16> {
-    None
-}
+/// It has no shortcut to any math function.
+#[cfg(math_forms)]
+#[allow(dead_code, reason = "an instruction set may have its own")]
+pub struct Cpu;
+
+#[cfg(math_forms)]
+impl crate::isa::shared::shortcuts::Shortcuts for Cpu {}
 
 /// The last step of a math function whose value came from its table.
 #[inline(always)]
@@ -324,7 +326,7 @@ pub fn scaled_to_f16(value: Scaled) -> Bits16 {
     }
 }
 
-/// Likewise.
+/// The same for a bfloat16.
 #[inline(always)]
 pub fn scaled_to_bf16(value: Scaled) -> Bits16 {
     rounded(|context| context.pack(value.real(), BF16))

@@ -12,6 +12,8 @@ pub mod environment;
 pub mod lanes;
 #[cfg(c_symbols)]
 pub mod operands;
+#[cfg(math_forms)]
+pub mod shortcuts;
 
 #[cfg(all(c_symbols, float_paths))]
 pub mod by_float;

@@ -6,7 +6,7 @@
 
 use crate::isa::x86::cpu::intrinsics::*;
 use core::arch::asm;
-use core::ops::{BitAnd, BitOr};
+use core::ops::{BitAnd, BitOr, BitXor};
 
 #[derive(Clone, Copy)]
 pub struct Lane(pub __m128i);
@@ -62,6 +62,17 @@ impl Lane {
     #[inline(always)]
     pub fn from_f64(value: f64) -> Self {
         Self(sse2!(_mm_castpd_si128(_mm_set_sd(value))))
+    }
+
+    #[inline(always)]
+    pub fn from_f32(value: f32) -> Self {
+        Self(sse2!(_mm_castps_si128(_mm_set_ss(value))))
+    }
+
+    /// Tests the bits, since a float comparison from the compiler might raise invalid.
+    #[inline(always)]
+    pub fn is_nan_f64(self) -> bool {
+        self.f64().to_bits() << 1 > f64::INFINITY.to_bits() << 1
     }
 
     #[inline(always)]
@@ -126,6 +137,19 @@ impl Lane {
         self
     }
 
+    #[cfg(f16c_dispatch)]
+    arithmetic! {
+        add_f32 = "addss";
+        sub_f32 = "subss";
+        div_f32 = "divss";
+        sqrt_f32 = "sqrtss";
+    }
+
+    #[cfg(math_forms)]
+    arithmetic! {
+        sqrt_f64 = "sqrtsd";
+    }
+
     arithmetic! {
         mul_f32 = "mulss";
         add_f64 = "addsd";
@@ -143,6 +167,14 @@ impl Lane {
     pub fn narrow(mut self) -> Self {
         // SAFETY: an SSE2 instruction that changes only its operand and the exception flags.
         unsafe { asm!("cvtsd2ss {0}, {0}", inout(xmm_reg) self.0, options(nomem, nostack)) };
+        self
+    }
+
+    /// The lane's float as a double.
+    #[inline(always)]
+    pub fn widen(mut self) -> Self {
+        // SAFETY: as in `narrow`.
+        unsafe { asm!("cvtss2sd {0}, {0}", inout(xmm_reg) self.0, options(nomem, nostack)) };
         self
     }
 
@@ -166,6 +198,27 @@ pub fn truncated(value: f32) -> i32 {
         asm!("cvttss2si {:e}, {}", out(reg) whole, in(xmm_reg) value, options(nomem, nostack))
     };
     whole
+}
+
+/// Rounds a float that fits, in the current mode.
+#[cfg(math_forms)]
+#[inline(always)]
+pub fn rounded(value: f32) -> i32 {
+    let whole;
+    // SAFETY: an SSE instruction that changes only its output and the exception flags.
+    unsafe {
+        asm!("cvtss2si {:e}, {}", out(reg) whole, in(xmm_reg) value, options(nomem, nostack))
+    };
+    whole
+}
+
+impl BitXor for Lane {
+    type Output = Self;
+
+    #[inline(always)]
+    fn bitxor(self, other: Self) -> Self {
+        Self(sse2!(_mm_xor_si128(self.0, other.0)))
+    }
 }
 
 impl BitAnd for Lane {

@@ -94,13 +94,6 @@ pub fn ln_of_one_plus(x: Number) -> Number {
     }
 }
 
-/// The inverse hyperbolic sine of an `x` that is not negative or infinite.
-#[inline(always)]
-pub fn asinh(x: Number) -> Number {
-    let square = x * x;
-    ln_of_one_plus(x + square / (ONE + (ONE + square).sqrt()))
-}
-
 #[inline(never)]
 pub fn atan2(y: Number, x: Number) -> Number {
     Number::of(arctangent::approximate_atan2(y.real(), x.real()))

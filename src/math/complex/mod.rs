@@ -10,7 +10,7 @@ mod power;
 
 pub use {elementary::Parts, number::Number, power::cpow};
 
-use core::f64::consts::FRAC_PI_2;
+use core::{f64::consts::FRAC_PI_2, hint::select_unpredictable};
 use elementary::*;
 
 const ZERO: Number = Number::ZERO;
@@ -49,10 +49,9 @@ pub fn csqrt((x, y): Parts) -> Parts {
     let modulus = if x.is_infinite() { INFINITY } else { (x * x + y * y).sqrt() };
     let larger = (x.abs() + modulus).shifted(-1).sqrt();
     let smaller = if larger.is_zero() { ZERO } else { y.abs() / larger.shifted(1) };
-    match x.is_sign_negative() && !x.is_zero() {
-        true => (smaller, larger.copysign(y)),
-        false => (larger, smaller.copysign(y)),
-    }
+    let is_left = x.is_sign_negative() & !x.is_zero();
+    let (real, imaginary) = select_unpredictable(is_left, (smaller, larger), (larger, smaller));
+    (real, imaginary.copysign(y))
 }
 
 #[inline(never)]
@@ -111,8 +110,8 @@ pub fn ctan(z: Parts) -> Parts {
 }
 
 /// Returns a value `run`, and the imaginary part of asin z. The real part of asin z is atan2(x, `run`), and
-/// that of acos z is atan2(`run`, x). As in Kahan's method, both come from the square roots of 1 - z and 1 +
-/// z, which avoids cancellation.
+/// that of acos z is atan2(`run`, x). Both come from the mean distance of z from 1 and -1, which is the
+/// hyperbolic cosine of that imaginary part.
 #[inline(never)]
 fn arcsine_parts((x, y): Parts) -> Parts {
     if x.is_infinite() || y.is_infinite() {
@@ -120,8 +119,18 @@ fn arcsine_parts((x, y): Parts) -> Parts {
     } else if x.is_zero() && y.is_nan() {
         return (ONE, y);
     }
-    let ((a, b), (c, d)) = (csqrt((ONE - x, y.abs())), csqrt((ONE + x, y.abs())));
-    (a * c + b * d, asinh(a * d + b * c).copysign(y))
+    let (x, square) = (x.abs(), y * y);
+    let (far_leg, near_leg) = (ONE + x, (ONE - x).abs());
+    let (far, near) = ((far_leg * far_leg + square).sqrt(), (near_leg * near_leg + square).sqrt());
+    // A hypotenuse exceeds a leg by y² over their sum. That gives the mean's excess over the larger of x and 1,
+    // and over the smaller, with no cancellation.
+    let (far_excess, near_sum) = (square / (far + far_leg), near + near_leg);
+    let near_excess = if y.is_zero() { ZERO } else { square / near_sum };
+    let (least, most) =
+        ((far_excess + near_excess).shifted(-1), (far_excess + near_sum).shifted(-1));
+    let (over_one, over_x) = select_unpredictable(x.exceeds(ONE), (most, least), (least, most));
+    let sinh = (over_one * (over_one + ONE.shifted(1))).sqrt();
+    ((over_x * (over_x + x.shifted(1))).sqrt(), ln_of_one_plus(over_one + sinh).copysign(y))
 }
 
 #[inline(never)]

@@ -25,7 +25,7 @@ impl Number {
 
     #[inline(always)]
     pub const fn of(value: Real) -> Self {
-        let high = (value.negative as u32) << 31 | (value.exponent + BIAS) as u32;
+        let high = (value.negative as u32) << 31 | (value.exponent + BIAS) as u16 as u32;
         Self((high as u64) << 32 | value.significand as u64)
     }
 
@@ -40,6 +40,12 @@ impl Number {
         Real { negative: self.is_sign_negative(), exponent, significand: self.0 as u32 }
     }
 
+    /// The biased exponent.
+    #[inline(always)]
+    const fn field(self) -> u32 {
+        (self.abs().0 >> 32) as u32
+    }
+
     /// That of zero is below every other, and that of an infinity or a NaN above.
     #[inline(always)]
     pub const fn exponent(self) -> i16 {
@@ -48,12 +54,12 @@ impl Number {
 
     #[inline(always)]
     pub const fn is_zero(self) -> bool {
-        self.real().is_zero()
+        self.field() == Self::ZERO.field()
     }
 
     #[inline(always)]
     pub const fn is_finite(self) -> bool {
-        self.real().is_finite()
+        self.field() < Self::INFINITY.field()
     }
 
     #[inline(always)]
@@ -69,7 +75,8 @@ impl Number {
     /// Whether it is finite and not zero.
     #[inline(always)]
     pub const fn is_ordinary(self) -> bool {
-        self.is_finite() & !self.is_zero()
+        let least = Self::ZERO.field() + 1;
+        self.field().wrapping_sub(least) < Self::INFINITY.field() - least
     }
 
     #[inline(always)]
@@ -155,10 +162,10 @@ impl Add for Number {
     #[cfg_attr(target_pointer_width = "64", inline(always))]
     #[cfg_attr(not(target_pointer_width = "64"), inline(never))]
     fn add(self, other: Self) -> Self {
-        if !(self.is_finite() & other.is_finite()) {
+        let (large, small) = self.by_magnitude(other);
+        if !large.is_finite() {
             return special(self, other, Context::sum);
         }
-        let (large, small) = self.by_magnitude(other);
         Self::of(Context::new(Mode::NearestEven).finite_sum(large.real(), small.real()))
     }
 }

@@ -6,8 +6,9 @@ use super::{number::Number, scaled, times};
 use crate::math::coefficients::TURNS_IN_A_RADIAN;
 use crate::math::series::{self, EIGHTH_TURN, high_product};
 use crate::soft::real::{Real, TOP};
-use crate::soft::small_cores::{multiply_widest, shift_right_wide};
+use crate::soft::small_cores::{HAS_64_BIT_ARITHMETIC, multiply_widest, shift_right_wide};
 use core::f64::consts::{FRAC_PI_4, LN_2};
+use core::hint::select_unpredictable;
 
 /// The binary point of a logarithm or an angle. It leaves room for the logarithm of any half.
 const POINT: i16 = 58;
@@ -17,7 +18,8 @@ const HALF_POINT: i16 = 24;
 const WIDE_LN_2: u64 = 0xb172_17f7_d1cf_79ac;
 
 /// The magnitude with `point` bits after the binary point. It must fit.
-#[inline(never)]
+#[cfg_attr(target_pointer_width = "64", inline(always))]
+#[cfg_attr(not(target_pointer_width = "64"), inline(never))]
 fn magnitude(x: Number, point: i16) -> u64 {
     let places = 63 - point - x.exponent();
     let top = u64::from(x.real().significand) << (63 - TOP);
@@ -26,7 +28,7 @@ fn magnitude(x: Number, point: i16) -> u64 {
 
 #[inline(always)]
 fn signed(magnitude: u64, is_negative: bool) -> i64 {
-    if is_negative { -(magnitude as i64) } else { magnitude as i64 }
+    select_unpredictable(is_negative, (magnitude as i64).wrapping_neg(), magnitude as i64)
 }
 
 #[inline(always)]
@@ -34,7 +36,8 @@ fn fixed(x: Number, point: i16) -> i64 {
     signed(magnitude(x, point), x.is_sign_negative())
 }
 
-#[inline(never)]
+#[cfg_attr(target_pointer_width = "64", inline(always))]
+#[cfg_attr(not(target_pointer_width = "64"), inline(never))]
 fn of_fixed(value: i64, point: i16) -> Number {
     match value {
         0 => Number::ZERO,
@@ -44,6 +47,9 @@ fn of_fixed(value: i64, point: i16) -> Number {
 
 #[inline(always)]
 fn product(a: i64, b: i64) -> i128 {
+    if HAS_64_BIT_ARITHMETIC {
+        return i128::from(a) * i128::from(b);
+    }
     let magnitude = multiply_widest(a.unsigned_abs(), b.unsigned_abs()) as i128;
     if (a < 0) != (b < 0) { -magnitude } else { magnitude }
 }
@@ -84,9 +90,9 @@ fn eighths_and_offset((x, y): Parts, short: Number, long: Number) -> (i64, Numbe
     let (is_steep, is_left) = (y.exceeds(x), x.is_sign_negative());
     let (eighths, offset) = match short == long && !long.is_zero() {
         true => (1 + 2 * i64::from(is_left), Number::ZERO),
-        false => (if is_steep { 2 } else { 4 * i64::from(is_left) }, atan2(short, long)),
+        false => (select_unpredictable(is_steep, 2, 4 * i64::from(is_left)), atan2(short, long)),
     };
-    let offset = if is_steep != is_left { -offset } else { offset };
+    let offset = select_unpredictable(is_steep != is_left, -offset, offset);
     (signed(eighths as u64, y.is_sign_negative()), offset.flipped_by(y))
 }
 

@@ -39,9 +39,9 @@ pub fn complex_unary(z: Complex, function: impl Fn(Parts) -> Parts) -> Complex {
 #[inline(always)]
 pub fn complex_binary(z: Complex, w: Complex, function: impl Fn(Parts, Parts) -> Parts) -> Complex {
     // The larger part of a number is a NaN or an infinity if either is.
-    let larger = |z: Complex| match F16.magnitude(z.0.bits()) < F16.magnitude(z.1.bits()) {
-        true => z.1.bits(),
-        false => z.0.bits(),
+    let larger = |z: Complex| {
+        let (x, y) = (z.0.bits(), z.1.bits());
+        core::hint::select_unpredictable(F16.magnitude(x) < F16.magnitude(y), y, x)
     };
     rounded(function(unpacked(z), unpacked(w)), [larger(z), larger(w)])
 }
@@ -57,11 +57,12 @@ fn rounded((x, y): Parts, [a, b]: [u16; 2]) -> Complex {
     Complex(shared::rounded(x, a, b), shared::rounded(y, a, b))
 }
 
-/// All the functions share one copy of each conversion.
+/// To save flash, the functions share one copy of each conversion.
 mod shared {
     use super::*;
 
-    #[inline(never)]
+    #[cfg_attr(target_pointer_width = "64", inline(always))]
+    #[cfg_attr(not(target_pointer_width = "64"), inline(never))]
     pub fn unpacked(bits: u16) -> Number {
         Number::of(Real::unpack(bits, F16))
     }

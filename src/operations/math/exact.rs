@@ -2,14 +2,15 @@
 
 use super::Out;
 use crate::format::Format;
+use crate::isa::shared::shortcuts::{Shortcuts, Whole};
 use crate::operations::{
-    Bits16, bf16_fma, bf16_sqrt, f16_add, f16_div, f16_fma, f16_mul, f16_sqrt, f16_sub,
+    Bits16, Cpu, bf16_fma, bf16_sqrt, f16_add, f16_div, f16_fma, f16_mul, f16_sqrt, f16_sub,
 };
 use crate::operations::{bf16_add, bf16_div, bf16_mul, bf16_sub, rounded, signalling};
 use crate::soft::{compare::ordinal, context::Context, encoding, extrema::Ignoring};
-use crate::soft::{nan::is_nan, round::Mode};
+use crate::soft::{nan::is_nan, round::Mode, small_cores::HAS_64_BIT_ARITHMETIC};
 use core::ffi::{c_int, c_long, c_longlong};
-use core::mem::MaybeUninit;
+use core::{hint::select_unpredictable, mem::MaybeUninit};
 
 #[inline(always)]
 fn exact(compute: impl FnOnce(&mut Context) -> u16) -> Bits16 {
@@ -22,10 +23,23 @@ fn storing<T>(place: Out<T>, (result, second): (u16, impl Into<T>)) -> Bits16 {
     Bits16::from_bits(result)
 }
 
-/// A value with a fraction always fits, so inexact and invalid never come together.
 #[inline(always)]
-fn to_integer(format: Format, whole: Bits16, width: u32) -> i64 {
-    signalling(|context| context.whole_to_integer(whole.bits(), format, width))
+fn integral(format: Format, a: Bits16, mode: Mode) -> Bits16 {
+    Cpu::whole(format, a, Whole::In(mode))
+        .unwrap_or_else(|| exact(|context| context.integral(a.bits(), format, mode)))
+}
+
+/// `whole` must round `a` as `rint` does. A value with a fraction always fits, so inexact and invalid never
+/// come together.
+#[inline(always)]
+fn to_integer(format: Format, a: Bits16, whole: impl FnOnce() -> Bits16, width: u32) -> i64 {
+    Cpu::integer(format, a).map_or_else(
+        || {
+            let whole = whole().bits();
+            signalling(|context| context.whole_to_integer(whole, format, width))
+        },
+        i64::from,
+    )
 }
 
 #[inline(always)]
@@ -81,17 +95,17 @@ pub fn copysign(format: Format, a: Bits16, b: Bits16) -> Bits16 {
 
 #[inline(always)]
 pub fn floor(format: Format, a: Bits16) -> Bits16 {
-    exact(|context| context.integral(a.bits(), format, Mode::Down))
+    integral(format, a, Mode::Down)
 }
 
 #[inline(always)]
 pub fn ceil(format: Format, a: Bits16) -> Bits16 {
-    exact(|context| context.integral(a.bits(), format, Mode::Up))
+    integral(format, a, Mode::Up)
 }
 
 #[inline(always)]
 pub fn trunc(format: Format, a: Bits16) -> Bits16 {
-    exact(|context| context.integral(a.bits(), format, Mode::TowardZero))
+    integral(format, a, Mode::TowardZero)
 }
 
 #[inline(always)]
@@ -101,37 +115,41 @@ pub fn round(format: Format, a: Bits16) -> Bits16 {
 
 #[inline(always)]
 pub fn roundeven(format: Format, a: Bits16) -> Bits16 {
-    exact(|context| context.integral(a.bits(), format, Mode::NearestEven))
+    integral(format, a, Mode::NearestEven)
 }
 
 #[inline(always)]
 pub fn rint(format: Format, a: Bits16) -> Bits16 {
-    rounded(|context| context.rint(a.bits(), format))
+    Cpu::whole(format, a, Whole::Signalling)
+        .unwrap_or_else(|| rounded(|context| context.rint(a.bits(), format)))
 }
 
 #[inline(always)]
 pub fn nearbyint(format: Format, a: Bits16) -> Bits16 {
-    rounded(|context| context.integral(a.bits(), format, context.mode))
+    Cpu::whole(format, a, Whole::Nearby)
+        .unwrap_or_else(|| rounded(|context| context.integral(a.bits(), format, context.mode)))
 }
 
 #[inline(always)]
 pub fn lrint(format: Format, a: Bits16) -> c_long {
-    to_integer(format, rint(format, a), c_long::BITS) as c_long
+    to_integer(format, a, || rint(format, a), c_long::BITS) as c_long
 }
 
 #[inline(always)]
 pub fn lround(format: Format, a: Bits16) -> c_long {
-    to_integer(format, round(format, a), c_long::BITS) as c_long
+    let whole = round(format, a);
+    to_integer(format, whole, || whole, c_long::BITS) as c_long
 }
 
 #[inline(always)]
 pub fn llrint(format: Format, a: Bits16) -> c_longlong {
-    to_integer(format, rint(format, a), c_longlong::BITS)
+    to_integer(format, a, || rint(format, a), c_longlong::BITS)
 }
 
 #[inline(always)]
 pub fn llround(format: Format, a: Bits16) -> c_longlong {
-    to_integer(format, round(format, a), c_longlong::BITS)
+    let whole = round(format, a);
+    to_integer(format, whole, || whole, c_longlong::BITS)
 }
 
 #[inline(always)]
@@ -192,7 +210,14 @@ pub fn fmaximum_mag_num(format: Format, a: Bits16, b: Bits16) -> Bits16 {
 
 #[inline(always)]
 pub fn fdim(format: Format, a: Bits16, b: Bits16) -> Bits16 {
-    rounded(|context| context.fdim(a.bits(), b.bits(), format))
+    if !cfg!(float_paths) {
+        return rounded(|context| context.fdim(a.bits(), b.bits(), format));
+    }
+    // A branch would be hard to predict. +0 less -0 is +0 in every mode.
+    let (x, y) = (a.bits(), b.bits());
+    let is_zero = (ordinal(x) <= ordinal(y)) & !is_nan(x, format) & !is_nan(y, format);
+    let (x, y) = select_unpredictable(is_zero, (0, format.sign() as u16), (x, y));
+    sub(format, Bits16::from_bits(x), Bits16::from_bits(y))
 }
 
 #[inline(always)]
@@ -217,13 +242,22 @@ pub fn frexp(format: Format, a: Bits16, power: Out<c_int>) -> Bits16 {
 
 #[inline(always)]
 pub fn modf(format: Format, a: Bits16, whole: Out<u16>) -> Bits16 {
+    if cfg!(float_paths) && format.magnitude(a.bits()) < format.infinity() {
+        let part = trunc(format, a);
+        return storing(whole, (copysign(format, sub(format, a, part), a).bits(), part.bits()));
+    }
     storing(whole, signalling(|context| context.modf(a.bits(), format)))
 }
 
 /// `ldexpf16`, `scalbnf16`, `scalblnf16`
 #[inline(always)]
 pub fn ldexp(format: Format, a: Bits16, power: impl Into<i64>) -> Bits16 {
-    rounded(|context| context.ldexp(a.bits(), power.into(), format))
+    let power = power.into();
+    // Reading the rounding mode takes longer than all the rest.
+    match encoding::scaled_normal(a.bits(), power, format).filter(|_| HAS_64_BIT_ARITHMETIC) {
+        Some(bits) => Bits16::from_bits(bits),
+        None => rounded(|context| context.ldexp(a.bits(), power, format)),
+    }
 }
 
 pub use {ldexp as scalbln, ldexp as scalbn};

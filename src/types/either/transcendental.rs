@@ -1,7 +1,7 @@
 //! The functions whose results are seldom exact.
 
 use super::*;
-use crate::math::{self, Unary, tables};
+use crate::math::{self, Unary, quick_power, tables};
 use crate::soft::real::Real;
 
 /// These are correctly rounded in `mode`, and have the special values of C's Annex F.
@@ -250,31 +250,51 @@ impl Float {
     #[doc(alias = "pow")]
     #[inline]
     pub const fn powf(self, other: Self, mode: Rounding) -> Self {
-        self.result(other, math::pow(self.0, other.0, FORMAT), mode)
+        let value = match quick_power::pow(self.0, other.0, FORMAT) {
+            Some(value) => value.real(),
+            None => math::pow(self.0, other.0, FORMAT),
+        };
+        self.result(other, value, mode)
     }
 
     /// e^(`other` × ln `self`). Unlike [`powf`](Self::powf), it is a NaN for a negative `self` and for 0^0.
     #[inline]
     pub const fn powr(self, other: Self, mode: Rounding) -> Self {
-        self.result(other, math::powr(self.0, other.0, FORMAT), mode)
+        let value = match quick_power::powr(self.0, other.0, FORMAT) {
+            Some(value) => value.real(),
+            None => math::powr(self.0, other.0, FORMAT),
+        };
+        self.result(other, value, mode)
     }
 
     /// `self`^`n`.
     #[inline]
     pub const fn pown(self, n: i64, mode: Rounding) -> Self {
-        self.result(self, math::pown(self.0, n, FORMAT), mode)
+        let value = match quick_power::pown(self.0, n, FORMAT) {
+            Some(value) => value.real(),
+            None => math::pown(self.0, n, FORMAT),
+        };
+        self.result(self, value, mode)
     }
 
     /// The `n`th root.
     #[inline]
     pub const fn rootn(self, n: i64, mode: Rounding) -> Self {
-        self.result(self, math::rootn(self.0, n, FORMAT), mode)
+        let value = match quick_power::rootn(self.0, n, FORMAT) {
+            Some(value) => value.real(),
+            None => math::rootn(self.0, n, FORMAT),
+        };
+        self.result(self, value, mode)
     }
 
     /// (1 + `self`)^`n`.
     #[inline]
     pub const fn compoundn(self, n: i64, mode: Rounding) -> Self {
-        self.result(self, math::compoundn(self.0, n, FORMAT), mode)
+        let value = match quick_power::compoundn(self.0, n, FORMAT) {
+            Some(value) => value.real(),
+            None => math::compoundn(self.0, n, FORMAT),
+        };
+        self.result(self, value, mode)
     }
 
     /// The distance from the origin to (`self`, `other`).

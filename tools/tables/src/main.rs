@@ -74,13 +74,12 @@ fn generate(function: &Function, format: Format) -> Result<String> {
     {
         unary.formula = Formula::None;
     }
-    let (blocks, pieces) =
-        if format.is_bfloat() { Default::default() } else { quadratics::fit(symmetry, &targets) };
-    unary.quadratics = Quadratics { blocks: &blocks, pieces: &pieces };
+    let quadratics = quadratics::fit(&unary, &targets);
+    unary.quadratics = quadratics.borrowed();
     for (bits, &target) in (0..=u16::MAX).zip(&targets) {
         ensure!(is_right(&unary, bits, target), "{bits:04x} would be wrong");
     }
-    Ok(render::unary(&unary))
+    Ok(render::unary(&unary, &quadratics.rows))
 }
 
 /// Runs each of the library's paths that serves this argument.
@@ -92,7 +91,7 @@ fn is_right(unary: &Unary, bits: u16, target: Target) -> bool {
     };
     let by_quadratic =
         |piece: &Quadratic| accepts(piece.at(folded), libm::ilogbf(f32::from_bits(piece.unit)));
-    unary.quadratics.piece(folded).is_none_or(by_quadratic)
+    unary.quadratics.piece(folded, unary.format).is_none_or(by_quadratic)
         && match unary.tabulated(bits) {
             Some(value) => accepts(value.integer, value.exponent) && target.accepts(value.real()),
             None => target.accepts(unary.untabulated(bits)),

@@ -2,7 +2,7 @@
 
 use crate::functions::FUNCTIONS;
 use crate::math::piecewise::{Binade, Piece};
-use crate::math::quadratics::{Quadratic, Quadratics};
+use crate::math::quadratics::Row;
 use crate::math::unary::{Run, Unary};
 
 pub const HEADING: &str = "//! Written by `make tables`.\n\nuse super::*;\n\npub const BOTH: [&Unary; 2] = [&F16, &BF16];\n";
@@ -27,21 +27,18 @@ pub fn lines(items: impl Iterator<Item = String>, each: usize) -> String {
     String::from_iter(items.chunks(each).map(|line| format!("\n            {},", line.join(", "))))
 }
 
-fn quadratics(Quadratics { blocks, pieces }: Quadratics) -> String {
-    let sizes = format!("{}, {}", pieces.len(), blocks.len());
-    let piece =
-        |&Quadratic { terms: [a, b, c], unit }| format!("[{a:#x}, {b:#x}, {c:#x}, {unit:#x}]");
-    let pieces = lines(pieces.iter().map(piece), 3);
-    // Long stretches of blocks share a piece, so the source has the length of each stretch.
-    let stretches =
-        lines(blocks.chunk_by(u8::eq).map(|same| format!("({}, {})", same[0], same.len())), 14);
+/// The module of one function's quadratics.
+fn quadratics(name: &str, rows: &[Row], blocks: usize) -> String {
+    let (module, pieces) = (name.to_lowercase(), rows.len());
+    let rows = lines(rows.iter().map(|row| format!("{row:?}")), 4);
     format!(
         "
-mod quadratics {{
-    pub static DATA: super::QuadraticData<{sizes}> = super::QuadraticData::new(
-        [{pieces}
-        ],
-        &[{stretches}
+mod quick_{module} {{
+    use super::*;
+
+    pub static DATA: QuadraticData<{pieces}, {blocks}> = QuadraticData::new(
+        format::{name},
+        [{rows}
         ],
     );
 }}
@@ -52,6 +49,7 @@ mod quadratics {{
 /// The data has a module of its own, and so an object file.
 pub fn unary(
     &Unary { format, symmetry, table, runs, formula, has_proportional_runs, quadratics }: &Unary,
+    rows: &[Row],
 ) -> String {
     let name = if format.is_bfloat() { "BF16" } else { "F16" };
     let module = name.to_lowercase();
@@ -73,9 +71,12 @@ pub fn unary(
         lines(table.binades.iter().map(binade), 6),
         lines(table.slots.iter().map(u8::to_string), 24),
     ];
-    let (quick, quick_module) = match quadratics.pieces {
-        [] => ("Quadratics::NONE", String::new()),
-        _ => ("quadratics::DATA.borrowed()", self::quadratics(quadratics)),
+    let (quick, quick_module) = match rows {
+        [] => ("Quadratics::NONE".into(), String::new()),
+        _ => (
+            format!("quick_{module}::DATA.borrowed()"),
+            self::quadratics(name, rows, quadratics.blocks.len()),
+        ),
     };
     format!(
         "

@@ -3,7 +3,6 @@
 #![allow(unsafe_code)]
 
 use super::{Bits16, lane::Lane, tiny};
-use crate::format::F16;
 use core::arch::asm;
 use core::sync::atomic::{AtomicBool, AtomicU32, AtomicU64, Ordering::*};
 
@@ -16,9 +15,14 @@ static DETECTED: AtomicBool = AtomicBool::new(false);
 static THRESHOLD_F32: AtomicU32 = AtomicU32::new(u32::MAX);
 static THRESHOLD_F64: AtomicU64 = AtomicU64::new(u64::MAX);
 
+/// Whoever has one knows that the CPU has F16C and AVX.
+#[derive(Clone, Copy)]
+pub struct F16c(());
+
+/// It is `None` until `detect_once` has run.
 #[inline(always)]
-pub fn is_ready() -> bool {
-    cfg!(f16c_dispatch) && THRESHOLD_F32.load(Relaxed) != u32::MAX
+pub fn ready() -> Option<F16c> {
+    (cfg!(f16c_dispatch) && THRESHOLD_F32.load(Relaxed) != u32::MAX).then_some(F16c(()))
 }
 
 #[inline(always)]
@@ -38,24 +42,71 @@ fn detect() {
     DETECTED.store(true, Release);
 }
 
-/// The immediate that makes vcvtps2ph round as MXCSR says.
-const CURRENT_MODE: u8 = 4;
+/// The immediate that makes vcvtps2ph and vroundss round as MXCSR says.
+pub const CURRENT_MODE: u8 = 4;
 
-// Both instructions convert four values, so the other three must be zero to raise no flag.
-
-#[inline(always)]
-pub fn f16_to_f32(half: Bits16) -> Option<f32> {
-    is_ready().then(|| {
+// Both conversions work on four values, so the other three must be zero to raise no flag.
+impl F16c {
+    /// The rest of the result's register is zero.
+    #[inline(always)]
+    pub fn widen(self, half: Bits16) -> Lane {
         let mut lane = Lane::from_f64(half.register()) & 0xffff;
         // SAFETY: F16C was detected.
         unsafe { asm!("vcvtph2ps {0}, {0}", inout(xmm_reg) lane.0, options(nomem, nostack)) };
-        lane.f32()
-    })
+        lane
+    }
+
+    /// Narrows a float that is not subnormal. The rest of its register must be zero.
+    #[inline(always)]
+    pub fn narrow(self, mut lane: Lane) -> Bits16 {
+        // SAFETY: F16C was detected.
+        unsafe {
+            asm!("vcvtps2ph {0}, {0}, {1}", inout(xmm_reg) lane.0, const CURRENT_MODE, options(nomem, nostack));
+        }
+        Bits16(lane.f64())
+    }
+
+    /// Narrows a double that is not tiny.
+    #[inline(always)]
+    pub fn narrow_double(self, mut value: f64) -> Bits16 {
+        // SAFETY: F16C and AVX were detected.
+        unsafe {
+            asm!(
+                // Replace the double's low 32 bits by one sticky bit. The conversion to float is then exact
+                // unless it overflows, so only the conversion to half rounds.
+                "vpsignd {sticky}, {sticky}, {value}",
+                "vinsertps {value}, {value}, {sticky}, 0x0c",
+                "vcvtpd2ps {value}, {value}",
+                "vcvtps2ph {value}, {value}, {CURRENT_MODE}",
+                value = inout(xmm_reg) value,
+                sticky = inout(xmm_reg) f32::from_bits(1 << 31) => _,
+                CURRENT_MODE = const CURRENT_MODE,
+                options(nomem, nostack),
+            );
+        }
+        Bits16(value)
+    }
+
+    /// Rounds a float that is not subnormal to a whole number, as the instruction's `CONTROL` says.
+    #[cfg(math_forms)]
+    #[inline(always)]
+    pub fn round<const CONTROL: u8>(self, mut lane: Lane) -> Lane {
+        // SAFETY: AVX was detected.
+        unsafe {
+            asm!("vroundss {0}, {0}, {0}, {1}", inout(xmm_reg) lane.0, const CONTROL, options(nomem, nostack));
+        }
+        lane
+    }
+}
+
+#[inline(always)]
+pub fn f16_to_f32(half: Bits16) -> Option<f32> {
+    Some(ready()?.widen(half).f32())
 }
 
 #[inline(always)]
 pub fn f16_to_f64(half: Bits16) -> Option<f64> {
-    f16_to_f32(half).map(|float| Lane::widened(float).f64())
+    Some(ready()?.widen(half).widen().f64())
 }
 
 #[inline(always)]
@@ -77,55 +128,9 @@ pub fn f32_to_f16(value: f32) -> Option<Bits16> {
     })
 }
 
-/// The square root of a half that is not negative and not a NaN. `by_float` says why rounding twice is
-/// harmless.
 #[inline(always)]
-pub fn f16_sqrt(half: Bits16) -> Option<Bits16> {
-    if u32::from(half.bits()) > F16.infinity() {
-        return None;
-    }
-    is_ready().then(|| {
-        let mut lane = Lane::from_f64(half.register()) & 0xffff;
-        // SAFETY: F16C was detected.
-        unsafe {
-            asm!("vcvtph2ps {0}, {0}", "vsqrtss {0}, {0}, {0}", "vcvtps2ph {0}, {0}, {1}",
-                inout(xmm_reg) lane.0, const CURRENT_MODE, options(nomem, nostack));
-        }
-        Bits16(lane.f64())
-    })
-}
-
-/// Narrows a float that is normal or zero. The rest of its register must be zero, so that the other lanes
-/// raise no flag.
-#[inline(always)]
-pub fn lone_float_to_f16(mut lane: Lane) -> Option<Bits16> {
-    is_ready().then(|| {
-        // SAFETY: F16C was detected.
-        unsafe {
-            asm!("vcvtps2ph {0}, {0}, {1}", inout(xmm_reg) lane.0, const CURRENT_MODE, options(nomem, nostack));
-        }
-        Bits16(lane.f64())
-    })
-}
-
-#[inline(always)]
-pub fn f64_to_f16(mut value: f64) -> Option<Bits16> {
-    (tiny::magnitude_key_f64(value) > THRESHOLD_F64.load(Relaxed)).then(|| {
-        // SAFETY: the threshold is lowered only when F16C and AVX are detected.
-        unsafe {
-            asm!(
-                // Replace the double's low 32 bits by one sticky bit. The conversion to float is then exact
-                // unless it overflows, so only the conversion to half rounds.
-                "vpsignd {sticky}, {sticky}, {value}",
-                "vinsertps {value}, {value}, {sticky}, 0x0c",
-                "vcvtpd2ps {value}, {value}",
-                "vcvtps2ph {value}, {value}, {CURRENT_MODE}",
-                value = inout(xmm_reg) value,
-                sticky = inout(xmm_reg) f32::from_bits(1 << 31) => _,
-                CURRENT_MODE = const CURRENT_MODE,
-                options(nomem, nostack),
-            );
-        }
-        Bits16(value)
-    })
+pub fn f64_to_f16(value: f64) -> Option<Bits16> {
+    // The threshold is lowered only when F16C and AVX are detected.
+    let is_taken = tiny::magnitude_key_f64(value) > THRESHOLD_F64.load(Relaxed);
+    is_taken.then(|| F16c(()).narrow_double(value))
 }

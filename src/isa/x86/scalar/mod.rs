@@ -1,11 +1,14 @@
 //! Hardware does the rounding, which gives the mode and the flags for free.
 
-mod arithmetic;
+mod bfloat_arithmetic;
 mod comparisons;
 mod conversions;
 mod f16c;
+mod half_arithmetic;
 mod integers;
+#[cfg(math_forms)]
 mod math;
+mod scaled;
 mod sse2;
 mod tiny;
 
@@ -18,14 +21,16 @@ tunes! {
     sse2::{bf16_to_f32},
     integers::{f16_truncated, round_to_f16, round_to_bf16},
     comparisons::{f16_differs, f16_unordered},
-    by_float::{f16_add, f16_sub, f16_mul, f16_div},
-    arithmetic::{f16_fma, bf16_fma, bf16_sqrt, f16_complex_mul, f16_complex_div},
-    math::{by_quadratics, scaled_to_f16, scaled_to_bf16},
-    self::{code_path, f16_sqrt},
+    half_arithmetic::{f16_add, f16_sub, f16_mul, f16_div, f16_sqrt, f16_fma, f16_complex_mul, f16_complex_div},
+    bfloat_arithmetic::{bf16_add, bf16_sub, bf16_mul, bf16_div, bf16_sqrt, bf16_fma},
+    scaled::{scaled_to_f16, scaled_to_bf16},
+    self::{code_path},
 }
 
+#[cfg(math_forms)]
+pub use math::Cpu;
+
 use super::lane;
-use crate::isa::shared::by_float;
 use core::ffi::CStr;
 
 /// A half or a bfloat16 in the low bits of an xmm register, with junk above it.
@@ -56,14 +61,9 @@ impl Bits16 {
     }
 }
 
-#[inline(always)]
-pub fn f16_sqrt(a: Bits16) -> Bits16 {
-    f16c::f16_sqrt(a).unwrap_or_else(|| by_float::f16_sqrt(a))
-}
-
 /// The name of the path that serves binary16 on this CPU.
 #[inline(always)]
 pub fn code_path() -> &'static CStr {
     f16c::detect_once();
-    if f16c::is_ready() { c"f16c" } else { c"sse2" }
+    if f16c::ready().is_some() { c"f16c" } else { c"sse2" }
 }

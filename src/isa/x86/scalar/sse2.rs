@@ -96,21 +96,30 @@ fn round_to_f16(value: Lane) -> Bits16 {
     Bits16(sum.add_lane(exponent | sign.shift_right::<48>()).f64())
 }
 
-/// Places the float in the fraction of a double, so that narrowing that rounds off 16 bits:
+#[inline(always)]
+pub fn f32_to_bf16(value: f32) -> Option<Bits16> {
+    (fits_bf16(value) && !is_tiny_f32(value)).then(|| normal_f32_to_bf16(value))
+}
+
+/// Whether a float is a number that cannot overflow.
+#[inline(always)]
+pub fn fits_bf16(value: f32) -> bool {
+    value.to_bits() << 1 <= MAX_BF16 << 1
+}
+
+/// Rounds a float that fits, and is normal or zero. This places it in the fraction of a double, so that
+/// narrowing that rounds off 16 bits:
 ///
 /// ```text
 /// double:  s | exponent | 7 copies of s | s, exponent, 7 fraction bits | 16 bits, 13 zeros
 ///                         '--------- what a float keeps --------------'
 /// ```
 #[inline(always)]
-pub fn f32_to_bf16(value: f32) -> Option<Bits16> {
-    let bits = value.to_bits();
-    (bits << 1 <= MAX_BF16 << 1 && !is_tiny_f32(value)).then(|| {
-        // Sign extension fills the double's exponent with zeros or with ones. Flipping its top bit makes the
-        // exponent 1 or 0, so the double is in a float's range.
-        let embedded = Lane::from_bits((i64::from(bits as i32) << 13) as u64 ^ 1 << 62);
-        Bits16(embedded.narrow().f64())
-    })
+pub fn normal_f32_to_bf16(value: f32) -> Bits16 {
+    // Sign extension fills the double's exponent with zeros or with ones. Flipping its top bit makes the
+    // exponent 1 or 0, so the double is in a float's range.
+    let embedded = Lane::from_bits((i64::from(value.to_bits() as i32) << 13) as u64 ^ 1 << 62);
+    Bits16(embedded.narrow().f64())
 }
 
 /// Rounds as `round_to_f16` does, where no result is subnormal.

@@ -2,12 +2,13 @@
 
 use halfrt_abi::{Operation, Type, Value};
 use halfrt_probe::harness::width;
-use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
+use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus, seq::SliceRandom};
 use rustc_apfloat::ieee::{BFloat, Double, Half, Quad, Single, X87DoubleExtended};
 use rustc_apfloat::{Float, FloatConvert};
 use std::f64::consts::TAU;
 
-const COUNT: usize = 65_536;
+/// A branch predictor can learn a shorter set by heart.
+pub const COUNT: usize = 262_144;
 
 pub const ORDINARY: [&str; 3] = ["normal", "zeroed", "scaled"];
 
@@ -39,17 +40,43 @@ pub fn values() -> [Vec<f64>; 3] {
     [normal, zeroed, scaled]
 }
 
-/// N(0,1) values, moved into the domain of the math function of this name.
-pub fn arguments(function: &str) -> Vec<f64> {
-    let moved: fn(f64) -> f64 = match function {
-        "sqrt" | "rsqrt" | "pow" => f64::abs,
-        "asin" | "acos" | "asinpi" | "acospi" | "atanh" => f64::tanh,
-        "acosh" => |x| 1.0 + x.abs(),
-        _ if function.starts_with("log") => f64::abs,
-        _ => |x| x,
+/// The sets on which every function is timed.
+pub const SETS: [&str; 3] = ["normal", "uniform", "every"];
+
+/// Values of a 16-bit format: N(0,1); uniform on -8 to 8; and every finite one, shuffled.
+pub fn sets(format: Type) -> [Vec<f64>; 3] {
+    let value = |bits: u128| {
+        let wide: Double = match format {
+            Type::F16 => Half::from_bits(bits).convert(&mut false).value,
+            _ => BFloat::from_bits(bits).convert(&mut false).value,
+        };
+        f64::from_bits(wide.to_bits() as u64)
     };
-    let [normal, ..] = values();
-    normal.into_iter().map(moved).collect()
+    let rounded = |values: &[f64]| {
+        let records = encode(values, Value::Float(format), Value::Float(format));
+        Vec::from_iter(records.as_chunks().0.iter().map(|&bits| value(u128::from_le_bytes(bits))))
+    };
+    let mut generator = Xoshiro256PlusPlus::seed_from_u64(8);
+    let uniform = Vec::from_iter((0..COUNT).map(|_| generator.random_range(-8.0..8.0)));
+    let finite = (0..1 << 16).map(value).filter(|value| value.is_finite());
+    let mut every = Vec::from_iter(finite.cycle().take(COUNT));
+    every.shuffle(&mut generator);
+    [rounded(&values()[0]), rounded(&uniform), every]
+}
+
+/// What moves a value into the domain of the first argument of the math function of this name.
+pub fn into_domain(function: &str) -> fn(f64) -> f64 {
+    match function {
+        "sqrt" | "rsqrt" | "pow" | "powr" | "rootn" | "compoundn" => f64::abs,
+        "asin" | "acos" | "asinpi" | "acospi" | "atanh" => {
+            |x| if x.abs() < 1.0 { x } else { x.recip() }
+        }
+        "acosh" => |x| 1.0 + x.abs(),
+        "tgamma" | "lgamma" => |x| if x.fract() == 0.0 { x.abs() } else { x },
+        "lrint" | "llrint" | "lround" | "llround" => |x| if x.abs() < 1e18 { x } else { x.recip() },
+        _ if function.starts_with("log") && function != "logb" => f64::abs,
+        _ => |x| x,
+    }
 }
 
 /// `encode`, within the operation's domain.

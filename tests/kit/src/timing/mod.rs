@@ -2,7 +2,9 @@
 
 mod data;
 
-pub use data::{AWKWARD, ORDINARY, arguments, awkward, encode, operands, values};
+pub use data::{
+    AWKWARD, COUNT, ORDINARY, SETS, awkward, encode, into_domain, operands, sets, values,
+};
 
 use std::process::{Command, ExitCode};
 use std::{fs::File, path::Path};
