@@ -134,7 +134,7 @@ prove: cli ## Prove the machine code for every input (scripts/install-toolchains
 prove-quick: ## The part of prove that has all of its assembly
 	$(MAKE) prove PROVE='--quick cortex-m0 cortex-m4 cortex-m4f aarch64 x86-64-f16c x86-64-hw-off rv64gc'
 
-BENCHES = scalar functions arrays types
+BENCHES = scalar functions compiled arrays types
 bench: ## Time the routines and the arrays beside their peers (scripts/install-toolchains)
 	$(CARGO) bench --locked --no-fail-fast --features half,half/std $(BENCHES:%=--bench %)
 

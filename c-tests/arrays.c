@@ -20,6 +20,8 @@ enum { PAGE = 65536, SHORT_CALL = 100, CANARY = 0xa5 };
 static int pair;
 static size_t from_size, to_size;
 
+static int is_to_bfloat(void) { return pair == 2 || pair == 3 || pair == 8; }
+
 static void convert(void *to, const void *from, size_t n, int mode)
 {
     switch (pair) {
@@ -159,6 +161,24 @@ static const char *path_taken(char *to)
 static const char *path_taken(char *to) { return (void)to, ""; }
 #endif
 
+/* A saturated result is the usual one, unless that is infinite. Rounding toward zero never overflows, so it
+   then gives the right one. */
+static void saturating(const char *inputs, size_t count, int mode, const uint16_t *usual)
+{
+    uint16_t *right = malloc(2 * count), *got = malloc(2 * count), infinity = is_to_bfloat() ? 0x7f80 : 0x7c00;
+    size_t overflows = 0;
+    convert(right, inputs, count, HALFRT_ROUND_TOWARD_ZERO);
+    for (size_t i = 0; i < count; i++) {
+        right[i] = (usual[i] & 0x7fff) == infinity ? right[i] : usual[i];
+        overflows += right[i] != usual[i];
+    }
+    assert(overflows || mode == HALFRT_ROUND_TOWARD_ZERO || pair == 8);
+    convert(got, inputs, count, mode | HALFRT_SATURATE);
+    assert(!memcmp(got, right, 2 * count));
+    beside_guards(inputs, count, mode | HALFRT_SATURATE, (char *)right);
+    free(right), free(got);
+}
+
 int main(int argc, char **argv)
 {
     assert(argc == 3);
@@ -176,12 +196,14 @@ int main(int argc, char **argv)
         assert(fwrite(right, to_size, count, outputs) == count);
         in_every_environment(again, inputs, count, mode, right);
         beside_guards(inputs, count, mode, right);
+        if (to_size == 2)
+            saturating(inputs, count, mode, (uint16_t *)right);
         if (mode % 2 == 0)
             at_length(length / to_size + 5, inputs, count, mode, right);
     }
     for (int unknown = -1; unknown < 300; unknown += unknown < 0 ? 5 : 127) {
         convert(again, inputs, count, unknown);
-        uint16_t nan = pair == 2 || pair == 3 || pair == 8 ? 0x7fc0 : 0x7e00;
+        uint16_t nan = is_to_bfloat() ? 0x7fc0 : 0x7e00;
         for (size_t i = 0; i < count; i++)
             assert(!memcmp(again + i * to_size, to_size == 2 ? (char *)&nan : right + i * to_size, to_size));
     }

@@ -1,7 +1,11 @@
 /* Each call brings the two factors of a term, or else a third word that asks for the total of those so far. */
 #include <halfrt.h>
 
-static uint16_t first[100], second[100];
+#ifndef MOST_TERMS
+#define MOST_TERMS 100
+#endif
+
+static uint16_t first[MOST_TERMS], second[MOST_TERMS];
 static size_t count;
 
 #define TOTAL(name, ...)                                                      \

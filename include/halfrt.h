@@ -78,7 +78,9 @@ HALFRT_PASSES_FLOATS float halfrt_load_bfloatf(const void *from);
 HALFRT_PASSES_FLOATS void halfrt_store_bfloat(double value, void *to);
 HALFRT_PASSES_FLOATS void halfrt_store_bfloatf(float value, void *to);
 
-/* These are not the FE_ modes of fenv.h. Any other value fills the output with NaNs. */
+/* These are not the FE_ modes of fenv.h. With `mode | HALFRT_SATURATE`, a finite value that would overflow
+   gives the largest finite one of its sign. Any other value fills the output with NaNs. */
+#define HALFRT_SATURATE 64
 typedef int halfrt_rounding;
 enum halfrt_rounding_mode {
     HALFRT_ROUND_NEAREST_EVEN = 0,
@@ -180,9 +182,9 @@ const halfrt_symbol *halfrt_symbols(halfrt_abi abi, size_t *count);
 /* A mode that is an unknown constant, or that belongs to another library, is an error too. FE_UPWARD
    and FE_DOWNWARD are known by name, since on RISC-V each has the other's number. */
 #if defined __GNUC__ && ((defined __cplusplus && __cplusplus >= 201103L) || (defined __STDC_VERSION__ && __STDC_VERSION__ >= 199901L))
-#define HALFRT_IS_KNOWN_MODE(text, constant)                                              \
-    ((constant) >= 0 && (constant) <= 3 && __builtin_strcmp(text, "FE_UPWARD") != 0       \
-     && __builtin_strcmp(text, "FE_DOWNWARD") != 0)
+#define HALFRT_IS_KNOWN_MODE(text, constant)                                                     \
+    (((constant) & ~(3L | HALFRT_SATURATE)) == 0 && __builtin_strncmp(text, "FE_UPWARD", 9) != 0 \
+     && __builtin_strncmp(text, "FE_DOWNWARD", 11) != 0)
 #ifdef __cplusplus
 extern "C++" {
 template <bool halfrt_is_known, class halfrt_type> inline halfrt_rounding halfrt_checked_mode(halfrt_type halfrt_mode)

@@ -198,14 +198,15 @@ std::from_chars_result from_chars(const char *first, const char *last, T &x) noe
 
 // Converts one contiguous range into another, such as a vector, an array or a span. As in memcpy, the
 // destination comes first. One of the two has a 16-bit type, and the other has float, double or the
-// other 16-bit type. If the mode is unknown, the sizes differ, or a range has gaps or overlaps the other,
-// nothing is written, and it throws std::invalid_argument, or aborts where there are no exceptions.
+// other 16-bit type. The mode may have `| HALFRT_SATURATE`. If the mode is unknown, the sizes differ, or a
+// range has gaps or overlaps the other, nothing is written, and it throws std::invalid_argument, or aborts
+// where there are no exceptions.
 template <class Destination, class Source, class Mode = halfrt_rounding>
 void convert(Destination &&destination, const Source &source, Mode rounding = HALFRT_ROUND_NEAREST_EVEN)
 {
     static_assert(std::is_same_v<Mode, halfrt_rounding_mode> || std::is_integral_v<Mode>,
                   "halfrt::convert takes a HALFRT_ROUND_ name as its mode");
-    if (static_cast<unsigned long long>(rounding) > HALFRT_ROUND_DOWN)
+    if ((static_cast<unsigned long long>(rounding) & ~static_cast<unsigned long long>(HALFRT_SATURATE)) > HALFRT_ROUND_DOWN)
         detail::refuse("halfrt::convert: the rounding mode is unknown");
     [[maybe_unused]] auto mode = static_cast<halfrt_rounding>(rounding);
     auto *to = std::data(destination);

@@ -20,11 +20,10 @@
 
 mod sums;
 
-pub use crate::isa::shared::element::{Narrow, Wide};
+pub use crate::isa::shared::element::{Element, Narrow, Wide};
 pub use sums::{UnequalLengths, dot, dot_f32, sum, sum_f32};
 
-use crate::Rounding;
-use crate::isa::{self, shared::element::Element};
+use crate::{Rounding, isa};
 use core::{error::Error, fmt};
 
 /// Rounds each element of `source` into `destination`.
@@ -93,11 +92,68 @@ pub fn convert<To: Element, From: Element>(
     source: &[From],
     mode: Rounding,
 ) -> Result<(), LengthMismatch> {
+    convert_slices(destination, source, mode, false)
+}
+
+/// As [`narrow`], but a finite value that would overflow gives the largest finite one of its sign.
+///
+/// # Errors
+///
+/// If the lengths differ. Nothing is written then.
+///
+/// ```
+/// use halfrt::{F16, Rounding, array};
+///
+/// let mut halves = [F16::ZERO; 2];
+/// array::narrow_saturating(&mut halves, &[-1e6, f32::INFINITY], Rounding::NearestEven)?;
+/// assert_eq!(halves, [F16::MIN, F16::INFINITY]);
+/// # Ok::<(), array::LengthMismatch>(())
+/// ```
+#[inline]
+pub fn narrow_saturating<To: Narrow, From: Wide>(
+    destination: &mut [To],
+    source: &[From],
+    mode: Rounding,
+) -> Result<(), LengthMismatch> {
+    convert_slices(destination, source, mode, true)
+}
+
+/// As [`convert`], but a finite value that would overflow gives the largest finite one of its sign.
+///
+/// # Errors
+///
+/// If the lengths differ. Nothing is written then.
+///
+/// ```
+/// use halfrt::{Bf16, F16, Rounding, array};
+///
+/// let mut halves = [F16::ZERO];
+/// array::convert_saturating(&mut halves, &[Bf16::MAX], Rounding::Up)?;
+/// assert_eq!(halves, [F16::MAX]);
+/// # Ok::<(), array::LengthMismatch>(())
+/// ```
+#[inline]
+pub fn convert_saturating<To: Element, From: Element>(
+    destination: &mut [To],
+    source: &[From],
+    mode: Rounding,
+) -> Result<(), LengthMismatch> {
+    convert_slices(destination, source, mode, true)
+}
+
+#[inline(always)]
+fn convert_slices<To: Element, From: Element>(
+    destination: &mut [To],
+    source: &[From],
+    mode: Rounding,
+    saturates: bool,
+) -> Result<(), LengthMismatch> {
     if destination.len() != source.len() {
         return Err(LengthMismatch { destination: destination.len(), source: source.len() });
     }
+    let (to, from) = (destination.as_mut_ptr(), source.as_ptr());
     // SAFETY: both hold that many elements, and a unique borrow overlaps no other.
-    unsafe { isa::array::convert(destination.as_mut_ptr(), source.as_ptr(), source.len(), mode) };
+    unsafe { isa::saturation::convert(to, from, source.len(), mode, saturates) };
     Ok(())
 }
 

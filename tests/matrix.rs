@@ -8,6 +8,7 @@ use halfrt_test_kit::toolchain::{Compiler, compiler_builtins};
 use halfrt_test_kit::{
     arrays, bitint, casts, casts::Compiled, differential, inputs, library, objects, oracle,
 };
+use halfrt_test_kit::{check::assert_all, sums};
 use halfrt_test_kit::{probe::Probe, testbed::HOST};
 use std::{fmt::Display, process::Command, sync::LazyLock};
 
@@ -182,6 +183,17 @@ fn arrays_avoid_instructions_that_would_fault() {
     arrays::assert_right(HOST, "qemu-x86_64 -cpu max,-avx2", &program, "sse2");
     // This has no AVX-512. qemu's F16C wrongly obeys the flush settings, so they stay off.
     arrays::assert_right(HOST, "qemu-x86_64 -cpu max -E NO_FLUSH=1", &program, "avx2");
+}
+
+#[test]
+fn sums_are_right_with_avx2_and_without() {
+    let probe = sums::probe("qemu-sums");
+    let checks = sums::checks_of(HOST, sums::long_cases);
+    for cpu in ["max", "max,-avx2"] {
+        assert_all(cpu, &probe.under(&format!("qemu-x86_64 -cpu {cpu}")), &checks, |outcome| {
+            outcome
+        });
+    }
 }
 
 #[test]

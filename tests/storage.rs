@@ -64,6 +64,16 @@ fn the_types_and_their_slices_agree_with_the_oracle() {
 }
 
 #[test]
+fn a_saturating_conversion_keeps_finite_values_finite() {
+    let (mut bfloats, mut halves) = ([Bf16::ZERO; 2], [F16::ZERO; 2]);
+    array::narrow_saturating(&mut bfloats, &[f32::MIN, f32::INFINITY], Rounding::NearestEven)
+        .unwrap();
+    array::narrow_saturating(&mut halves, &[0.3f32, 65520.0], Rounding::NearestEven).unwrap();
+    assert_eq!(bfloats.map(Bf16::to_bits), [0xff7f, 0x7f80]);
+    assert_eq!(halves.map(F16::to_bits), [0x34cd, 0x7bff]);
+}
+
+#[test]
 fn slices_convert_between_the_two_formats() {
     let halves = Vec::from_iter((0..=u16::MAX).map(F16::from_bits));
     let (mut bfloats, mut again) = (vec![Bf16::ZERO; halves.len()], halves.clone());

@@ -3,15 +3,13 @@
 use halfrt::{Bf16, F16, array};
 use halfrt_abi::Type;
 use halfrt_test_kit::check::{assert_all, faults};
-use halfrt_test_kit::{
-    command::scratch, library, probe::Probe, sums, testbed::HOST, toolchain::Compiler,
-};
+use halfrt_test_kit::{sums, testbed::HOST};
 
 #[test]
 fn in_c() {
-    let object = Compiler::host().compile("c-tests/sums.c", &[], scratch("sums").join("sums.o"));
-    let probe = Probe::link("sums", &library::archive("ABI=auto"), &[object]);
+    let probe = sums::probe("sums");
     let mut checks = sums::checks(HOST, 2000);
+    checks.extend(sums::checks_of(HOST, sums::long_cases));
     assert_all("sums", &probe, &checks, |outcome| outcome);
 
     // The control: one format's function does not pass for the other's.
@@ -31,7 +29,10 @@ macro_rules! in_rust {
                 vec![[largest | 0x8000, largest]; 70_000],
             ]
             .concat();
-            for terms in sums::cases(format, 500).into_iter().chain([long[..70_001].to_vec(), long])
+            for terms in sums::cases(format, 500)
+                .into_iter()
+                .chain(sums::long_cases(format))
+                .chain([long[..70_001].to_vec(), long])
             {
                 let [a, b] = [0, 1].map(|side| {
                     Vec::from_iter(terms.iter().map(|term| $type::from_bits(term[side])))

@@ -1,6 +1,6 @@
-/* calls: for each set of 65,536 inputs that it reads, prints the nanoseconds of a call to SYMBOL:
-   throughput, then latency. The driver defines SYMBOL, FROM, FROM_<type>, TO and ARITY. A bfloat16
-   travels as a _Float16 does. */
+/* calls: for each set of COUNT inputs that it reads, prints the nanoseconds of a call to SYMBOL:
+   throughput, then latency. The driver defines COUNT, SYMBOL, FROM, FROM_<type>, TO and ARITY. A
+   bfloat16 travels as a _Float16 does. */
 #include <stdint.h>
 #include <stdio.h>
 #include <string.h>
@@ -23,12 +23,12 @@ typedef _Complex _Float16 complex;
 
 /* A compiler loads a half with pinsrw, which waits for the last call's result. Its bits in a float
    reach the same register with no such wait. */
-#if (defined FROM_f16 || defined FROM_bf16) && !defined DETOUR && !defined IN_HEADER
+#if defined FROM_f16 || defined FROM_bf16
 #undef FROM
 #define FROM float
 #endif
 
-enum { COUNT = 65536, PASSES = 4 };
+enum { PASSES = 2 };
 
 /* Further arguments are the inputs that follow. */
 #if ARITY == 4
@@ -40,12 +40,6 @@ TO routine(FROM, FROM, FROM) __asm__(SYMBOL);
 #elif ARITY == 2
 TO routine(FROM, FROM) __asm__(SYMBOL);
 #define CALL(at) routine((at)[0], (at)[1])
-#elif defined IN_HEADER
-#include <halfrt_math.h>
-#define CALL(at) IN_HEADER(*(at))
-#elif defined DETOUR
-float DETOUR(float);
-#define CALL(at) DETOUR(*(at))
 #elif defined FROM_bitint
 TO routine(const FROM *, int32_t) __asm__(SYMBOL);
 #define CALL(at) routine(at, -128)

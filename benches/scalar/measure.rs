@@ -8,7 +8,7 @@ use halfrt_test_kit::{library, objects};
 use std::path::{Path, PathBuf};
 use std::{fs, ops::Range};
 
-pub const ROUNDS: usize = 9;
+pub const ROUNDS: usize = 5;
 
 pub const RUNTIMES: [&str; 7] =
     ["empty call", "halfrt", "HW=off", "libgcc 12", "libgcc 16", "compiler-rt 22", "Rust"];
@@ -43,6 +43,7 @@ fn link(name: &str, operation: Operation, archive: Option<&Path>, to: PathBuf) -
     });
     link.args([format!("-DFROM={argument}"), format!("-DFROM_{argument}")]);
     link.args([format!("-DTO={result}"), format!("-DARITY={}", operation.arity())]);
+    link.arg(format!("-DCOUNT={}", timing::COUNT));
     link.args(["benches/scalar/calls.c", "-falign-loops=64", "-o"]).arg(&to);
     match archive {
         None => {

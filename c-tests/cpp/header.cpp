@@ -59,6 +59,10 @@ template <class T> static void check_ranges(uint16_t one)
     assert(bits(halfrt::dot(std::array{narrow[0]}, std::array{narrow[0]})) == one + 2);
     assert(is_refused([&] { halfrt::dot(narrow, std::array{narrow[0]}); }));
 
+    doubles[0] = 1e300;
+    halfrt::convert(narrow, doubles, HALFRT_ROUND_UP | HALFRT_SATURATE);
+    assert(bits(narrow[0]) == (one == 0x3c00 ? 0x7bff : 0x7f7f));
+
     for (int unknown : {-1, 4, 0x800})
         assert(is_refused([&] { halfrt::convert(narrow, floats, unknown); }));
     floats.pop_back();

@@ -9,19 +9,16 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ._native import convert_piece
-from ._operands import is_tensor, note_write, operand
+from ._operands import is_tensor, note_write, operand, type_name
 
 MODES = ("nearest", "zero", "up", "down")
 NARROW, WIDE = ("float16", "bfloat16"), ("float32", "float64")
+INTEGERS = tuple(f"{sign}int{bits}" for sign in ("", "u") for bits in (8, 16, 32, 64))
 # For each `size_change`, the types that each source may be converted to.
 PAIRS: dict[int | None, dict[str, tuple[str, ...]]] = {
-    -1: dict.fromkeys(WIDE, NARROW),
+    -1: dict.fromkeys(WIDE + INTEGERS, NARROW),
     1: dict.fromkeys(NARROW, WIDE),
-    None: {
-        "float16": ("bfloat16", *WIDE),
-        "bfloat16": ("float16", *WIDE),
-        **dict.fromkeys(WIDE, NARROW),
-    },
+    None: dict.fromkeys(NARROW, NARROW + WIDE) | {name: (*NARROW, name) for name in WIDE + INTEGERS},
 }
 
 
@@ -30,7 +27,7 @@ def name_of(dtype: Any) -> str:
     name = str(dtype).strip().lower().removeprefix("torch.")
     if name in NARROW + WIDE or type(dtype).__module__ == "torch":
         return name
-    return str(np.dtype(dtype).type.__name__)
+    return type_name(np.dtype(dtype))
 
 
 def numpy_dtype(dtype: Any, name: str) -> np.dtype[Any]:
@@ -67,7 +64,7 @@ def has_nested_axes(array: NDArray[Any]) -> bool:
 
 
 def convert(
-    array: object, dtype: object, rounding: object, out: Any, size_change: int | None
+    array: object, dtype: object, rounding: object, out: Any, saturate: bool, size_change: int | None
 ) -> tuple[Any, bool]:
     """Gives the result, and whether a value overflowed."""
     mode = str(rounding).strip().lower()
@@ -75,7 +72,8 @@ def convert(
         raise ValueError(f"rounding must be one of {', '.join(MODES)}, not {rounding!r}")
     (from_, source), to, pairs = operand(array, "the array"), name_of(dtype), PAIRS[size_change]
     if source is None or from_ not in pairs:
-        raise TypeError(f"the array must be {' or '.join(pairs)}, not {from_}")
+        kinds = dict.fromkeys("of integers" if name in INTEGERS else name for name in pairs)
+        raise TypeError(f"the array must be {' or '.join(kinds)}, not {from_}")
     if to not in pairs[from_]:
         raise TypeError(f"dtype must be {' or '.join(pairs[from_])}, not {to}")
     if out is None:
@@ -100,7 +98,9 @@ def convert(
         casting="equiv",
         buffersize=1 << 16,
     ) as pieces:
-        overflows = sum(convert_piece(written, to, read, from_, mode) for read, written in pieces)
+        overflows = sum(
+            convert_piece(written, to, read, from_, mode, saturate) for read, written in pieces
+        )
     return out, overflows > 0
 
 

@@ -17,7 +17,12 @@ def canonical_setting(setting: str) -> str:
     """The usual spelling of an ABI setting. An unknown one is a ValueError."""
 
 def convert_if_plain(
-    array: object, dtype: object, rounding: object, out: object, size_change: int | None
+    array: object,
+    dtype: object,
+    rounding: object,
+    out: object,
+    saturate: bool,
+    size_change: int | None,
 ) -> tuple[NDArray[Any], bool] | None:
     """Does a whole call on contiguous NumPy arrays. Gives the result, and whether it overflowed.
 
@@ -26,7 +31,7 @@ def convert_if_plain(
     """
 
 def convert_piece(
-    out: NDArray[Any], to: str, array: NDArray[Any], from_: str, rounding: str, /
+    out: NDArray[Any], to: str, array: NDArray[Any], from_: str, rounding: str, saturate: bool, /
 ) -> bool:
     """Converts contiguous bits between the named formats, and says whether a value overflowed."""
 

@@ -22,7 +22,7 @@ TYPE_CODES = {0: "int", 1: "uint", 2: "float", 4: "bfloat", 5: "complex", 6: "bo
 
 
 class Operand(NamedTuple):
-    """`bits` is None if the elements have a size that no float has."""
+    """`bits` is None if the elements cannot be of a type that halfrt takes."""
 
     type_name: str
     bits: NDArray[Any] | None
@@ -39,14 +39,19 @@ def is_tensor(value: object) -> bool:
     return hasattr(value, "__dlpack__") and not isinstance(value, np.ndarray)
 
 
+def type_name(dtype: np.dtype[Any]) -> str:
+    """NumPy has two types for some sizes of integer, and only their dtypes share a name."""
+    return dtype.name if dtype.kind in "iu" else dtype.type.__name__
+
+
 def operand(value: Any, role: str) -> Operand:
     if is_tensor(value):
         return of_tensor(value, role)
     if isinstance(value, np.ma.MaskedArray):
         raise TypeError("a masked array would lose its mask; pass its .data")
     array = np.asarray(value)
-    name = array.dtype.type.__name__
-    if "float" not in name or array.itemsize > 8:
+    name = type_name(array.dtype)
+    if not ("float" in name or array.dtype.kind in "iu") or array.itemsize > 8:
         return Operand(str(array.dtype), None)
     bits = np.dtype(f"u{array.itemsize}")
     return Operand(name, array.view(bits if array.dtype.isnative else bits.newbyteorder()))
@@ -69,7 +74,7 @@ def of_tensor(tensor: Any, role: str) -> Operand:
     found = describe_capsule(capsule)
     (code, width, lanes), strides = found["dtype"], found["strides"]
     name = f"{TYPE_CODES.get(code, f'type {code} of ')}{width}" + f"x{lanes}" * (lanes != 1)
-    if width not in (16, 32, 64) or lanes != 1:
+    if width not in (8, 16, 32, 64) or lanes != 1:
         return Operand(name, None)
     bits = np.dtype(f"u{width // 8}")
     # An empty tensor may have no address, which NumPy refuses.

@@ -1,3 +1,5 @@
+import bisect
+import itertools
 import sys
 import threading
 import time
@@ -62,9 +64,61 @@ def test_convert_takes_every_pair(mode):
             widened = halfrt.convert(values, wide, mode)
             assert bits(widened) == bits(halfrt.widen(values, wide))
             assert bits(halfrt.convert(widened, source)) == bits(halfrt.narrow(widened, source))
-    for source, to in [(np.float32, np.float64), (np.float16, np.float16)]:
+    for source, to in [(np.float32, np.float64), (np.int16, np.float32), (np.float16, np.int16)]:
         with pytest.raises(TypeError, match=f"not {np.dtype(to)}"):
             halfrt.convert(np.ones(3, source), to)
+
+
+@pytest.mark.parametrize("dtype", [*NARROW, *WIDE, np.int8, np.ulonglong])
+def test_convert_to_the_same_type_copies_every_bit(dtype):
+    values = np.frombuffer(np.random.default_rng(2).bytes(80_000), dtype)
+    for source in [values, swapped(values), values[::-2]]:
+        copy = halfrt.convert(source, dtype)
+        assert bits(copy) == bits(source) and not np.shares_memory(copy, source)
+    with pytest.raises(TypeError):
+        halfrt.narrow(values, dtype)
+
+
+@pytest.mark.parametrize("code", "bBhHiIlLqQ")
+@pytest.mark.parametrize("narrow", NARROW)
+def test_an_integer_is_rounded_once(narrow, code):
+    limits, finite = np.iinfo(code), positives(narrow)[:-1].tolist()
+    marks = {int(x) for pair in itertools.pairwise(finite) for x in (pair[0], sum(pair) / 2)}
+    near = {sign * mark + step for mark in marks for sign in (1, -1) for step in (-1, 0, 1)}
+    near |= {limits.min, limits.max}
+    values = [x for x in sorted(near) if limits.min <= x <= limits.max and abs(x) <= finite[-1]]
+    right = {"nearest": [], "zero": [], "up": [], "down": []}
+    for value in values:
+        # Python compares an integer with a float exactly.
+        low, high = bisect.bisect(finite, abs(value)) - 1, bisect.bisect_left(finite, abs(value))
+        twice_middle, sign = finite[low] + finite[high], 0x8000 * (value < 0)
+        is_high = (2 * abs(value), low % 2) > (twice_middle, 0)
+        chosen = [high if is_high else low, low, low if sign else high, high if sign else low]
+        for results, magnitude in zip(right.values(), chosen):
+            results.append(sign | magnitude)
+    array = np.array(values, code)
+    for mode, results in right.items():
+        assert bits(halfrt.narrow(array, narrow, mode)) == results
+        assert bits(halfrt.convert(swapped(array)[::-1], narrow, mode)) == results[::-1]
+
+
+def test_large_integers():
+    assert bits(halfrt.narrow(np.array([2**62 + 2**54 + 1]), bfloat16)) == [0x5E81]
+    with pytest.warns(RuntimeWarning, match="overflow"):
+        assert halfrt.narrow(np.array([70_000]), np.float16) == np.inf
+
+
+@pytest.mark.parametrize("step", [1, -1])
+def test_saturation_keeps_finite_values_finite_and_does_not_warn(step):
+    with warnings.catch_warnings():
+        warnings.simplefilter("error")
+        for values, to, right in [
+            (np.array([np.finfo("f4").min, np.inf], "f4"), bfloat16, [0xFF7F, 0x7F80]),
+            (np.array([0.3, 1e300, np.nan]), np.float16, [0x34CD, 0x7BFF, 0x7E00]),
+            (np.array([-70_000, 1]), np.float16, [0xFBFF, 0x3C00]),
+            (np.array([1e9, -np.inf], bfloat16), np.float16, [0x7BFF, 0xFC00]),
+        ]:
+            assert bits(halfrt.convert(values[::step], to, saturate=True)) == right[::step]
 
 
 @pytest.mark.parametrize("step", [1, 2])
@@ -177,7 +231,7 @@ def test_mistakes_are_named_and_write_nothing():
     repeating = np.lib.stride_tricks.as_strided(out, strides=(0,))
     sliding = np.lib.stride_tricks.sliding_window_view(out[:5], 2, writeable=True)
     for error, words, arguments in [
-        (TypeError, "array must be float32 or float64, not int64", {"array": np.arange(8)}),
+        (TypeError, "float64 or of integers, not bool", {"array": floats > 0}),
         (TypeError, "array must be", {"array": floats.astype(np.longdouble)}),
         (TypeError, "mask", {"array": np.ma.array(floats)}),
         (TypeError, "dtype must be float16 or bfloat16, not uint16", {"dtype": np.uint16}),

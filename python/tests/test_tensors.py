@@ -89,7 +89,7 @@ def test_mistakes_are_named_and_write_nothing():
         (ValueError, "meta", {"array": floats.to("meta")}),
         (BufferError, "detach", {"array": torch.ones(8, requires_grad=True)}),
         (BufferError, "resolve_neg", {"array": negated}),
-        (TypeError, "not int32", {"array": floats.int()}),
+        (TypeError, "not bool", {"array": floats.bool()}),
         (TypeError, "not complex64", {"array": floats.to(torch.complex64)}),
         (TypeError, "not int16", {"dtype": torch.int16}),
         (TypeError, "out must be an array of float16, not bfloat16", {"out": out.bfloat16()}),
@@ -100,6 +100,12 @@ def test_mistakes_are_named_and_write_nothing():
         with pytest.raises(error, match=words):
             halfrt.narrow(**{"array": floats, "dtype": torch.float16, "out": out} | arguments)
     assert not out.any() and (floats == 1).all()
+
+
+@pytest.mark.parametrize("dtype", [torch.int8, torch.uint8, torch.int16, torch.int32, torch.int64])
+def test_a_tensor_of_integers(dtype):
+    integers = torch.tensor([0, 1, 127, -3]).to(dtype)
+    assert halfrt.narrow(integers, "float16").tolist() == integers.tolist()
 
 
 @pytest.mark.parametrize("start, bytes_left", [(0, 0), (4, 0), (4000, 0), (4000, 16004)])

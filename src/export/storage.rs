@@ -2,7 +2,10 @@
 
 use crate::isa::shared::element::Element;
 use crate::operations::{self, Bits16};
-use crate::{Bf16, F16, Rounding, isa::array};
+use crate::{
+    Bf16, F16, Rounding,
+    isa::{array, saturation},
+};
 use core::ffi::c_int;
 
 /// Where a CPU may trap an unaligned access, the bytes move one at a time. The compiler would merge them
@@ -40,6 +43,9 @@ unsafe fn store(value: Bits16, to: *mut u8) {
     }
 }
 
+/// `HALFRT_SATURATE`. No C library gives a rounding mode this bit, so a mode from fenv.h is never taken for it.
+const SATURATE: c_int = 64;
+
 /// An unknown mode gives `nan` throughout, so that the mistake shows.
 ///
 /// # Safety
@@ -53,7 +59,7 @@ unsafe fn narrow<To: Element, From: Element>(
     mode: c_int,
     nan: To,
 ) {
-    let mode = match mode {
+    let rounding = match mode & !SATURATE {
         0 => Rounding::NearestEven,
         1 => Rounding::TowardZero,
         2 => Rounding::Up,
@@ -68,7 +74,7 @@ unsafe fn narrow<To: Element, From: Element>(
         }
     };
     // SAFETY: the caller's promise.
-    unsafe { array::convert(to, from, count, mode) }
+    unsafe { saturation::convert(to, from, count, rounding, mode & SATURATE != 0) }
 }
 
 macro_rules! storage {
@@ -91,7 +97,7 @@ macro_rules! storage {
             }
 
             fn $widen_all(to: *mut $wide, from: *const $narrow, count: usize) {
-                // SAFETY: likewise.
+                // SAFETY: the header asks of the caller what `convert` does.
                 unsafe { array::convert(to, from, count, Rounding::NearestEven) }
             }
         }
@@ -116,7 +122,7 @@ functions! {
     }
 
     fn halfrt_bf16_to_f16_array(to: *mut F16, from: *const Bf16, count: usize, mode: c_int) {
-        // SAFETY: likewise.
+        // SAFETY: the header asks of the caller what `convert` does.
         unsafe { narrow(to, from, count, mode, F16::NAN) }
     }
 }

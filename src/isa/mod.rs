@@ -3,6 +3,7 @@
 //! | Each has | Which is |
 //! |---|---|
 //! | `array::convert` | The conversion of slices |
+//! | `saturation`, `sums` | The same with no overflow, and exact sums of slices |
 //! | `scalar` | A function for each operation. `tunes!` names those that are not the portable ones |
 //! | `environment` | `TININESS`, `mode` and `raise`. docs/reference/numerics.md says why each target has the ones it has |
 //!
@@ -11,7 +12,15 @@
 #[macro_use]
 pub mod shared;
 pub mod portable;
-pub use portable::sums;
+
+cfg_select! {
+    all(any(target_arch = "x86", target_arch = "x86_64"), target_feature = "sse2", f16c_dispatch) => {
+        pub use x86::array::{saturation, sums};
+    }
+    _ => {
+        pub use portable::{saturation, sums};
+    }
+}
 
 cfg_select! {
     all(any(target_arch = "x86", target_arch = "x86_64"), target_feature = "sse2") => {

@@ -82,6 +82,13 @@ const fn is_quick_count(n: i64) -> bool {
     HAS_64_BIT_ARITHMETIC && n.unsigned_abs().wrapping_sub(1) < COUNT_LIMIT - 1
 }
 
+/// This common case is exact, so the estimates would always decline it.
+#[inline(always)]
+#[cfg(math_forms)]
+pub const fn is_first_power(x: u16, n: i64, format: Format) -> bool {
+    HAS_64_BIT_ARITHMETIC && n == 1 && format.is_normal(x)
+}
+
 /// The significand of a normal encoding as an integer, with its sign.
 #[inline(always)]
 const fn signed_significand(bits: u16, format: Format) -> i64 {

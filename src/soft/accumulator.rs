@@ -68,9 +68,22 @@ impl<'a> Accumulator<'a> {
             x - (x_binade << format.fraction_bits),
             y - (y_binade << format.fraction_bits),
         );
-        let place = x_binade + y_binade;
-        let low = shift_left(product, place % 32);
-        let high = shift_right(product >> 1, 31 - place % 32);
+        self.add_at(product, x_binade + y_binade, negative);
+    }
+
+    /// Adds `units` × 2^`place`, counted in the square of the least subnormal.
+    #[inline(always)]
+    #[allow(dead_code, reason = "only the vector paths have such subtotals")]
+    pub fn add_subtotal(&mut self, units: i64, place: u32) {
+        let (magnitude, negative) = (units.unsigned_abs(), usize::from(units < 0));
+        self.add_at(magnitude as u32, place, negative);
+        self.add_at((magnitude >> 32) as u32, place + 32, negative);
+    }
+
+    #[inline(always)]
+    fn add_at(&mut self, magnitude: u32, place: u32, negative: usize) {
+        let low = shift_left(magnitude, place % 32);
+        let high = shift_right(magnitude >> 1, 31 - place % 32);
 
         let Some([first, second, rest @ ..]) = self.limbs.get_mut(place as usize / 32..) else {
             return;

@@ -63,10 +63,17 @@ fn a_floating_count_does_not_compile() {
 #[test]
 fn an_unknown_rounding_mode_does_not_compile() {
     let call = |mode: &str| format!("halfrt_f32_to_f16_array(all, floats, 1, {mode})");
-    let right = ["mode++", "3", "HALFRT_ROUND_UP", "mode ? HALFRT_ROUND_UP : HALFRT_ROUND_DOWN"]
-        .map(call)
-        .join(";");
-    let wrong = ["4", "-1", "FE_TOWARDZERO", "FE_UPWARD"].map(call);
+    let right = [
+        "mode++",
+        "3",
+        "HALFRT_ROUND_UP",
+        "HALFRT_ROUND_UP | HALFRT_SATURATE",
+        "HALFRT_SATURATE",
+        "mode ? HALFRT_ROUND_UP : HALFRT_ROUND_DOWN",
+    ]
+    .map(call)
+    .join(";");
+    let wrong = ["4", "4 | HALFRT_SATURATE", "-1", "FE_TOWARDZERO", "FE_UPWARD"].map(call);
     let mut wrong = Vec::from_iter(wrong.iter().map(String::as_str));
     // This is how RISC-V numbers it.
     wrong.push("\n#undef FE_UPWARD\n#define FE_UPWARD 3\nhalfrt_f16_to_bf16_array(all, all + 1, 1, FE_UPWARD)");

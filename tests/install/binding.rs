@@ -1,9 +1,8 @@
 //! What the compile flags do: they redirect a call that differs from the archive, or refuse it.
 
-use crate::linking::pkg_config;
 use halfrt_abi::Abi;
 use halfrt_test_kit::command::{output, run, run_failing, run_logged, scratch};
-use halfrt_test_kit::library::{archive, archive_for};
+use halfrt_test_kit::library::{archive, archive_for, pkg_config};
 use halfrt_test_kit::{objects, probe::launch, testbed::Testbed, toolchain::Compiler};
 use std::path::{Path, PathBuf};
 use std::{fs, process::Command};

@@ -1,8 +1,8 @@
 //! CMake and Meson, as they find halfrt.
 
 use crate::binding::{CASTS, LLD};
-use crate::linking::pkg_config;
 use halfrt_test_kit::command::{output, root, run, scratch};
+use halfrt_test_kit::library::pkg_config;
 use halfrt_test_kit::{library, objects, toolchain::toolchains};
 use std::path::{Path, PathBuf};
 use std::{fs, process::Command};

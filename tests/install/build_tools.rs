@@ -2,8 +2,8 @@
 
 use crate::binding::CASTS;
 use crate::build_systems::{cmake_project, prefix, project, runs_on_halfrt, tool};
-use crate::linking::pkg_config;
 use halfrt_test_kit::command::{output, root, run, run_failing, scratch};
+use halfrt_test_kit::library::pkg_config;
 use halfrt_test_kit::{library::archive, objects, toolchain::toolchains};
 use std::{fs, path::Path, process::Command};
 

@@ -1,8 +1,8 @@
 //! A math function that the flags link is declared by the C library's own headers.
 
 use crate::binding::with_flags;
-use crate::linking::{link_only, pkg_config};
 use halfrt_test_kit::command::{output, run, scratch};
+use halfrt_test_kit::library::{link_only, pkg_config};
 use halfrt_test_kit::{library::archive, toolchain::Compiler};
 use std::{fs, process::Command};
 

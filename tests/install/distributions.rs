@@ -1,9 +1,10 @@
 //! The folders that a distribution chooses.
 
 use crate::binding::{CASTS, with_flags};
-use crate::{build_systems::runs_on_halfrt, linking::pkg_config};
+use crate::build_systems::runs_on_halfrt;
 use halfrt_test_kit::command::{root, run, scratch};
 use halfrt_test_kit::library;
+use halfrt_test_kit::library::pkg_config;
 use std::os::unix::fs::symlink;
 use std::{fs, path::Path, process::Command};
 

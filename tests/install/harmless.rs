@@ -1,9 +1,9 @@
 //! A program that is right without halfrt is right with it, or fails to link, whatever the route.
 
 use crate::binding::{CASTS, MINGW, WIDENING, WINDOWS};
-use crate::linking::{link_only, pkg_config};
 use halfrt_abi::Abi;
 use halfrt_test_kit::command::{output, root, run, run_failing, run_logged, scratch};
+use halfrt_test_kit::library::{link_only, pkg_config};
 use halfrt_test_kit::{library, objects, probe::launch, toolchain::Compiler};
 use std::{path::Path, process::Command};
 

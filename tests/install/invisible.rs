@@ -1,10 +1,10 @@
 //! A file that has no use for halves does not notice the forced header.
 
 use crate::binding::{WINDOWS, with_flags};
-use crate::linking::pkg_config;
+
 use halfrt_abi::Abi;
 use halfrt_test_kit::command::{run, scratch};
-use halfrt_test_kit::library::{archive, archive_for};
+use halfrt_test_kit::library::{archive, archive_for, pkg_config};
 use halfrt_test_kit::objects;
 use halfrt_test_kit::toolchain::locate;
 use std::{collections::BTreeSet, fs, path::Path, process::Command};

@@ -3,6 +3,7 @@
 use crate::binding::{CASTS, LLD, MINGW, WINDOWS};
 use halfrt_abi::Abi;
 use halfrt_test_kit::command::{output, run, run_logged, scratch};
+use halfrt_test_kit::library::pkg_config;
 use halfrt_test_kit::probe::launch;
 use halfrt_test_kit::{firmware, library, objects, testbed::Testbed, toolchain::Compiler};
 use std::path::{Path, PathBuf};
@@ -11,22 +12,6 @@ use std::{fs, process::Command};
 /// Each of these is called by c-tests/x86_64/served.c, whichever compiler builds it.
 pub const CALLED: &[&str] =
     &["__extendhfsf2", "__truncsfhf2", "__truncdfhf2", "__fixhfti", "__floattihf"];
-
-/// The words that pkg-config prints, as a build system splits them.
-pub fn pkg_config(archive: &Path, option: &str) -> Vec<String> {
-    flags_of("halfrt", archive, &[option])
-}
-
-/// All that halfrt-link.pc gives.
-pub fn link_only(archive: &Path) -> Vec<String> {
-    flags_of("halfrt-link", archive, &["--cflags", "--libs"])
-}
-
-fn flags_of(package: &str, archive: &Path, options: &[&str]) -> Vec<String> {
-    let mut command = Command::new("pkg-config");
-    command.env("PKG_CONFIG_LIBDIR", archive.with_file_name("pkgconfig"));
-    shlex::split(&run(command.args(options).arg(package))).unwrap()
-}
 
 pub const LINKERS: [&str; 4] = ["-fuse-ld=bfd", "-fuse-ld=gold", "-fuse-ld=lld", "-fuse-ld=mold"];
 

@@ -1,8 +1,8 @@
 //! C++20 module units, which must start with their declaration.
 
 use crate::build_systems::{prefix, project};
-use crate::linking::pkg_config;
 use halfrt_test_kit::command::{output, root, run, run_failing, scratch};
+use halfrt_test_kit::library::pkg_config;
 use halfrt_test_kit::toolchain::{Compiler, locate, toolchains};
 use halfrt_test_kit::{library::archive, objects};
 use std::{path::Path, process::Command};

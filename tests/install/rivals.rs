@@ -1,8 +1,9 @@
 //! Links in which another runtime could take the routines, and ones that must be refused.
 
-use crate::linking::{CALLED, LINKERS, pkg_config};
+use crate::linking::{CALLED, LINKERS};
 use halfrt_abi::Abi;
 use halfrt_test_kit::command::{output, root, run, run_failing, scratch};
+use halfrt_test_kit::library::pkg_config;
 use halfrt_test_kit::toolchain::{Compiler, compiler_builtins};
 use halfrt_test_kit::{firmware, library, objects, testbed::Testbed};
 use std::{fs, path::Path, process::Command};

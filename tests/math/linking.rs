@@ -9,9 +9,8 @@ use halfrt_test_kit::{library, objects};
 use std::{fs, process::Command};
 
 fn usual_flags() -> Vec<String> {
-    let mut pkg_config = Command::new("pkg-config");
-    pkg_config.env("PKG_CONFIG_PATH", library::archive("ABI=auto").with_file_name("pkgconfig"));
-    shlex::split(&run(pkg_config.args(["--cflags", "--libs", "halfrt"]))).unwrap()
+    let archive = library::archive("ABI=auto");
+    ["--cflags", "--libs"].map(|option| library::pkg_config(&archive, option)).concat()
 }
 
 /// GCC 16 knows most of the names, and warns of a declaration that has another type than C23's.

@@ -1,7 +1,7 @@
 //! Conversions of NumPy arrays whose elements are aligned, in native byte order, and side by side.
 #![allow(unsafe_code)]
 
-use crate::elements::{self, Kind, Run};
+use crate::elements::{self, Kind, Mode, Run};
 use halfrt::Rounding;
 use numpy::npyffi::{NPY_ARRAY_WRITEABLE, NPY_ORDER, NPY_TYPES, PY_ARRAY_API};
 use numpy::{PyArrayDescr, PyArrayDescrMethods, PyUntypedArray, PyUntypedArrayMethods};
@@ -12,14 +12,15 @@ type Array<'py> = Bound<'py, PyUntypedArray>;
 /// With fewer elements, the work is over before another thread could use the interpreter.
 pub const WORTH_DETACHING: usize = 8192;
 
-fn mode_named(name: &str) -> Option<Rounding> {
-    match name {
-        "nearest" => Some(Rounding::NearestEven),
-        "zero" => Some(Rounding::TowardZero),
-        "up" => Some(Rounding::Up),
-        "down" => Some(Rounding::Down),
-        _ => None,
-    }
+fn mode_named(name: &str, saturates: bool) -> Option<Mode> {
+    let rounding = match name {
+        "nearest" => Rounding::NearestEven,
+        "zero" => Rounding::TowardZero,
+        "up" => Rounding::Up,
+        "down" => Rounding::Down,
+        _ => return None,
+    };
+    Some(Mode { rounding, saturates })
 }
 
 fn kind_of(dtype: &Bound<'_, PyArrayDescr>) -> Option<Kind> {
@@ -34,6 +35,10 @@ fn kind_of(dtype: &Bound<'_, PyArrayDescr>) -> Option<Kind> {
     }
     if let Some(&(_, kind)) = STANDARD.iter().find(|&&(number, _)| number as i32 == dtype.num()) {
         return Some(kind);
+    }
+    if (NPY_TYPES::NPY_BYTE as i32..=NPY_TYPES::NPY_ULONGLONG as i32).contains(&dtype.num()) {
+        let kind = if dtype.kind() == b'i' { Kind::Signed } else { Kind::Unsigned };
+        return Some(kind(dtype.itemsize()));
     }
     // ml_dtypes registers its type at run time, so it has no fixed number.
     let scalar = dtype.typeobj();
@@ -53,7 +58,7 @@ fn run_of(array: &Array<'_>, kind: Kind) -> Option<Run> {
 }
 
 /// Says whether a value overflowed. `None`, with nothing written, if the arrays are not a plain pair.
-fn convert(out: &Array<'_>, array: &Array<'_>, kinds: [Kind; 2], mode: Rounding) -> Option<bool> {
+fn convert(out: &Array<'_>, array: &Array<'_>, kinds: [Kind; 2], mode: Mode) -> Option<bool> {
     let (to, from) = (run_of(out, kinds[0])?, run_of(array, kinds[1])?);
     // SAFETY: as in `run_of`.
     let is_writable = unsafe { (*out.as_array_ptr()).fields.flags } & NPY_ARRAY_WRITEABLE != 0;
@@ -80,6 +85,7 @@ pub fn convert_if_plain<'py>(
     dtype: &Bound<'py, PyAny>,
     rounding: &Bound<'py, PyAny>,
     out: &Bound<'py, PyAny>,
+    saturate: bool,
     size_change: Option<i8>,
 ) -> PyResult<Option<(Array<'py>, bool)>> {
     let py = array.py();
@@ -91,11 +97,14 @@ pub fn convert_if_plain<'py>(
         return Ok(None);
     };
     let (Some(to), Some(from), Some(mode)) =
-        (kind_of(&dtype), kind_of(&array.dtype()), mode_named(rounding))
+        (kind_of(&dtype), kind_of(&array.dtype()), mode_named(rounding, saturate))
     else {
         return Ok(None);
     };
-    if size_change.is_some_and(|change| to.size().cmp(&from.size()) as i8 != change) {
+    // Rounding an integer counts as narrowing, whatever its size.
+    let change =
+        if from.is_integer() && from != to { -1 } else { to.size().cmp(&from.size()) as i8 };
+    if size_change.is_some_and(|allowed| change != allowed) {
         return Ok(None);
     }
     let out = match exact_array(out)? {
@@ -118,8 +127,10 @@ pub fn convert_piece(
     array: &Array<'_>,
     from: &str,
     rounding: &str,
+    saturate: bool,
 ) -> PyResult<bool> {
-    let overflowed =
-        || convert(out, array, [Kind::named(to)?, Kind::named(from)?], mode_named(rounding)?);
+    let overflowed = || {
+        convert(out, array, [Kind::named(to)?, Kind::named(from)?], mode_named(rounding, saturate)?)
+    };
     overflowed().ok_or_else(|| PyValueError::new_err("the pieces are not a plain pair"))
 }

@@ -22,15 +22,43 @@ pub enum Formats {
 /// Each pointer that is not null must be aligned and good for `count` elements.
 #[inline(never)]
 pub unsafe fn total(first: *const u16, second: *const u16, count: usize, formats: Formats) -> u32 {
+    // SAFETY: the caller's promise.
+    unsafe { total_by::<OneByOne>(first, second, count, formats) }
+}
+
+/// A way to add terms to an accumulator.
+pub trait Adder {
+    /// # Safety
+    ///
+    /// As for `total`.
+    unsafe fn add(
+        sum: &mut Accumulator,
+        first: *const u16,
+        second: *const u16,
+        count: usize,
+        format: Format,
+    );
+}
+
+/// # Safety
+///
+/// As for `total`.
+#[inline(always)]
+pub unsafe fn total_by<Terms: Adder>(
+    first: *const u16,
+    second: *const u16,
+    count: usize,
+    formats: Formats,
+) -> u32 {
     let mut limbs = zeros::<{ limbs_for(BF16) }>();
     // SAFETY: the caller's promise.
     let sum = unsafe {
         match formats {
             Formats::Halves | Formats::HalvesToFloat => {
-                accumulated(&mut limbs, first, second, count, F16)
+                accumulated::<Terms>(&mut limbs, first, second, count, F16)
             }
             Formats::Bfloats | Formats::BfloatsToFloat => {
-                accumulated(&mut limbs, first, second, count, BF16)
+                accumulated::<Terms>(&mut limbs, first, second, count, BF16)
             }
         }
     };
@@ -43,23 +71,41 @@ pub unsafe fn total(first: *const u16, second: *const u16, count: usize, formats
 }
 
 #[inline(always)]
-unsafe fn accumulated(
+unsafe fn accumulated<Terms: Adder>(
     limbs: &mut [Limb],
-    mut first: *const u16,
+    first: *const u16,
     second: *const u16,
     count: usize,
     format: Format,
 ) -> Accumulator<'_> {
-    // A sum is a dot product with a vector of ones, all at one address.
-    let one = format.one() as u16;
-    let (mut second, step) = if second.is_null() { (&raw const one, 0) } else { (second, 1) };
-    let (mut sum, end) = (Accumulator::new(limbs, format), first.wrapping_add(count));
-    while first != end {
-        // SAFETY: the caller's promise.
-        unsafe {
-            sum.add_product(*first, *second);
-            (first, second) = (first.add(1), second.add(step));
+    let mut sum = Accumulator::new(limbs, format);
+    // SAFETY: the caller's promise.
+    unsafe { Terms::add(&mut sum, first, second, count, format) };
+    sum
+}
+
+/// The integer kernel, which takes any terms.
+pub struct OneByOne;
+
+impl Adder for OneByOne {
+    #[inline(always)]
+    unsafe fn add(
+        sum: &mut Accumulator,
+        mut first: *const u16,
+        second: *const u16,
+        count: usize,
+        format: Format,
+    ) {
+        // A sum is a dot product with a vector of ones, all at one address.
+        let one = format.one() as u16;
+        let (mut second, step) = if second.is_null() { (&raw const one, 0) } else { (second, 1) };
+        let end = first.wrapping_add(count);
+        while first != end {
+            // SAFETY: the caller's promise.
+            unsafe {
+                sum.add_product(*first, *second);
+                (first, second) = (first.add(1), second.add(step));
+            }
         }
     }
-    sum
 }

@@ -64,12 +64,29 @@ impl Conversion {
     }
 }
 
+/// Users cannot name this trait, so they cannot implement the public ones.
+///
 /// # Safety
 ///
 /// The type must be nothing but the bits of its `KIND`, and accept any.
-pub unsafe trait Element: Copy {
+pub unsafe trait Sealed: Copy {
     const KIND: Kind;
 }
+
+/// A [`Narrow`] element or a [`Wide`] one.
+///
+/// ```
+/// use halfrt::array::{self, Element};
+/// use halfrt::{Bf16, F16, Rounding};
+///
+/// fn half_of(value: impl Element) -> F16 {
+///     let mut half = [F16::ZERO];
+///     array::convert(&mut half, &[value], Rounding::NearestEven).unwrap();
+///     half[0]
+/// }
+/// assert_eq!(half_of(Bf16::ONE), half_of(1f64));
+/// ```
+pub trait Element: Sealed {}
 
 /// A 16-bit element: [`F16`], [`Bf16`], and with the `half` feature that crate's `f16` and `bf16`.
 ///
@@ -102,9 +119,10 @@ pub trait Wide: Element {}
 macro_rules! elements {
     ($($type:ty: $width:ident as $kind:ident;)*) => {$(
         // SAFETY: each is a float, or a transparent wrapper of a `u16`.
-        unsafe impl Element for $type {
+        unsafe impl Sealed for $type {
             const KIND: Kind = Kind::$kind;
         }
+        impl Element for $type {}
         impl $width for $type {}
     )*};
 }

@@ -158,7 +158,6 @@ impl Lane {
         div_f64 = "divsd";
         min_f64 = "minsd";
         differs_f64 = "cmpneqsd";
-        unordered_f32 = "cmpunordss";
         less_f64 = "cmpltsd";
     }
 

@@ -6,7 +6,8 @@ use crate::isa::shared::odd_floats;
 use crate::isa::shared::shortcuts::Shortcuts;
 use crate::math::{self, Scaled, Unary, quick_power, tables};
 use crate::operations::{
-    Bits16, Cpu, f32_to_bf16, f32_to_f16, rounded, scaled_to_bf16, scaled_to_f16, signalling,
+    Bits16, Cpu, bf16_add, f16_add, f32_to_bf16, f32_to_f16, rounded, scaled_to_bf16,
+    scaled_to_f16, signalling,
 };
 use crate::soft::{flags::Flags, nan::is_nan, real::Real};
 use core::ffi::c_longlong;
@@ -101,6 +102,9 @@ pub fn powr(format: Format, a: Bits16, b: Bits16) -> Bits16 {
 #[inline(always)]
 pub fn pown(format: Format, a: Bits16, n: c_longlong) -> Bits16 {
     let x = a.bits();
+    if quick_power::is_first_power(x, n, format) {
+        return a;
+    }
     power(format, quick_power::pown(x, n, format), || {
         result(format, math::pown(x, n, format), [x; 2])
     })
@@ -109,6 +113,9 @@ pub fn pown(format: Format, a: Bits16, n: c_longlong) -> Bits16 {
 #[inline(always)]
 pub fn rootn(format: Format, a: Bits16, n: c_longlong) -> Bits16 {
     let x = a.bits();
+    if quick_power::is_first_power(x, n, format) {
+        return a;
+    }
     power(format, quick_power::rootn(x, n, format), || {
         // There is no zeroth root, even of a quiet NaN.
         if n == 0 {
@@ -121,6 +128,11 @@ pub fn rootn(format: Format, a: Bits16, n: c_longlong) -> Bits16 {
 #[inline(always)]
 pub fn compoundn(format: Format, a: Bits16, n: c_longlong) -> Bits16 {
     let x = a.bits();
+    let one = format.one() as u16;
+    if quick_power::is_first_power(x, n, format) && x < one | format.sign() as u16 {
+        let add = if format.is_bfloat() { bf16_add } else { f16_add };
+        return add(a, Bits16::from_bits(one));
+    }
     power(format, quick_power::compoundn(x, n, format), || {
         result(format, math::compoundn(x, n, format), [x; 2])
     })

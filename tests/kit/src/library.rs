@@ -72,3 +72,19 @@ pub fn warm_build_folder(name: &str) -> PathBuf {
 
 /// The default build, and the one without F16C.
 pub const CODE_PATHS: [&str; 2] = ["ABI=auto", "HW=off"];
+
+/// The words that pkg-config prints, as a build system splits them.
+pub fn pkg_config(archive: &Path, option: &str) -> Vec<String> {
+    flags_of("halfrt", archive, &[option])
+}
+
+/// All that halfrt-link.pc gives.
+pub fn link_only(archive: &Path) -> Vec<String> {
+    flags_of("halfrt-link", archive, &["--cflags", "--libs"])
+}
+
+fn flags_of(package: &str, archive: &Path, options: &[&str]) -> Vec<String> {
+    let mut command = Command::new("pkg-config");
+    command.env("PKG_CONFIG_LIBDIR", archive.with_file_name("pkgconfig"));
+    shlex::split(&run(command.args(options).arg(package))).unwrap()
+}

@@ -3,7 +3,9 @@
 use crate::case::{Call, Outcome};
 use crate::check::{Check, by_pointer_giving};
 use crate::inputs::{self, pack, unpack, widths};
-use crate::{oracle, testbed::Testbed};
+use crate::{
+    command::scratch, library, oracle, probe::Probe, testbed::Testbed, toolchain::Compiler,
+};
 use halfrt::Rounding::NearestEven;
 use halfrt_abi::{Operation, Type, Value};
 use num_bigint::BigInt;
@@ -94,11 +96,68 @@ pub fn cases(format: Type, count: usize) -> Vec<Terms> {
     cases
 }
 
+/// `c-tests/sums.c` on this machine, with room for the `long_cases`.
+pub fn probe(name: &str) -> Probe {
+    let object = Compiler::host().compile(
+        "c-tests/sums.c",
+        &["-DMOST_TERMS=5000"],
+        scratch(name).join("sums.o"),
+    );
+    Probe::link(name, &library::archive("ABI=auto"), &[object])
+}
+
+/// Lists that the vector paths take, and those that they must decline: with products that span any number of
+/// binades, at both ends of a float's range, and with one awkward term among ordinary ones.
+pub fn long_cases(format: Type) -> Vec<Terms> {
+    let (one, places) = (one(format), widths(format).1 as u16);
+    let (infinity, top_field) = (SIGN - (1 << places), (SIGN >> places) - 2);
+    let complex =
+        if format == Type::F16 { Operation::ComplexMul } else { Operation::ComplexMulBf16 };
+    let random =
+        Vec::from_iter(inputs::random(complex, 5000).iter().map(|call| unpack(call.input)));
+    // Each factor has an exponent field from `least` up to `least + spread`.
+    let within = |least: u16, spread: u16, length: usize| {
+        let factor = |bits: u16, choice: u16| {
+            bits & !infinity | (least + choice % (spread + 1)).min(top_field) << places
+        };
+        Terms::from_iter(random[..length].iter().map(|&[a, b, c, d]| [factor(a, c), factor(b, d)]))
+    };
+    let mut cases = vec![
+        vec![[infinity - 1; 2]; 4500],
+        vec![[2 * one - 1 - (one >> 1); 2]; 4100],
+        within(one >> places, 9, 4999),
+    ];
+    for least in (0..=top_field).step_by(1 + usize::from(top_field / 64)) {
+        for spread in [0, 3, 29, 31, 33, 62, 65] {
+            let terms = within(least, spread, 16 + usize::from(least + spread) % 70);
+            // Only the term that is least in magnitude is left, so no bit of it may be lost.
+            let mut others = terms.clone();
+            others.sort_by_key(|&[a, b]| (a & !SIGN) + (b & !SIGN));
+            cases.push(
+                terms.into_iter().chain(others[1..].iter().map(|&[a, b]| [a ^ SIGN, b])).collect(),
+            );
+        }
+    }
+    for awkward in [0, SIGN, 1, SIGN | 1 << places, infinity - 1, infinity, infinity | 1] {
+        for ordinary in [within(one >> places, 2, 70), vec![[SIGN, one]; 70], vec![[0, one]; 70]] {
+            for (at, term) in [(0, [awkward, one]), (37, [0, awkward]), (69, [awkward; 2])] {
+                cases.push([&ordinary[..at], &[term], &ordinary[at + 1..]].concat());
+            }
+        }
+    }
+    cases.push([vec![[SIGN | one, one]; 32], vec![[one, one]; 32]].concat());
+    cases
+}
+
 /// Each case, through the four C functions of both formats.
 pub fn checks(testbed: &Testbed, count: usize) -> Vec<Check> {
+    checks_of(testbed, |format| cases(format, count))
+}
+
+pub fn checks_of(testbed: &Testbed, cases: impl Fn(Type) -> Vec<Terms>) -> Vec<Check> {
     let check = |(format, function): (Type, &str)| {
         let (mut calls, mut totals) = (Vec::new(), Vec::new());
-        for terms in cases(format, count) {
+        for terms in cases(format) {
             calls.extend(terms.iter().map(|term| pack(term)).chain([pack(&[0, 0, 1])]));
             let terms = Vec::from_iter(
                 terms.iter().map(|&[a, b]| [a, if function == "sum" { one(format) } else { b }]),

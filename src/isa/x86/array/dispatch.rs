@@ -39,16 +39,36 @@ unsafe fn detect<To: Element, From: Element>(
     count: usize,
     mode: Rounding,
 ) {
-    // SAFETY: likewise.
+    // SAFETY: the caller vouches for the ranges, and `widest_vectors` for the instructions.
     unsafe {
-        if !LACKS_AVX2.load(Relaxed) {
-            if cpu::has_avx2_and_f16c() {
-                HAS_AVX512.store(cpu::has_quick_avx512(), Relaxed);
-                HAS_AVX2.store(true, Relaxed);
-                return blocks::convert(to, from, count, mode);
-            }
-            LACKS_AVX2.store(true, Relaxed);
+        match widest_vectors() {
+            Vectors::Sse2 => sse2::convert(to, from, count, mode),
+            Vectors::Avx2 | Vectors::Avx512 => blocks::convert(to, from, count, mode),
         }
-        sse2::convert(to, from, count, mode);
     }
+}
+
+pub enum Vectors {
+    Sse2,
+    /// With F16C.
+    Avx2,
+    Avx512,
+}
+
+/// Asks the CPU at the first call.
+#[inline(always)]
+pub fn widest_vectors() -> Vectors {
+    if !HAS_AVX2.load(Relaxed) && (LACKS_AVX2.load(Relaxed) || !has_avx2()) {
+        return Vectors::Sse2;
+    }
+    if HAS_AVX512.load(Relaxed) { Vectors::Avx512 } else { Vectors::Avx2 }
+}
+
+#[cold]
+#[inline(never)]
+fn has_avx2() -> bool {
+    let has_avx2 = cpu::has_avx2_and_f16c();
+    HAS_AVX512.store(has_avx2 && cpu::has_quick_avx512(), Relaxed);
+    if has_avx2 { &HAS_AVX2 } else { &LACKS_AVX2 }.store(true, Relaxed);
+    has_avx2
 }

@@ -12,6 +12,8 @@ cfg_select! {
         mod avx512;
         mod blocks;
         mod dispatch;
+        pub mod saturation;
+        pub mod sums;
         pub use dispatch::convert;
     }
     _ => {

@@ -1,34 +1,26 @@
-//! The quiet comparisons, with no branch. Like them, `ucomiss` raises invalid only for a signalling NaN.
-#![allow(unsafe_code)]
+//! The quiet comparisons, in integers. Their one branch is for a signalling NaN, which real data does not have.
+#![forbid(unsafe_code)]
 
-use super::{Bits16, lane::Lane};
-use core::arch::asm;
+use super::Bits16;
+use crate::format::{F16, Format};
+use crate::isa::portable::scalar as portable;
+use crate::soft::compare::are_distinct;
 
-/// A float that is finite, infinite, a quiet NaN or a signalling NaN exactly when the half is. It is never
-/// subnormal, and its value does not matter.
+dispatch!(f16_unordered(a: Bits16, b: Bits16) -> isize: unordered, portable::f16_unordered);
+dispatch!(f16_differs(a: Bits16, b: Bits16) -> isize:
+    |a: Bits16, b: Bits16| Some(unordered(a, b)? | isize::from(are_distinct(a.bits(), b.bits()))),
+    portable::f16_differs);
+
+/// The magnitude with its quiet bit flipped. Only the key of a signalling NaN exceeds that of infinity.
 #[inline(always)]
-fn of_the_same_class(half: Bits16) -> Lane {
-    Lane::from_f64(half.register()).shift_left::<13>() | 7 << 28
+pub fn signalling_key(value: Bits16, format: Format) -> u32 {
+    format.magnitude(value.bits()) ^ format.quiet_bit()
 }
 
 #[inline(always)]
-pub fn f16_unordered(a: Bits16, b: Bits16) -> isize {
-    let mut unordered = 0;
-    // SAFETY: these change only the output, the condition flags and the FP exception flags.
-    unsafe {
-        asm!(
-            "ucomiss {}, {}",
-            "setp {:l}",
-            in(xmm_reg) of_the_same_class(a).0,
-            in(xmm_reg) of_the_same_class(b).0,
-            inout(reg_abcd) unordered,
-            options(nomem, nostack),
-        );
-    }
-    unordered
-}
-
-#[inline(always)]
-pub fn f16_differs(a: Bits16, b: Bits16) -> isize {
-    f16_unordered(a, b) | isize::from(crate::soft::compare::are_distinct(a.bits(), b.bits()))
+fn unordered(a: Bits16, b: Bits16) -> Option<isize> {
+    let is_quiet =
+        signalling_key(a, F16).max(signalling_key(b, F16)) <= F16.infinity() | F16.quiet_bit();
+    is_quiet
+        .then_some((F16.magnitude(a.bits()).max(F16.magnitude(b.bits())) > F16.infinity()).into())
 }

@@ -34,6 +34,7 @@ three_paths!(f16_to_f32(Bits16) -> f32);
 three_paths!(f16_to_f64(Bits16) -> f64);
 three_paths!(f32_to_f16(f32) -> Bits16);
 three_paths!(f64_to_f16(f64) -> Bits16);
+dispatch!(bf16_to_f32(value: Bits16) -> f32: sse2::bf16_to_f32, portable::bf16_to_f32);
 dispatch!(bf16_to_f64(value: Bits16) -> f64: sse2::bf16_to_f64, portable::bf16_to_f64);
 dispatch!(f32_to_bf16(value: f32) -> Bits16: sse2::f32_to_bf16, portable::f32_to_bf16);
 dispatch!(f64_to_bf16(value: f64) -> Bits16: sse2::f64_to_bf16, portable::f64_to_bf16);

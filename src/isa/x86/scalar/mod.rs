@@ -14,11 +14,10 @@ mod tiny;
 
 tunes! {
     conversions::{
-        f16_to_f32, f16_to_f64, f16_to_f80, f16_to_f128, f16_to_bf16, bf16_to_f16, bf16_to_f64,
+        f16_to_f32, f16_to_f64, f16_to_f80, f16_to_f128, f16_to_bf16, bf16_to_f16, bf16_to_f32, bf16_to_f64,
         f32_to_f16, f64_to_f16, f80_to_f16, f128_to_f16,
         f32_to_bf16, f64_to_bf16, f80_to_bf16, f128_to_bf16,
     },
-    sse2::{bf16_to_f32},
     integers::{f16_truncated, round_to_f16, round_to_bf16},
     comparisons::{f16_differs, f16_unordered},
     half_arithmetic::{f16_add, f16_sub, f16_mul, f16_div, f16_sqrt, f16_fma, f16_complex_mul, f16_complex_div},

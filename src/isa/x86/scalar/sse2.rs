@@ -4,6 +4,7 @@
 //! unpredictable. No operand is subnormal, so flush-to-zero and denormals-are-zero do not matter.
 #![forbid(unsafe_code)]
 
+use super::comparisons::signalling_key;
 use super::tiny::{is_tiny_f32, is_tiny_f64};
 use super::{Bits16, lane::Lane};
 use crate::format::{BF16, F16, F32};
@@ -48,11 +49,12 @@ pub fn f16_to_f64(half: Bits16) -> Option<f64> {
     })
 }
 
-/// Comparing the float with itself finds a NaN to quiet, and raises invalid only if it was signalling.
+/// Only a signalling NaN needs more than a shift. A branch keeps that test out of the result's latency, which
+/// matters since Clang loads each argument into the register of the last result.
 #[inline(always)]
-pub fn bf16_to_f32(half: Bits16) -> f32 {
+pub fn bf16_to_f32(half: Bits16) -> Option<f32> {
     let float = Lane::from_f64(half.register()).shift_left::<16>();
-    (float | float.unordered_f32(float) & u64::from(F32.quiet_bit())).f32()
+    (signalling_key(half, BF16) <= BF16.infinity() | BF16.quiet_bit()).then(|| float.f32())
 }
 
 #[inline(always)]
