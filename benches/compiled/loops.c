@@ -6,6 +6,9 @@
 #include <time.h>
 #ifdef WITH_HALFRT
 #include <halfrt_math.h>
+#define PREFIX "halfrt_fp"
+#else
+#define PREFIX ""
 #endif
 
 enum { PASSES = 5, BLOCK = 256 };
@@ -26,8 +29,8 @@ LOOP(dot, float sum = 0; EACH sum += (float)x[i] * (float)y[i]; total = sum)
 
 /* Compilers make these two calls only in odd cases, so the loops name them. GCC 12 has no __bf16, but a
    _Float16 travels as one does. */
-float widen_bfloat(_Float16) __asm__("__extendbfsf2");
-long is_unordered(_Float16, _Float16) __asm__("__unordhf2");
+float widen_bfloat(_Float16) __asm__(PREFIX "__extendbfsf2");
+long is_unordered(_Float16, _Float16) __asm__(PREFIX "__unordhf2");
 LOOP(extendbfsf2, EACH wide[i] = widen_bfloat(x[i]))
 LOOP(unordhf2, EACH results[i] = (uint16_t)is_unordered(x[i], y[i]))
 

@@ -129,8 +129,9 @@ pub const fn rootn(x: u16, n: i64, format: Format) -> Option<Scaled> {
     if !(is_quick_count(n) && format.is_normal(x) && has_root) {
         return None;
     }
-    match (log2(Real::normal(x, format)) >> (POINT - POWER_POINT)).checked_div(n) {
-        Some(power) => exp2(power, flip, 0, format),
+    // The shift comes last. A compiler branches on whether a dividend has 32 bits, and this one never does.
+    match log2(Real::normal(x, format)).checked_div(n) {
+        Some(power) => exp2(power >> (POINT - POWER_POINT), flip, 0, format),
         None => None,
     }
 }

@@ -1,7 +1,7 @@
 //! Ties the real functions of `crate::math` to the FP environment, by rounding their values once.
 
 use super::Out;
-use crate::format::Format;
+use crate::format::{BF16, F16, Format};
 use crate::isa::shared::odd_floats;
 use crate::isa::shared::shortcuts::Shortcuts;
 use crate::math::{self, Scaled, Unary, quick_power, tables};
@@ -32,42 +32,60 @@ pub fn untabulated(function: &Unary, bits: u16) -> Bits16 {
     result(function.format, function.untabulated(bits), [bits; 2])
 }
 
+/// Defines a function by a `$quick` way, which may give `None`, and a `$full` one. On the 64-bit cores that have
+/// quick ways, the full one is out of line, so that the function has no registers to save. Its module makes it
+/// an object of its own.
+macro_rules! quick_or_full {
+    ($name:ident($format:ident, $($argument:ident: $type:ty),+) -> $result:ty: $quick:expr, $full:expr) => {
+        #[inline(always)]
+        pub fn $name($format: Format, $($argument: $type),+) -> $result {
+            match $quick {
+                Some(result) => result,
+                None if $format.is_bfloat() => $name::full::<true>($($argument),+),
+                None => $name::full::<false>($($argument),+),
+            }
+        }
+
+        mod $name {
+            use super::*;
+
+            #[cfg_attr(target_pointer_width = "64", cold, inline(never))]
+            #[cfg_attr(not(target_pointer_width = "64"), inline(always))]
+            pub fn full<const IS_BFLOAT: bool>($($argument: $type),+) -> $result {
+                let $format = if IS_BFLOAT { BF16 } else { F16 };
+                $full
+            }
+        }
+    };
+}
+
 #[inline(always)]
 pub fn sincos(format: Format, a: Bits16, sine: Out<u16>, cosine: Out<u16>) {
-    use tables::{cos, sin};
-    let [sin, cos] = Cpu::sincos(format, a).unwrap_or_else(|| match format.is_bfloat() {
-        true => [
-            unary(&sin::BF16, a, |bits| untabulated(&sin::BF16, bits)),
-            unary(&cos::BF16, a, |bits| untabulated(&cos::BF16, bits)),
-        ],
-        false => [
-            unary(&sin::F16, a, |bits| untabulated(&sin::F16, bits)),
-            unary(&cos::F16, a, |bits| untabulated(&cos::F16, bits)),
-        ],
-    });
-    sine.write(sin.bits());
-    cosine.write(cos.bits());
+    let (sin, cos) = sine_and_cosine(format, a);
+    sine.write(sin);
+    cosine.write(cos);
 }
+
+quick_or_full!(sine_and_cosine(format, a: Bits16) -> (u16, u16):
+    Cpu::sincos(format, a).map(|[sin, cos]| (sin.bits(), cos.bits())), {
+    use tables::{cos, sin};
+    let (sin, cos) = if format.is_bfloat() { (&sin::BF16, &cos::BF16) } else { (&sin::F16, &cos::F16) };
+    (unary(sin, a, |bits| untabulated(sin, bits)).bits(), unary(cos, a, |bits| untabulated(cos, bits)).bits())
+});
 
 #[inline(always)]
 fn scaled(format: Format, value: Scaled) -> Bits16 {
     if format.is_bfloat() { scaled_to_bf16(value) } else { scaled_to_f16(value) }
 }
 
-/// Rounds a power that has a `quick` estimate, or else computes it in `full`.
 #[inline(always)]
-fn power(format: Format, quick: Option<Scaled>, full: impl FnOnce() -> Bits16) -> Bits16 {
-    match quick {
-        Some(value) => scaled(format, value),
-        None => full(),
-    }
+fn estimated(format: Format, estimate: Option<Scaled>) -> Option<Bits16> {
+    Some(scaled(format, estimate?))
 }
 
-#[inline(always)]
-pub fn hypot(format: Format, a: Bits16, b: Bits16) -> Bits16 {
-    let (x, y) = (a.bits(), b.bits());
-    Cpu::hypot(format, a, b).unwrap_or_else(|| result(format, math::hypot(x, y, format), [x, y]))
-}
+quick_or_full!(hypot(format, a: Bits16, b: Bits16) -> Bits16:
+    Cpu::hypot(format, a, b),
+    result(format, math::hypot(a.bits(), b.bits(), format), [a.bits(), b.bits()]));
 
 #[inline(always)]
 pub fn atan2(format: Format, a: Bits16, b: Bits16) -> Bits16 {
@@ -79,64 +97,47 @@ pub fn atan2pi(format: Format, a: Bits16, b: Bits16) -> Bits16 {
     result(format, math::atan2pi(a.bits(), b.bits(), format), [a.bits(), b.bits()])
 }
 
-#[inline(always)]
-pub fn pow(format: Format, a: Bits16, b: Bits16) -> Bits16 {
+quick_or_full!(pow(format, a: Bits16, b: Bits16) -> Bits16:
+    estimated(format, quick_power::pow(a.bits(), b.bits(), format)),
+    result(format, math::pow(a.bits(), b.bits(), format), [a.bits(), b.bits()]));
+
+quick_or_full!(powr(format, a: Bits16, b: Bits16) -> Bits16:
+    estimated(format, quick_power::powr(a.bits(), b.bits(), format)), {
     let (x, y) = (a.bits(), b.bits());
-    power(format, quick_power::pow(x, y, format), || {
-        result(format, math::pow(x, y, format), [x, y])
-    })
-}
-
-#[inline(always)]
-pub fn powr(format: Format, a: Bits16, b: Bits16) -> Bits16 {
-    let (x, y) = (a.bits(), b.bits());
-    power(format, quick_power::powr(x, y, format), || {
-        // A negative base is invalid even if the exponent is a quiet NaN.
-        if u32::from(x) > format.sign() && !is_nan(x, format) {
-            signalling(|context| context.raise(Flags::INVALID));
-        }
-        result(format, math::powr(x, y, format), [x, y])
-    })
-}
-
-#[inline(always)]
-pub fn pown(format: Format, a: Bits16, n: c_longlong) -> Bits16 {
-    let x = a.bits();
-    if quick_power::is_first_power(x, n, format) {
-        return a;
+    // A negative base is invalid even if the exponent is a quiet NaN.
+    if u32::from(x) > format.sign() && !is_nan(x, format) {
+        signalling(|context| context.raise(Flags::INVALID));
     }
-    power(format, quick_power::pown(x, n, format), || {
-        result(format, math::pown(x, n, format), [x; 2])
-    })
-}
+    result(format, math::powr(x, y, format), [x, y])
+});
 
-#[inline(always)]
-pub fn rootn(format: Format, a: Bits16, n: c_longlong) -> Bits16 {
-    let x = a.bits();
-    if quick_power::is_first_power(x, n, format) {
-        return a;
-    }
-    power(format, quick_power::rootn(x, n, format), || {
-        // There is no zeroth root, even of a quiet NaN.
-        if n == 0 {
-            signalling(|context| context.raise(Flags::INVALID));
-        }
-        result(format, math::rootn(x, n, format), [x; 2])
-    })
-}
+quick_or_full!(pown(format, a: Bits16, n: c_longlong) -> Bits16:
+    match quick_power::is_first_power(a.bits(), n, format) {
+        true => Some(a),
+        false => estimated(format, quick_power::pown(a.bits(), n, format)),
+    },
+    result(format, math::pown(a.bits(), n, format), [a.bits(); 2]));
 
-#[inline(always)]
-pub fn compoundn(format: Format, a: Bits16, n: c_longlong) -> Bits16 {
-    let x = a.bits();
-    let one = format.one() as u16;
-    if quick_power::is_first_power(x, n, format) && x < one | format.sign() as u16 {
-        let add = if format.is_bfloat() { bf16_add } else { f16_add };
-        return add(a, Bits16::from_bits(one));
+quick_or_full!(rootn(format, a: Bits16, n: c_longlong) -> Bits16:
+    match quick_power::is_first_power(a.bits(), n, format) {
+        true => Some(a),
+        false => estimated(format, quick_power::rootn(a.bits(), n, format)),
+    }, {
+    // There is no zeroth root, even of a quiet NaN.
+    if n == 0 {
+        signalling(|context| context.raise(Flags::INVALID));
     }
-    power(format, quick_power::compoundn(x, n, format), || {
-        result(format, math::compoundn(x, n, format), [x; 2])
-    })
-}
+    result(format, math::rootn(a.bits(), n, format), [a.bits(); 2])
+});
+
+quick_or_full!(compoundn(format, a: Bits16, n: c_longlong) -> Bits16: {
+    let (x, one) = (a.bits(), format.one() as u16);
+    let add = if format.is_bfloat() { bf16_add } else { f16_add };
+    match quick_power::is_first_power(x, n, format) && x < one | format.sign() as u16 {
+        true => Some(add(a, Bits16::from_bits(one))),
+        false => estimated(format, quick_power::compoundn(x, n, format)),
+    }
+}, result(format, math::compoundn(a.bits(), n, format), [a.bits(); 2]));
 
 /// Rounds the value that a function gives for these arguments.
 #[inline(always)]
@@ -153,7 +154,6 @@ pub(super) fn result(format: Format, value: Real, [a, b]: [u16; 2]) -> Bits16 {
 /// All the functions share these.
 mod in_integers {
     use super::*;
-    use crate::format::{BF16, F16};
 
     #[inline(never)]
     pub fn f16(value: Real, a: u16, b: u16) -> Bits16 {

@@ -135,8 +135,8 @@ const fn place_of_one(format: Format) -> u32 {
 fn window(terms: impl Iterator<Item = [u16; 2]>, format: Format) -> Option<u32> {
     // Adding two magnitudes adds their exponent fields, perhaps with a carry from the fractions.
     let (mut largest, mut below_least, mut top_sum, mut least_sum) = (0, u16::MAX, 0, u16::MAX);
-    for term in terms {
-        let [a, b] = term.map(|bits| format.magnitude(bits) as u16);
+    for [a, b] in terms {
+        let (a, b) = (format.magnitude(a) as u16, format.magnitude(b) as u16);
         largest = largest.max(a.max(b));
         // Zero wraps to the largest key, so it is never the least.
         below_least = below_least.min(a.wrapping_sub(1).min(b.wrapping_sub(1)));
