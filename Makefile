@@ -68,7 +68,7 @@ DEMO_SYMBOLS = __extendhfsf2 __truncsfhf2 __truncdfhf2
 
 # The command and the Python module have suites of their own, and many dependencies.
 LIBRARY = --workspace --exclude halfrt-cli --exclude halfrt-python
-OPTIONAL = half,half/serde,jit,bytemuck,num-traits,serde
+OPTIONAL = half,half/serde,jit,bytemuck,num-traits,rand,serde,zerocopy
 test: ## Run the tests that need only Rust and a C compiler
 	$(CARGO) test --locked $(LIBRARY)
 
@@ -159,7 +159,7 @@ lint: ## Run rustfmt, clippy, rustdoc, shellcheck, actionlint, ruff and mypy (sc
 	$(CARGO) clippy --locked --package halfrt-tables --features mpfr -- -D warnings
 	HALFRT_HW=off $(CARGO) clippy --locked --features archive -- -D warnings
 	RUSTFLAGS=-Ctarget-feature=+f16c $(CARGO) clippy --locked --target-dir target/f16c -- -D warnings
-	for feature in '' export math jit storage archive half bytemuck num-traits serde; do \
+	for feature in '' export math jit storage archive half bytemuck num-traits rand serde zerocopy; do \
 	    $(CARGO) clippy --locked --features "$$feature" -- -D warnings || exit; done
 	for target in $(LINT_TARGETS); do \
 	    [ -d "$$(rustc --print target-libdir --target $$target)" ] || set -- --config=tools/pack/build-core.toml; \

@@ -25,7 +25,7 @@ pub fn standard(
     lowering: Lowering,
 ) -> Result<String, String> {
     let platform = &target.platform;
-    let marks = format!(".ident \"{}\"\n.ident \"{}\"", target.mark(abi), routine.mark(abi));
+    let marks = format!(".ident \"{}\"\n.ident \"{}\"", target.mark(abi), abi.mark(routine.name));
     let extras = hiding(platform, routine.name) + &in_elf(platform, &marks);
     render(platform, routine.name, lowering, &extras)
 }

@@ -122,11 +122,19 @@ HALFRT_PASSES_FLOATS float halfrt_bf16_sum_f32(const uint16_t *a, size_t n);
 size_t halfrt_f16_to_text(char *buffer, size_t size, uint16_t bits);
 size_t halfrt_bf16_to_text(char *buffer, size_t size, uint16_t bits);
 
+/* The same, but always with an exponent: 1e-01, 6.55e+04. */
+size_t halfrt_f16_to_scientific_text(char *buffer, size_t size, uint16_t bits);
+size_t halfrt_bf16_to_scientific_text(char *buffer, size_t size, uint16_t bits);
+
 /* Read a number from the first length bytes, as strtod does in the C locale, and round it once to
    nearest-even. The result is the count of bytes used. If it is 0, there is no number and *bits is
    left alone. The text needs no terminator, and may have any length. */
 size_t halfrt_f16_from_text(const char *text, size_t length, uint16_t *bits);
 size_t halfrt_bf16_from_text(const char *text, size_t length, uint16_t *bits);
+
+/* The same for hexadecimal digits with no 0x and no leading space, such as 1.8p3. */
+size_t halfrt_f16_from_hex_text(const char *text, size_t length, uint16_t *bits);
+size_t halfrt_bf16_from_hex_text(const char *text, size_t length, uint16_t *bits);
 
 /* For JITs: the standard routines in any calling convention, whatever the library was built for.
    Everything here is constant, and safe in any thread. */
@@ -177,7 +185,66 @@ const halfrt_symbol *halfrt_symbols(halfrt_abi abi, size_t *count);
 #define halfrt_bf16_fma(a, b, c) halfrt_bf16_fma(HALFRT_TAKES_BITS_NOT_A_FLOATING_VALUE(a), HALFRT_TAKES_BITS_NOT_A_FLOATING_VALUE(b), HALFRT_TAKES_BITS_NOT_A_FLOATING_VALUE(c))
 #define halfrt_bf16_sqrt(a) halfrt_bf16_sqrt(HALFRT_TAKES_BITS_NOT_A_FLOATING_VALUE(a))
 #define halfrt_f16_to_text(a, b, c) halfrt_f16_to_text(a, b, HALFRT_TAKES_BITS_NOT_A_FLOATING_VALUE(c))
+#define halfrt_f16_to_scientific_text(a, b, c) halfrt_f16_to_scientific_text(a, b, HALFRT_TAKES_BITS_NOT_A_FLOATING_VALUE(c))
 #define halfrt_bf16_to_text(a, b, c) halfrt_bf16_to_text(a, b, HALFRT_TAKES_BITS_NOT_A_FLOATING_VALUE(c))
+#define halfrt_bf16_to_scientific_text(a, b, c) halfrt_bf16_to_scientific_text(a, b, HALFRT_TAKES_BITS_NOT_A_FLOATING_VALUE(c))
+
+/* The encodings of the limits, named as in float.h, and the classification of an encoding, as in math.h.
+   These make no call and raise no flag. fpclassify gives the FP_ names of math.h, so it needs that header. */
+#if defined __cplusplus && __cplusplus >= 201103L
+#define HALFRT_CONSTEXPR constexpr
+#elif defined __GNUC__
+#define HALFRT_CONSTEXPR static __inline__ __attribute__((__unused__))
+#else
+#define HALFRT_CONSTEXPR static __inline
+#endif
+HALFRT_CONSTEXPR int halfrt_class_of(int halfrt_magnitude, int halfrt_least_normal, int halfrt_infinity, int halfrt_zero,
+    int halfrt_subnormal, int halfrt_normal, int halfrt_infinite, int halfrt_nan) HALFRT_NOEXCEPT
+{
+    return halfrt_magnitude == 0 ? halfrt_zero : halfrt_magnitude < halfrt_least_normal ? halfrt_subnormal
+        : halfrt_magnitude < halfrt_infinity ? halfrt_normal : halfrt_magnitude == halfrt_infinity ? halfrt_infinite : halfrt_nan;
+}
+#define HALFRT_FPCLASSIFY(bits, least_normal, infinity)                                             \
+    halfrt_class_of(HALFRT_TAKES_BITS_NOT_A_FLOATING_VALUE(bits) & 0x7fff, least_normal, infinity, \
+                    FP_ZERO, FP_SUBNORMAL, FP_NORMAL, FP_INFINITE, FP_NAN)
+
+#define HALFRT_F16_MAX_BITS 0x7bff
+#define HALFRT_F16_LOWEST_BITS 0xfbff
+#define HALFRT_F16_MIN_BITS 0x0400
+#define HALFRT_F16_TRUE_MIN_BITS 0x0001
+#define HALFRT_F16_EPSILON_BITS 0x1400
+#define HALFRT_F16_INFINITY_BITS 0x7c00
+#define HALFRT_F16_NAN_BITS 0x7e00
+HALFRT_CONSTEXPR int halfrt_f16_isnan(uint16_t halfrt_bits) HALFRT_NOEXCEPT { return (halfrt_bits & 0x7fff) > HALFRT_F16_INFINITY_BITS; }
+#define halfrt_f16_isnan(a) halfrt_f16_isnan(HALFRT_TAKES_BITS_NOT_A_FLOATING_VALUE(a))
+HALFRT_CONSTEXPR int halfrt_f16_isinf(uint16_t halfrt_bits) HALFRT_NOEXCEPT { return (halfrt_bits & 0x7fff) == HALFRT_F16_INFINITY_BITS; }
+#define halfrt_f16_isinf(a) halfrt_f16_isinf(HALFRT_TAKES_BITS_NOT_A_FLOATING_VALUE(a))
+HALFRT_CONSTEXPR int halfrt_f16_isfinite(uint16_t halfrt_bits) HALFRT_NOEXCEPT { return (halfrt_bits & 0x7fff) < HALFRT_F16_INFINITY_BITS; }
+#define halfrt_f16_isfinite(a) halfrt_f16_isfinite(HALFRT_TAKES_BITS_NOT_A_FLOATING_VALUE(a))
+HALFRT_CONSTEXPR int halfrt_f16_isnormal(uint16_t halfrt_bits) HALFRT_NOEXCEPT { return (halfrt_bits & 0x7fff) >= HALFRT_F16_MIN_BITS && (halfrt_bits & 0x7fff) < HALFRT_F16_INFINITY_BITS; }
+#define halfrt_f16_isnormal(a) halfrt_f16_isnormal(HALFRT_TAKES_BITS_NOT_A_FLOATING_VALUE(a))
+HALFRT_CONSTEXPR int halfrt_f16_signbit(uint16_t halfrt_bits) HALFRT_NOEXCEPT { return halfrt_bits >> 15; }
+#define halfrt_f16_signbit(a) halfrt_f16_signbit(HALFRT_TAKES_BITS_NOT_A_FLOATING_VALUE(a))
+#define halfrt_f16_fpclassify(bits) HALFRT_FPCLASSIFY(bits, HALFRT_F16_MIN_BITS, HALFRT_F16_INFINITY_BITS)
+
+#define HALFRT_BF16_MAX_BITS 0x7f7f
+#define HALFRT_BF16_LOWEST_BITS 0xff7f
+#define HALFRT_BF16_MIN_BITS 0x0080
+#define HALFRT_BF16_TRUE_MIN_BITS 0x0001
+#define HALFRT_BF16_EPSILON_BITS 0x3c00
+#define HALFRT_BF16_INFINITY_BITS 0x7f80
+#define HALFRT_BF16_NAN_BITS 0x7fc0
+HALFRT_CONSTEXPR int halfrt_bf16_isnan(uint16_t halfrt_bits) HALFRT_NOEXCEPT { return (halfrt_bits & 0x7fff) > HALFRT_BF16_INFINITY_BITS; }
+#define halfrt_bf16_isnan(a) halfrt_bf16_isnan(HALFRT_TAKES_BITS_NOT_A_FLOATING_VALUE(a))
+HALFRT_CONSTEXPR int halfrt_bf16_isinf(uint16_t halfrt_bits) HALFRT_NOEXCEPT { return (halfrt_bits & 0x7fff) == HALFRT_BF16_INFINITY_BITS; }
+#define halfrt_bf16_isinf(a) halfrt_bf16_isinf(HALFRT_TAKES_BITS_NOT_A_FLOATING_VALUE(a))
+HALFRT_CONSTEXPR int halfrt_bf16_isfinite(uint16_t halfrt_bits) HALFRT_NOEXCEPT { return (halfrt_bits & 0x7fff) < HALFRT_BF16_INFINITY_BITS; }
+#define halfrt_bf16_isfinite(a) halfrt_bf16_isfinite(HALFRT_TAKES_BITS_NOT_A_FLOATING_VALUE(a))
+HALFRT_CONSTEXPR int halfrt_bf16_isnormal(uint16_t halfrt_bits) HALFRT_NOEXCEPT { return (halfrt_bits & 0x7fff) >= HALFRT_BF16_MIN_BITS && (halfrt_bits & 0x7fff) < HALFRT_BF16_INFINITY_BITS; }
+#define halfrt_bf16_isnormal(a) halfrt_bf16_isnormal(HALFRT_TAKES_BITS_NOT_A_FLOATING_VALUE(a))
+HALFRT_CONSTEXPR int halfrt_bf16_signbit(uint16_t halfrt_bits) HALFRT_NOEXCEPT { return halfrt_bits >> 15; }
+#define halfrt_bf16_signbit(a) halfrt_bf16_signbit(HALFRT_TAKES_BITS_NOT_A_FLOATING_VALUE(a))
+#define halfrt_bf16_fpclassify(bits) HALFRT_FPCLASSIFY(bits, HALFRT_BF16_MIN_BITS, HALFRT_BF16_INFINITY_BITS)
 
 /* A mode that is an unknown constant, or that belongs to another library, is an error too. FE_UPWARD
    and FE_DOWNWARD are known by name, since on RISC-V each has the other's number. */
@@ -296,6 +363,22 @@ __extension__ static __inline__ size_t halfrt_msan_bf16_from_text(const char *ha
 { size_t halfrt_result = halfrt_bf16_from_text(halfrt_a, halfrt_b, halfrt_c); if (halfrt_result) __msan_unpoison(halfrt_c, 2); return halfrt_result; }
 #undef halfrt_bf16_from_text
 #define halfrt_bf16_from_text halfrt_msan_bf16_from_text
+__extension__ static __inline__ size_t halfrt_msan_f16_to_scientific_text(char *halfrt_a, size_t halfrt_b, uint16_t halfrt_c)
+{ size_t halfrt_result = halfrt_f16_to_scientific_text(halfrt_a, halfrt_b, halfrt_c); __msan_unpoison(halfrt_a, halfrt_result < halfrt_b ? halfrt_result + 1 : halfrt_b); return halfrt_result; }
+#undef halfrt_f16_to_scientific_text
+#define halfrt_f16_to_scientific_text halfrt_msan_f16_to_scientific_text
+__extension__ static __inline__ size_t halfrt_msan_f16_from_hex_text(const char *halfrt_a, size_t halfrt_b, uint16_t *halfrt_c)
+{ size_t halfrt_result = halfrt_f16_from_hex_text(halfrt_a, halfrt_b, halfrt_c); if (halfrt_result) __msan_unpoison(halfrt_c, 2); return halfrt_result; }
+#undef halfrt_f16_from_hex_text
+#define halfrt_f16_from_hex_text halfrt_msan_f16_from_hex_text
+__extension__ static __inline__ size_t halfrt_msan_bf16_to_scientific_text(char *halfrt_a, size_t halfrt_b, uint16_t halfrt_c)
+{ size_t halfrt_result = halfrt_bf16_to_scientific_text(halfrt_a, halfrt_b, halfrt_c); __msan_unpoison(halfrt_a, halfrt_result < halfrt_b ? halfrt_result + 1 : halfrt_b); return halfrt_result; }
+#undef halfrt_bf16_to_scientific_text
+#define halfrt_bf16_to_scientific_text halfrt_msan_bf16_to_scientific_text
+__extension__ static __inline__ size_t halfrt_msan_bf16_from_hex_text(const char *halfrt_a, size_t halfrt_b, uint16_t *halfrt_c)
+{ size_t halfrt_result = halfrt_bf16_from_hex_text(halfrt_a, halfrt_b, halfrt_c); if (halfrt_result) __msan_unpoison(halfrt_c, 2); return halfrt_result; }
+#undef halfrt_bf16_from_hex_text
+#define halfrt_bf16_from_hex_text halfrt_msan_bf16_from_hex_text
 __extension__ static __inline__ const halfrt_symbol *halfrt_msan_symbols(uint32_t halfrt_a, size_t *halfrt_b)
 { const halfrt_symbol *halfrt_result = halfrt_symbols(halfrt_a, halfrt_b); if (halfrt_b) __msan_unpoison(halfrt_b, sizeof (size_t)); return halfrt_result; }
 #undef halfrt_symbols

@@ -1,9 +1,9 @@
-// halfrt for C++17: math, text and arrays for _Float16 and __bf16. SPDX-License-Identifier: MIT OR Apache-2.0
-// Written by `make generate` from tools/generate/src/halfrt.hpp.in.
+// halfrt for C++17: the types half and bfloat16, with math, text and arrays. SPDX-License-Identifier: MIT OR Apache-2.0
+// Written by `make generate` from tools/generate/src/cpp/.
 //
-// Each function takes whichever of the two types the compiler has, and no other. So a float is never
-// narrowed without a word: halfrt::exp(1.0f), halfrt::pow(half, 2.0) and halfrt::pown(half, 0.5)
-// do not compile.
+// Each function takes halfrt's two types, and _Float16 and __bf16 where the compiler has them. It takes no
+// other, so a float is never narrowed without a word: halfrt::exp(1.0f), halfrt::pow(half, 2.0) and
+// halfrt::pown(half, 0.5) do not compile.
 #ifndef HALFRT_HPP
 #define HALFRT_HPP
 
@@ -14,20 +14,33 @@
 #include "halfrt_math.h"
 
 #include <charconv>
+#include <cmath>
 #include <cstdlib>
 #include <cstring>
 #include <functional>
+#include <istream>
 #include <iterator>
+#include <limits>
+#include <locale>
+#include <ostream>
 #include <stdexcept>
 #include <string>
 #include <string_view>
 #include <type_traits>
+#if __cplusplus >= 202002L && __has_include(<format>)
+#include <format>
+#endif
 
 namespace halfrt {
+
+template <int FractionBits> class basic_float;
+using half = basic_float<10>;
+using bfloat16 = basic_float<7>;
+
 namespace detail {
 
-template <class T> inline constexpr bool is_half = false;
-template <class T> inline constexpr bool is_bfloat = false;
+template <class T> inline constexpr bool is_half = std::is_same_v<T, half>;
+template <class T> inline constexpr bool is_bfloat = std::is_same_v<T, bfloat16>;
 #ifdef HALFRT_HAS_FLOAT16
 __extension__ template <> inline constexpr bool is_half<_Float16> = true;
 #endif
@@ -60,10 +73,12 @@ template <class T> uint16_t bits(const T &x) noexcept
     return encoding;
 }
 
+template <int FractionBits> constexpr uint16_t bits(const basic_float<FractionBits> &x) noexcept { return x.to_bits(); }
+
 template <class T> T value(uint16_t encoding) noexcept
 {
     T x;
-    std::memcpy(&x, &encoding, sizeof x);
+    std::memcpy(static_cast<void *>(&x), &encoding, sizeof x);
     return x;
 }
 
@@ -72,8 +87,352 @@ template <class T> struct output {
     T *target;
     uint16_t encoding = 0;
     operator uint16_t *() noexcept { return &encoding; }
-    ~output() { std::memcpy(target, &encoding, sizeof encoding); }
+    ~output() { std::memcpy(static_cast<void *>(target), &encoding, sizeof encoding); }
 };
+
+} // namespace detail
+
+// A type that this build converts to and from float with one instruction. GCC 12 may leave halves out of
+// __ARM_FP, but every Arm FPU that has FMA converts them.
+#if (defined __F16C__ || defined __riscv_zfhmin || defined __riscv_zfh) && defined HALFRT_HAS_FLOAT16
+#define HALFRT_HARDWARE_HALF _Float16
+#elif (defined __F16C__ && defined __clang__) || (defined __ARM_FP16_FORMAT_IEEE && defined __ARM_FP \
+    && (__ARM_FP & 2 || defined __ARM_FEATURE_FMA))
+#define HALFRT_HARDWARE_HALF __fp16
+#endif
+
+// Files with different CPU flags have different code for these, so they must not share a copy.
+#ifdef __GNUC__
+#define HALFRT_ALWAYS_INLINE __attribute__((__always_inline__)) inline
+#else
+#define HALFRT_ALWAYS_INLINE inline
+#endif
+
+namespace detail {
+
+// The standard traits leave out some of the compiler's own types.
+template <class T> using scaling = decltype(std::declval<T>() * 1.0f < 1.0f);
+template <class T> inline constexpr bool is_number = is_16_bit<T>
+    || (allows<scaling, T> && !std::is_class_v<T> && !std::is_union_v<T> && !std::is_enum_v<T> && std::is_convertible_v<T, bool>);
+
+template <class T, class U> inline constexpr bool have_one_format = (is_half<T> && is_half<U>) || (is_bfloat<T> && is_bfloat<U>);
+
+template <class T> HALFRT_ALWAYS_INLINE uint16_t of_float(float x) noexcept
+{
+#ifdef HALFRT_HARDWARE_HALF
+    if constexpr (is_half<T>) {
+        __extension__ HALFRT_HARDWARE_HALF rounded = static_cast<HALFRT_HARDWARE_HALF>(x);
+        return bits(rounded);
+    }
+#endif
+    return pick<T, halfrt_f32_to_f16, halfrt_f32_to_bf16>()(x);
+}
+
+template <class T> HALFRT_ALWAYS_INLINE float to_float(uint16_t encoding) noexcept
+{
+#ifdef HALFRT_HARDWARE_HALF
+    if constexpr (is_half<T>) {
+        __extension__ HALFRT_HARDWARE_HALF x;
+        std::memcpy(&x, &encoding, sizeof x);
+        return static_cast<float>(x);
+    }
+#endif
+    return pick<T, halfrt_f16_to_f32, halfrt_bf16_to_f32>()(encoding);
+}
+
+// An integer that a float cannot hold gives up its low bytes for one sticky bit, so it is still rounded once.
+template <class T, class Integer> uint16_t of_integer(Integer x) noexcept
+{
+    int scale = 0;
+    // An unsigned integer never has all ones after a shift.
+    for (; x >> 24 != 0 && x >> 24 != ~Integer(); scale += 8)
+        x = x >> 8 | ((x & 0xff) != 0);
+    uint16_t rounded = of_float<T>(static_cast<float>(static_cast<int32_t>(x)));
+    return scale == 0 ? rounded : pick<T, halfrt_f16_ldexp, halfrt_bf16_ldexp>()(rounded, scale);
+}
+
+// A wider value goes by way of the double beside it whose last bit is odd, so it too is rounded once.
+template <class T, class Wide> uint16_t of_wide(Wide x) noexcept
+{
+    volatile double stored = static_cast<double>(x);
+    double nearby = stored;
+    uint64_t encoding;
+    std::memcpy(&encoding, &nearby, sizeof nearby);
+    if (encoding % 2 == 0 && encoding << 1 <= UINT64_C(0x7ff) << 53 && static_cast<Wide>(nearby) != x)
+        encoding = (static_cast<Wide>(nearby) < x) == (encoding >> 63 == 0) ? encoding + 1 : encoding - 1;
+    std::memcpy(&nearby, &encoding, sizeof nearby);
+    return pick<T, halfrt_f64_to_f16, halfrt_f64_to_bf16>()(nearby);
+}
+
+template <class T, class From> HALFRT_ALWAYS_INLINE uint16_t rounded(const From &x) noexcept
+{
+    if constexpr (have_one_format<T, From>)
+        return bits(x);
+    else if constexpr (is_16_bit<From>)
+        return pick<From, halfrt_f16_to_bf16, halfrt_bf16_to_f16>()(bits(x));
+    else if constexpr (allows<bitwise_or, From>)
+        return of_integer<T>(x + INT32_C(0));
+    else if constexpr (sizeof x <= sizeof(float))
+        return of_float<T>(static_cast<float>(x));
+    else if constexpr (sizeof x == sizeof(double))
+        return pick<T, halfrt_f64_to_f16, halfrt_f64_to_bf16>()(static_cast<double>(x));
+    else
+        return of_wide<T>(x);
+}
+
+} // namespace detail
+
+// A binary16 or a bfloat16, as its two bytes. Like a float, it has no value until it is given one.
+//
+// An operator rounds once, in the mode of the FP environment. With another type beside it, the value is first
+// widened to float, which is exact.
+template <int FractionBits> class basic_float {
+    static_assert(FractionBits == 10 || FractionBits == 7, "use halfrt::half or halfrt::bfloat16");
+    using self = basic_float;
+
+    struct encoded {};
+    constexpr basic_float(encoded, uint16_t bits) noexcept : encoding(bits) {}
+
+#ifdef HALFRT_HARDWARE_HALF
+    static constexpr bool has_instructions = FractionBits == 10;
+#else
+    static constexpr bool has_instructions = false;
+#endif
+
+    uint16_t encoding;
+
+public:
+    basic_float() = default;
+
+    // Rounds once.
+    template <class T, std::enable_if_t<detail::is_number<T>, int> = 0>
+    HALFRT_ALWAYS_INLINE explicit basic_float(T x) noexcept : encoding(detail::rounded<self>(x)) {}
+
+    static constexpr self from_bits(uint16_t bits) noexcept { return self(encoded(), bits); }
+    template <class T, detail::unless_integer<T> = 0> static self from_bits(T) = delete;
+    constexpr uint16_t to_bits() const noexcept { return encoding; }
+
+    HALFRT_ALWAYS_INLINE operator float() const noexcept { return detail::to_float<self>(encoding); }
+
+    // To _Float16 or __bf16.
+    template <class T, std::enable_if_t<detail::is_16_bit<T> && !std::is_class_v<T>, int> = 0>
+    HALFRT_ALWAYS_INLINE explicit operator T() const noexcept { return detail::value<T>(detail::rounded<T>(*this)); }
+
+    friend constexpr self operator+(self a) noexcept { return a; }
+    friend constexpr self operator-(self a) noexcept { return from_bits(static_cast<uint16_t>(a.encoding ^ 0x8000)); }
+
+    // A float has more than twice the precision, so rounding to it first changes no result.
+#define HALFRT_OPERATOR(sign, name)                                                                               \
+    friend HALFRT_ALWAYS_INLINE self operator sign(self a, self b) noexcept                                       \
+    {                                                                                                             \
+        if constexpr (has_instructions)                                                                           \
+            return self(static_cast<float>(a) sign static_cast<float>(b));                                        \
+        else                                                                                                      \
+            return from_bits(detail::pick<self, halfrt_f16_##name, halfrt_bf16_##name>()(a.encoding, b.encoding)); \
+    }                                                                                                             \
+    HALFRT_ALWAYS_INLINE self &operator sign##=(self other) noexcept { return *this = *this sign other; }
+    HALFRT_OPERATOR(+, add)
+    HALFRT_OPERATOR(-, sub)
+    HALFRT_OPERATOR(*, mul)
+    HALFRT_OPERATOR(/, div)
+#undef HALFRT_OPERATOR
+
+    HALFRT_ALWAYS_INLINE self &operator++() noexcept { return *this += from_bits(0x4000 - (1 << FractionBits)); }
+    HALFRT_ALWAYS_INLINE self &operator--() noexcept { return *this -= from_bits(0x4000 - (1 << FractionBits)); }
+    HALFRT_ALWAYS_INLINE self operator++(int) noexcept { self before = *this; return ++*this, before; }
+    HALFRT_ALWAYS_INLINE self operator--(int) noexcept { self before = *this; return --*this, before; }
+
+    // `order` is -1, 0, 1 or HALFRT_UNORDERED.
+#define HALFRT_COMPARISON(sign, test)                                                                         \
+    friend HALFRT_ALWAYS_INLINE bool operator sign(self a, self b) noexcept                                   \
+    {                                                                                                         \
+        if constexpr (has_instructions) {                                                                     \
+            return static_cast<float>(a) sign static_cast<float>(b);                                          \
+        } else {                                                                                              \
+            int order = detail::pick<self, halfrt_f16_compare, halfrt_bf16_compare>()(a.encoding, b.encoding); \
+            return test;                                                                                      \
+        }                                                                                                     \
+    }
+    HALFRT_COMPARISON(==, order == 0)
+    HALFRT_COMPARISON(!=, order != 0)
+    HALFRT_COMPARISON(<, order < 0)
+    HALFRT_COMPARISON(<=, order <= 0)
+    HALFRT_COMPARISON(>, order == 1)
+    HALFRT_COMPARISON(>=, order == 0 || order == 1)
+#undef HALFRT_COMPARISON
+};
+
+namespace detail {
+
+// The text that a C function has written.
+struct text {
+    char characters[HALFRT_TEXT_SIZE];
+    size_t length;
+
+    text(size_t (*write)(char *, size_t, uint16_t), uint16_t encoding) noexcept : length(write(characters, sizeof characters, encoding)) {}
+    std::string_view view() const noexcept { return {characters, length}; }
+
+    std::to_chars_result copy_to(char *first, char *last) const noexcept
+    {
+        if (length > static_cast<size_t>(last - first))
+            return {last, std::errc::value_too_large};
+        std::memcpy(first, characters, length);
+        return {first + length, std::errc()};
+    }
+};
+
+template <class T> text shortest(uint16_t encoding) noexcept { return {pick<T, halfrt_f16_to_text, halfrt_bf16_to_text>(), encoding}; }
+
+template <class T> text scientific(uint16_t encoding) noexcept
+{
+    return {pick<T, halfrt_f16_to_scientific_text, halfrt_bf16_to_scientific_text>(), encoding};
+}
+
+// The same value as a double. A float would be subnormal for some, and so depend on the flush settings.
+template <class T> double exactly(uint16_t encoding) noexcept { return pick<T, halfrt_load_half, halfrt_load_bfloat>()(&encoding); }
+
+// The double whose own shortest digits are those of a value's text, so that the standard library can lay them out.
+inline double with_digits_of(const text &number) noexcept
+{
+    // strtod wants the locale's point, so the point is taken out and the exponent makes up for it.
+    char digits[2 * HALFRT_TEXT_SIZE] = {};
+    std::string_view mantissa = number.view().substr(0, number.view().find('e'));
+    size_t point = mantissa.find('.');
+    if (point == mantissa.npos)
+        return std::strtod(number.characters, nullptr);
+    long exponent = mantissa.size() == number.length ? 0 : std::strtol(number.characters + mantissa.size() + 1, nullptr, 10);
+    char *end = digits + mantissa.copy(digits, point);
+    end += mantissa.copy(end, mantissa.npos, point + 1);
+    *end++ = 'e';
+    std::to_chars(end, end + 4, exponent - static_cast<long>(mantissa.size() - point - 1));
+    return std::strtod(digits, nullptr);
+}
+
+} // namespace detail
+
+// Writes the shortest text that reads back, with the contract of std::to_chars.
+template <class T, detail::if_16_bit<T> = 0>
+HALFRT_KEEPS_BITS inline std::to_chars_result to_chars(char *first, char *last, T x) noexcept
+{
+    return detail::shortest<T>(detail::bits(x)).copy_to(first, last);
+}
+
+// The same in one notation. This and the next need the standard library's std::to_chars of a double.
+template <class T, detail::if_16_bit<T> = 0>
+HALFRT_KEEPS_BITS inline std::to_chars_result to_chars(char *first, char *last, T x, std::chars_format format) noexcept
+{
+    detail::text digits = detail::scientific<T>(detail::bits(x));
+    if (format == std::chars_format::scientific)
+        return digits.copy_to(first, last);
+    auto exact = detail::exactly<T>(detail::bits(x)), size = std::fabs(exact);
+    // Where every value is an integer, its true digits are as short as its shortest ones with zeros after them.
+    bool is_whole = size >= (detail::is_half<T> ? 1024 : 128) && (format == std::chars_format::fixed || size < 999'000);
+    return std::to_chars(first, last, is_whole || format == std::chars_format::hex ? exact : detail::with_digits_of(digits), format);
+}
+
+// Writes the exact value, rounded to a precision.
+template <class T, detail::if_16_bit<T> = 0>
+HALFRT_KEEPS_BITS inline std::to_chars_result to_chars(char *first, char *last, T x, std::chars_format format, int precision) noexcept
+{
+    return std::to_chars(first, last, detail::exactly<T>(detail::bits(x)), format, precision);
+}
+
+// The shortest text, as a string.
+template <class T, detail::if_16_bit<T> = 0> HALFRT_KEEPS_BITS inline std::string to_string(T x)
+{
+    return std::string(detail::shortest<T>(detail::bits(x)).view());
+}
+
+// Reads a number and rounds it once, with the contract of std::from_chars. So it takes no leading space,
+// no plus sign and no 0x, and a number that overflows or rounds to zero is out of range.
+template <class T, detail::if_16_bit<T> = 0>
+std::from_chars_result from_chars(const char *first, const char *last, T &x, std::chars_format format = std::chars_format::general) noexcept
+{
+    std::string_view text(first, static_cast<size_t>(last - first));
+    if (text.empty() || text[0] == '+' || text[0] <= ' ')
+        return {first, std::errc::invalid_argument};
+    size_t start = text[0] == '-';
+    bool is_hex = format == std::chars_format::hex, is_word = text.substr(start, 1).find_first_of("iInN") == 0;
+    if (text.substr(start, 2) == "0x" || text.substr(start, 2) == "0X")
+        text = text.substr(0, start + 1);
+    else if (format == std::chars_format::fixed && !is_word)
+        text = text.substr(0, text.find_first_not_of("0123456789.", start));
+
+    uint16_t encoding;
+    size_t used = is_hex ? detail::pick<T, halfrt_f16_from_hex_text, halfrt_bf16_from_hex_text>()(first, text.size(), &encoding)
+                         : detail::pick<T, halfrt_f16_from_text, halfrt_bf16_from_text>()(first, text.size(), &encoding);
+    text = text.substr(0, used);
+    if (used == 0 || (format == std::chars_format::scientific && !is_word && text.find_first_of("eE") == text.npos))
+        return {first, std::errc::invalid_argument};
+    int magnitude = encoding & 0x7fff;
+    if (magnitude == 0 || magnitude == (detail::is_half<T> ? HALFRT_F16_INFINITY_BITS : HALFRT_BF16_INFINITY_BITS)) {
+        std::string_view mantissa = text.substr(0, text.find_first_of(is_hex ? "pP" : "eE"));
+        if (!is_word && mantissa.find_first_not_of("-0.") != text.npos)
+            return {first + used, std::errc::result_out_of_range};
+    }
+    std::memcpy(static_cast<void *>(&x), &encoding, sizeof x);
+    return {first + used, std::errc()};
+}
+
+// Writes the shortest text that reads back. If the stream has a format, a precision or a locale of its own, it
+// writes the value as it would a double.
+template <class Char, class Traits, int FractionBits>
+std::basic_ostream<Char, Traits> &operator<<(std::basic_ostream<Char, Traits> &stream, basic_float<FractionBits> x)
+{
+    using T = basic_float<FractionBits>;
+    using ios = std::basic_ios<Char, Traits>;
+    const auto &punctuation = std::use_facet<std::numpunct<Char>>(stream.getloc());
+    bool has_format = (stream.flags() & (ios::floatfield | ios::showpoint | ios::showpos | ios::uppercase | ios::internal)) != 0
+        || stream.precision() != 6 || punctuation.decimal_point() != stream.widen('.') || !punctuation.grouping().empty();
+    return has_format ? stream << detail::exactly<T>(x.to_bits()) : stream << detail::shortest<T>(x.to_bits()).characters;
+}
+
+// Reads a decimal number as the stream would a float, or inf or nan, and rounds it once. As for a float, a failure
+// stores zero, or the largest value if the number overflows.
+template <class Char, class Traits, int FractionBits>
+std::basic_istream<Char, Traits> &operator>>(std::basic_istream<Char, Traits> &stream, basic_float<FractionBits> &x)
+{
+    using T = basic_float<FractionBits>;
+    typename std::basic_istream<Char, Traits>::sentry is_ready(stream);
+    if (!is_ready)
+        return stream;
+    const auto &punctuation = std::use_facet<std::numpunct<Char>>(stream.getloc());
+    std::string text;
+    auto skip = [&](Char wanted) {
+        bool is_next = stream.good() && Traits::eq_int_type(stream.peek(), Traits::to_int_type(wanted));
+        return is_next && stream.rdbuf()->sbumpc() != Traits::eof();
+    };
+    auto take = [&](std::string_view any) {
+        for (char one : any)
+            if (skip(stream.widen(one)))
+                return text += one, true;
+        return false;
+    };
+    auto take_digits = [&] { while (take("0123456789")) {} };
+    take("+-");
+    bool is_word = take("iInN");
+    while (is_word && take("aAfFiInNtTyY")) {}
+    if (!is_word) {
+        do
+            take_digits();
+        while (!punctuation.grouping().empty() && skip(punctuation.thousands_sep()));
+        if (skip(punctuation.decimal_point()))
+            text += '.', take_digits();
+        if (take("eE"))
+            take("+-"), take_digits();
+    }
+
+    uint16_t encoding = 0;
+    size_t used = detail::pick<T, halfrt_f16_from_text, halfrt_bf16_from_text>()(text.data(), text.size(), &encoding);
+    bool is_number = used != 0 && used == text.size();
+    bool overflows = is_number && !is_word && (detail::is_half<T> ? halfrt_f16_isinf(encoding) : halfrt_bf16_isinf(encoding));
+    x = T::from_bits(is_number ? static_cast<uint16_t>(encoding - overflows) : uint16_t());
+    if (!is_number || overflows)
+        stream.setstate(stream.failbit);
+    return stream;
+}
+
+namespace detail {
 
 [[noreturn]] inline void refuse([[maybe_unused]] const char *reason)
 {
@@ -152,53 +511,9 @@ template <class A, class B> size_t common_size(const A &a, const B &b)
 
 } // namespace detail
 
-// Writes the shortest text that reads back, with the contract of std::to_chars.
-template <class T, detail::if_16_bit<T> = 0>
-HALFRT_KEEPS_BITS inline std::to_chars_result to_chars(char *first, char *last, T x) noexcept
-{
-    char text[HALFRT_TEXT_SIZE];
-    size_t length = detail::pick<T, halfrt_f16_to_text, halfrt_bf16_to_text>()(text, sizeof text, detail::bits(x));
-    if (length > static_cast<size_t>(last - first))
-        return {last, std::errc::value_too_large};
-    std::memcpy(first, text, length);
-    return {first + length, std::errc()};
-}
-
-// The same text, as a string.
-template <class T, detail::if_16_bit<T> = 0> HALFRT_KEEPS_BITS inline std::string to_string(T x)
-{
-    char text[HALFRT_TEXT_SIZE];
-    return std::string(text, halfrt::to_chars(text, text + sizeof text, x).ptr);
-}
-
-// Reads a number and rounds it once, with the contract of std::from_chars. So it takes no leading space,
-// no plus sign and no hexadecimal, and a number that overflows or rounds to zero is out of range.
-template <class T, detail::if_16_bit<T> = 0>
-std::from_chars_result from_chars(const char *first, const char *last, T &x) noexcept
-{
-    std::string_view text(first, static_cast<size_t>(last - first));
-    if (text.empty() || text[0] == '+' || text[0] <= ' ')
-        return {first, std::errc::invalid_argument};
-    size_t start = text[0] == '-';
-    if (text.substr(start, 2) == "0x" || text.substr(start, 2) == "0X")
-        text = text.substr(0, start + 1);
-
-    uint16_t encoding;
-    size_t used = detail::pick<T, halfrt_f16_from_text, halfrt_bf16_from_text>()(first, text.size(), &encoding);
-    if (used == 0)
-        return {first, std::errc::invalid_argument};
-    size_t nonzero = text.substr(0, used).find_first_not_of("-0.");
-    bool has_magnitude = nonzero != text.npos && text[nonzero] <= '9';
-    int magnitude = encoding & 0x7fff;
-    if (has_magnitude && (magnitude == 0 || magnitude == (detail::is_half<T> ? 0x7c00 : 0x7f80)))
-        return {first + used, std::errc::result_out_of_range};
-    std::memcpy(&x, &encoding, sizeof x);
-    return {first + used, std::errc()};
-}
-
 // Converts one contiguous range into another, such as a vector, an array or a span. As in memcpy, the
-// destination comes first. One of the two has a 16-bit type, and the other has float, double or the
-// other 16-bit type. The mode may have `| HALFRT_SATURATE`. If the mode is unknown, the sizes differ, or a
+// destination comes first. One of the two has a 16-bit type, and the other has float, double or
+// another 16-bit type. The mode may have `| HALFRT_SATURATE`. If the mode is unknown, the sizes differ, or a
 // range has gaps or overlaps the other, nothing is written, and it throws std::invalid_argument, or aborts
 // where there are no exceptions.
 template <class Destination, class Source, class Mode = halfrt_rounding>
@@ -240,7 +555,10 @@ void convert(Destination &&destination, const Source &source, Mode rounding = HA
     else {
         static_assert(is_16_bit<To> && is_16_bit<From> && !std::is_same_v<To, From>,
                       "halfrt::convert has no conversion between these element types");
-        pick<From, halfrt_f16_to_bf16_array, halfrt_bf16_to_f16_array>()(to_bits, from_bits, n, mode);
+        if constexpr (detail::is_half<To> != detail::is_half<From>)
+            pick<From, halfrt_f16_to_bf16_array, halfrt_bf16_to_f16_array>()(to_bits, from_bits, n, mode);
+        else if (n != 0)
+            std::memcpy(to_bits, from_bits, n * sizeof *to);
     }
 }
 
@@ -266,7 +584,18 @@ template <class A, class T = detail::element<A>> float sum_f32(const A &a)
     return detail::pick<T, halfrt_f16_sum_f32, halfrt_bf16_sum_f32>()(detail::terms(a), static_cast<size_t>(std::size(a)));
 }
 
-// The real functions of halfrt_math.h, each correctly rounded. Name the type for a NaN: halfrt::nan<_Float16>("").
+// The classification of math.h. It raises no flag.
+template <class T, detail::if_16_bit<T> = 0> HALFRT_KEEPS_BITS constexpr int fpclassify(T x) noexcept
+{
+    return detail::is_half<T> ? halfrt_f16_fpclassify(detail::bits(x)) : halfrt_bf16_fpclassify(detail::bits(x));
+}
+template <class T, detail::if_16_bit<T> = 0> HALFRT_KEEPS_BITS constexpr bool isnan(T x) noexcept { return halfrt::fpclassify(x) == FP_NAN; }
+template <class T, detail::if_16_bit<T> = 0> HALFRT_KEEPS_BITS constexpr bool isinf(T x) noexcept { return halfrt::fpclassify(x) == FP_INFINITE; }
+template <class T, detail::if_16_bit<T> = 0> HALFRT_KEEPS_BITS constexpr bool isnormal(T x) noexcept { return halfrt::fpclassify(x) == FP_NORMAL; }
+template <class T, detail::if_16_bit<T> = 0> HALFRT_KEEPS_BITS constexpr bool isfinite(T x) noexcept { return !halfrt::isnan(x) && !halfrt::isinf(x); }
+template <class T, detail::if_16_bit<T> = 0> HALFRT_KEEPS_BITS constexpr bool signbit(T x) noexcept { return halfrt_f16_signbit(detail::bits(x)); }
+
+// The real functions of halfrt_math.h, each correctly rounded. Name the type for a NaN: halfrt::nan<half>("").
 template <class T, detail::if_16_bit<T> = 0> HALFRT_KEEPS_BITS inline T sqrt(T a) noexcept
 { return detail::value<T>(detail::pick<T, halfrt_f16_sqrt, halfrt_bf16_sqrt>()(detail::bits(a))); }
 template <class T, detail::if_16_bit<T> = 0> HALFRT_KEEPS_BITS inline T fabs(T a) noexcept
@@ -449,7 +778,76 @@ template <class T, detail::if_16_bit<T> = 0> HALFRT_KEEPS_BITS inline T tgamma(T
 { return detail::value<T>(detail::pick<T, halfrt_f16_tgamma, halfrt_bf16_tgamma>()(detail::bits(a))); }
 template <class T, detail::if_16_bit<T> = 0> HALFRT_KEEPS_BITS inline T lgamma(T a) noexcept
 { return detail::value<T>(detail::pick<T, halfrt_f16_lgamma, halfrt_bf16_lgamma>()(detail::bits(a))); }
+template <class T, detail::if_16_bit<T> = 0> HALFRT_KEEPS_BITS inline T abs(T a) noexcept { return halfrt::fabs(a); }
 
 } // namespace halfrt
+
+namespace std {
+
+template <int FractionBits> class numeric_limits<halfrt::basic_float<FractionBits>> {
+    using T = halfrt::basic_float<FractionBits>;
+    static constexpr bool is_half = FractionBits == 10;
+    static constexpr T pick(uint16_t of_half, uint16_t of_bfloat) noexcept { return T::from_bits(is_half ? of_half : of_bfloat); }
+
+public:
+    static constexpr bool is_specialized = true, is_signed = true, is_integer = false, is_exact = false, is_bounded = true;
+    static constexpr bool is_modulo = false, is_iec559 = is_half, traps = false, tinyness_before = numeric_limits<float>::tinyness_before;
+    static constexpr bool has_infinity = true, has_quiet_NaN = true, has_signaling_NaN = true;
+#if __cplusplus <= 202002L
+    static constexpr float_denorm_style has_denorm = denorm_present;
+    static constexpr bool has_denorm_loss = false;
+#endif
+    static constexpr float_round_style round_style = round_to_nearest;
+    static constexpr int radix = 2, digits = FractionBits + 1, digits10 = is_half ? 3 : 2, max_digits10 = is_half ? 5 : 4;
+    static constexpr int min_exponent = is_half ? -13 : -125, min_exponent10 = is_half ? -4 : -37;
+    static constexpr int max_exponent = is_half ? 16 : 128, max_exponent10 = is_half ? 4 : 38;
+
+    // The parentheses keep off the macros of windows.h.
+    static constexpr T(min)() noexcept { return pick(HALFRT_F16_MIN_BITS, HALFRT_BF16_MIN_BITS); }
+    static constexpr T(max)() noexcept { return pick(HALFRT_F16_MAX_BITS, HALFRT_BF16_MAX_BITS); }
+    static constexpr T lowest() noexcept { return pick(HALFRT_F16_LOWEST_BITS, HALFRT_BF16_LOWEST_BITS); }
+    static constexpr T denorm_min() noexcept { return pick(HALFRT_F16_TRUE_MIN_BITS, HALFRT_BF16_TRUE_MIN_BITS); }
+    static constexpr T epsilon() noexcept { return pick(HALFRT_F16_EPSILON_BITS, HALFRT_BF16_EPSILON_BITS); }
+    static constexpr T infinity() noexcept { return pick(HALFRT_F16_INFINITY_BITS, HALFRT_BF16_INFINITY_BITS); }
+    static constexpr T quiet_NaN() noexcept { return pick(HALFRT_F16_NAN_BITS, HALFRT_BF16_NAN_BITS); }
+    static constexpr T signaling_NaN() noexcept { return pick(0x7d00, 0x7fa0); }
+    static constexpr T round_error() noexcept { return pick(0x3800, 0x3f00); }
+};
+
+// The two zeros are equal, so they have one hash.
+template <int FractionBits> struct hash<halfrt::basic_float<FractionBits>> {
+    size_t operator()(halfrt::basic_float<FractionBits> x) const noexcept
+    {
+        return hash<uint16_t>()(x.to_bits() == 0x8000 ? uint16_t() : x.to_bits());
+    }
+};
+
+#if defined __cpp_lib_format || (defined _LIBCPP_VERSION && _LIBCPP_VERSION >= 170000 && __cplusplus >= 202002L)
+// It takes a double's options. With no precision and no type, it writes the shortest text that reads back.
+template <int FractionBits, class Char> struct formatter<halfrt::basic_float<FractionBits>, Char> : formatter<double, Char> {
+    bool is_shortest = true;
+
+    constexpr auto parse(basic_format_parse_context<Char> &context)
+    {
+        auto at = context.begin(), end = formatter<double, Char>::parse(context);
+        // Any character may be the fill, which comes before an alignment.
+        for (auto next = at; next != end; ++next)
+            if (*next == '<' || *next == '>' || *next == '^')
+                at = next;
+        for (; at != end; ++at)
+            is_shortest &= *at != '.' && !(*at >= 'a' && *at <= 'g') && !(*at >= 'A' && *at <= 'G');
+        return end;
+    }
+
+    template <class Context> auto format(halfrt::basic_float<FractionBits> x, Context &context) const
+    {
+        using namespace halfrt::detail;
+        return formatter<double, Char>::format(
+            is_shortest ? with_digits_of(shortest<decltype(x)>(x.to_bits())) : exactly<decltype(x)>(x.to_bits()), context);
+    }
+};
+#endif
+
+} // namespace std
 
 #endif

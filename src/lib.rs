@@ -16,7 +16,7 @@
 //! | Feature | Adds |
 //! |---|---|
 //! | `half` | Slices of the `half` crate's types in `array`, and `From` in both directions |
-//! | `serde`, `bytemuck`, `num-traits` | Those crates' traits. The stored form is that of the `half` crate, and `as_number` gives another |
+//! | `serde`, `bytemuck`, `num-traits`, `rand`, `zerocopy` | Those crates' traits. The stored form is that of the `half` crate, and `as_number` gives another |
 //! | `export` | The standard C symbols, such as `__truncsfhf2`, in the convention that `HALFRT_ABI` selects at build time, and their plain `halfrt_` forms |
 //! | `math` | The C math functions on plain bits, such as `halfrt_f16_exp`; with `export`, their standard names too |
 //! | `jit` | The `jit` module and its C functions, which look routines up in any convention |

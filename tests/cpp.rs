@@ -1,8 +1,8 @@
 //! `halfrt.hpp`, text beside `std::to_chars`, and MemorySanitizer. Needs scripts/install-toolchains.
 
-use halfrt_abi::{MathFunction, MathType, math_functions};
+use halfrt_abi::{Abi, MathFunction, MathType, math_functions};
 use halfrt_test_kit::command::{run, run_failing, scratch};
-use halfrt_test_kit::{library, testbed::Testbed, toolchain::Compiler};
+use halfrt_test_kit::{library, probe::launch, testbed::Testbed, toolchain::Compiler};
 use std::{fs, path::Path, process::Command};
 
 /// Links a source against the install, and returns the command that runs it.
@@ -95,19 +95,56 @@ fn unoptimised_clang_passes_a_bfloat16_on_with_no_conversion() {
     }
 }
 
+const TYPES: &str = "c-tests/cpp/types.cpp";
+
 #[test]
-fn it_compiles_on_arm_and_without_exceptions() {
-    for triple in ["aarch64-unknown-linux-gnu", "armv7-unknown-linux-gnueabihf"] {
+fn the_types_work_on_each_compiler() {
+    let folder = scratch("cpp/types");
+    for (compiler, flags) in [
+        ("clang++-14", "-std=c++17 -pedantic -O0"),
+        ("clang++-14", "-std=c++17 -O1 -mf16c -fno-exceptions"),
+        ("clang++-22", "-std=c++20 -pedantic -O1 -stdlib=libc++"),
+        ("g++-12", "-std=gnu++17 -O1 -mf16c -fno-exceptions"),
+        ("g++-16", "-std=c++23 -pedantic -O1 -static-libstdc++"),
+    ] {
+        run(&mut program(compiler, flags, TYPES, &folder));
+    }
+    let mut control = program("g++-12", "-std=c++17 -O0 -DCONTROL", TYPES, &folder);
+    assert!(run_failing(&mut control).contains("0.0001f"));
+}
+
+#[test]
+fn the_types_work_on_arm() {
+    let program = scratch("cpp/arm").join("program");
+    for (triple, compiler) in [
+        ("aarch64-unknown-linux-gnu", "aarch64-linux-gnu-g++ -fno-exceptions"),
+        ("armv7-unknown-linux-gnueabihf", "arm-linux-gnueabihf-g++"),
+    ] {
+        let mut link =
+            Compiler::cross(&format!("{compiler} -std=c++17 -O0 -Wno-psabi -static")).command();
+        run(link.arg(TYPES).arg(library::archive_for(triple, Abi::Auto)).arg("-o").arg(&program));
+        run(&mut launch(&Testbed::find(triple).launcher(), &program));
+    }
+}
+
+/// No C++ library is linked at all, so neither is iostream.
+#[test]
+fn the_types_work_in_a_bare_metal_image() {
+    let image = scratch("cpp/bare").join("image");
+    for (triple, flags) in
+        [("thumbv6m-none-eabi", ""), ("thumbv7em-none-eabihf", "-mfp16-format=ieee")]
+    {
         let testbed = Testbed::find(triple);
-        let mut check = testbed.cc(testbed.gcc_half.unwrap()).command();
-        run(check.args([
-            "-std=c++17",
-            "-fno-exceptions",
-            "-fsyntax-only",
-            "-xc++",
-            "-includehalfrt.hpp",
-            "/dev/null",
-        ]));
+        let compiler = testbed.cc.replace("-ffreestanding", "");
+        let flags = format!("{compiler} {flags} -std=c++17 -Os -DBARE -fno-exceptions");
+        let object = Compiler::cross(&flags).compile(TYPES, &[], image.with_extension("o"));
+        let mut link = testbed.cc("-nostdlib -Wl,--gc-sections").command();
+        link.args(testbed.image_arguments()).arg(object);
+        link.arg(library::archive_for(triple, Abi::Auto))
+            .args(["-Wl,--defsym=abort=0", "-lc", "-lgcc", "-o"])
+            .arg(&image);
+        run(&mut link);
+        run(&mut launch(&testbed.launcher(), &image));
     }
 }
 
@@ -120,6 +157,8 @@ fn a_call_that_would_narrow_or_misconvert_does_not_compile() {
         ("halfrt::pown(h[0], 0.5)", "deleted function"),
         ("halfrt::ldexp(h[0], h[0])", "deleted function"),
         ("halfrt::convert(h, f, std::round_to_nearest)", "HALFRT_ROUND_ name"),
+        ("halfrt::half::from_bits(1.5f)", "deleted function"),
+        ("halfrt::half x = 1.5f", "conversion from 'float'"),
         ("halfrt::convert(h, h)", "no conversion between these"),
         ("halfrt::convert(h, u)", "no conversion between these"),
         ("halfrt::convert(f, h)", "destination first"),

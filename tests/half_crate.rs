@@ -156,3 +156,47 @@ fn generic_casts_round_once() {
     assert_eq!(F16::from_str_radix("1.5", 10).unwrap().to_bits(), 0x3e00);
     assert!(F16::from_str_radix("1.1", 2).is_err());
 }
+
+#[test]
+fn bytes_and_casts_between_the_two_types() {
+    use zerocopy::{FromBytes, IntoBytes};
+    assert_eq!(num_traits::ToBytes::to_be_bytes(&F16::ONE), [0x3c, 0]);
+    assert_eq!(<Bf16 as num_traits::FromBytes>::from_le_bytes(&[0x80, 0x3f]), Bf16::ONE);
+    assert_eq!(<[F16]>::ref_from_bytes([f16::MAX; 2].as_bytes()).unwrap(), [F16::MAX; 2]);
+    assert_eq!(Bf16::ONE.as_bytes(), bf16::ONE.as_bytes());
+    let (wide, narrow): (Bf16, F16) = (F16::MAX.as_(), Bf16::MAX.as_());
+    assert_eq!((wide.to_f32(), narrow), (65536.0, F16::INFINITY));
+}
+
+#[test]
+fn a_random_value_is_uniform_and_stays_in_its_range() {
+    use rand::distr::{Uniform, uniform::Error};
+    use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
+    use std::collections::BTreeMap;
+    let mut generator = Xoshiro256PlusPlus::seed_from_u64(35);
+    let mut counts = |draw: &dyn Fn(&mut Xoshiro256PlusPlus) -> Bf16| {
+        let mut counts = BTreeMap::<u16, u32>::new();
+        (0..256_000).for_each(|_| *counts.entry(draw(&mut generator).to_bits()).or_default() += 1);
+        counts
+    };
+    let standard = counts(&|generator| generator.random());
+    assert_eq!(
+        (standard.len(), standard.keys().last()),
+        (256, Some(&Bf16::ONE.next_down().to_bits()))
+    );
+    assert!(standard.values().all(|count| (850..1150).contains(count)));
+
+    // The gap above 1 is twice the one below it.
+    let (low, high) = (Bf16::ONE.next_down(), Bf16::ONE.next_up());
+    let shares = |counts: BTreeMap<u16, u32>| {
+        Vec::from_iter(counts.values().map(|count| (count * 6 + 128_000) / 256_000))
+    };
+    assert_eq!(shares(counts(&|generator| generator.random_range(low..high))), [2, 4]);
+    assert_eq!(shares(counts(&|generator| generator.random_range(low..=high))), [1, 3, 2]);
+    assert!((0..1000).all(|_| generator.random_range(Bf16::MIN..=Bf16::MAX).is_finite()));
+    assert!((0..100_000).all(|_| generator.random::<F16>() < F16::ONE));
+
+    assert_eq!(generator.random_range(F16::ONE..=F16::ONE), F16::ONE);
+    assert_eq!(Uniform::new(F16::NEG_ZERO, F16::ZERO), Err(Error::EmptyRange));
+    assert_eq!(Uniform::new(F16::ZERO, F16::INFINITY), Err(Error::NonFinite));
+}

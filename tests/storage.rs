@@ -3,6 +3,7 @@
 use halfrt::{Bf16, F16, Rounding, array};
 use halfrt_test_kit::arrays::{self, PAIRS};
 use halfrt_test_kit::case::{MODES, assert_outcomes, in_every_mode, symbol};
+use halfrt_test_kit::command::{run, scratch};
 use halfrt_test_kit::library::{self, CODE_PATHS};
 use halfrt_test_kit::{inputs, oracle, probe::Probe, testbed::HOST, toolchain::Compiler};
 
@@ -43,6 +44,17 @@ fn loads_and_stores_follow_the_environment() {
             assert_outcomes(&name, &calls, &got, &oracle::outcomes(operation, &calls));
         }
     }
+}
+
+#[test]
+fn every_encoding_is_classified_as_math_h_does() {
+    let (mut link, program) = (Compiler::host().command(), scratch("classes").join("classes"));
+    run(link
+        .arg("c-tests/classes.c")
+        .arg(library::archive("ABI=auto"))
+        .args(["-lm", "-o"])
+        .arg(&program));
+    run(&mut std::process::Command::new(program));
 }
 
 #[test]

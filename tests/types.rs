@@ -1,7 +1,7 @@
 //! What `F16` and `Bf16` have of `f32`'s, against `rustc_apfloat` and `f32` itself.
 
-use halfrt::{Bf16, F16};
-use halfrt_abi::Type;
+use halfrt::{Bf16, F16, Rounding};
+use halfrt_abi::{Operation, Type};
 use halfrt_test_kit::{arrays, case::MODES, inputs};
 use rustc_apfloat::ieee::{BFloat, Half};
 use rustc_apfloat::{Float as _, Round::NearestTiesToEven, StatusAnd};
@@ -192,3 +192,41 @@ macro_rules! suite {
 
 suite!(binary16: F16, Half);
 suite!(bfloat16: Bf16, BFloat);
+
+/// A double's own Euclidean division is exact while the quotient is under 2^53. A larger one cannot lose enough to
+/// change its rounding.
+macro_rules! euclidean {
+    ($test:ident: $type:ident) => {
+        #[test]
+        fn $test() {
+            let edges = inputs::edges(Operation::Div).into_iter();
+            let random = inputs::random(Operation::Div, 300_000).into_iter().map(|call| call.input);
+            for [a, b, ..] in edges.chain(random).map(inputs::unpack) {
+                let [x, y] = [a, b].map($type::from_bits);
+                let (wide_x, wide_y) = (x.to_f64(), y.to_f64());
+                for (got, right) in [
+                    (x.div_euclid(y), wide_x.div_euclid(wide_y)),
+                    (x.rem_euclid(y), wide_x.rem_euclid(wide_y)),
+                ] {
+                    let right = $type::from_f64(right, Rounding::NearestEven);
+                    assert!(
+                        got.to_bits() == right.to_bits() || got.is_nan() && right.is_nan(),
+                        "{x} by {y}: {got}, not {right}"
+                    );
+                }
+            }
+        }
+    };
+}
+
+euclidean!(halves_divide_as_euclid_does: F16);
+euclidean!(bfloats_divide_as_euclid_does: Bf16);
+
+#[test]
+fn a_euclidean_quotient_is_not_rounded_before_its_floor() {
+    let [a, b] = [560.0, 3.0].map(|value| Bf16::from_f32(value, Rounding::NearestEven));
+    assert_eq!(
+        [a.div_euclid(b), (a / b).floor(), a.rem_euclid(b)].map(Bf16::to_f32),
+        [186.0, 187.0, 2.0]
+    );
+}

@@ -1,7 +1,8 @@
 //! Julia, which brings its own LLVM and its own routines.
 
 use crate::Abi::{self, Julia};
-use crate::{EXPORTS, Error, Export, Operation, Target, Variant};
+use crate::{EXPORTS, Error, Export, Operation, Routine, Target, Value, Variant, routines};
+use core::fmt::{Display, from_fn};
 
 /// Each version at which something changes, with the LLVM whose rules its code follows.
 /// Julia 1.10 calls the standard names as its LLVM does, though its own names take integers.
@@ -32,6 +33,39 @@ pub struct JuliaName {
     pub(crate) since: (u32, u32),
 }
 
+impl JuliaName {
+    /// Looks one up by its exact name.
+    pub fn find(name: &str) -> Option<Self> {
+        EXPORTS.iter().find_map(|export| match export {
+            Export::Julia(one) if one.name == name => Some(*one),
+            _ => None,
+        })
+    }
+
+    /// The builtin that computes the same.
+    pub fn routine(self) -> &'static Routine {
+        routines().find(|routine| routine.operation == self.operation).expect("each has a builtin")
+    }
+}
+
+/// The C type that Julia declares for one of its names, given the variant that the name equals.
+pub fn julia_signature(variant: Variant) -> impl Display {
+    let spelled = move |value: Value| match variant.abi {
+        Abi::Int if value.is_16_bit() => "uint16_t",
+        _ => value.c_type(),
+    };
+    let operation = variant.routine.operation;
+    from_fn(move |f| {
+        write!(f, "{} ({})", spelled(operation.result()), spelled(operation.argument()))
+    })
+}
+
+/// The setting for the Julia whose libraries have this symbol version, such as `JL_LIBJULIA_1.12`.
+pub fn julia_of_symbol_version(version: &str) -> Option<Abi> {
+    let (major, minor) = version.strip_prefix("JL_LIBJULIA_")?.split_once('.')?;
+    Some(Julia(major.parse().ok()?, minor.parse().ok()?))
+}
+
 impl Target {
     /// The names of Julia's own that a build with `abi` adds, each with the variant that it equals. Other
     /// settings add none.
@@ -42,8 +76,8 @@ impl Target {
         self.resolve(abi)?;
         let version = if let Julia(major, minor) = abi { (major, minor) } else { (0, 0) };
         Ok(EXPORTS.iter().filter_map(move |export| {
-            let &Export::Julia(JuliaName { name, operation, since }) = export else { return None };
-            let routine = self.routines().find(|routine| routine.operation == operation)?;
+            let &Export::Julia(one @ JuliaName { name, since, .. }) = export else { return None };
+            let routine = one.routine();
             let takes_fp = version >= JULIA_FIRST_FP && name.starts_with("julia__");
             let variant = self.variant(Abi::Fp, routine).filter(|_| takes_fp);
             Some((name, variant.or(self.variant(Abi::Int, routine))?)).filter(|_| since <= version)

@@ -56,7 +56,9 @@ pub use exports::{EXPORTS, Export, math_functions, routines};
 pub use facts::{Facts, FloatAbi, InstructionSet, ObjectFormat};
 pub use float_helpers::FloatHelper;
 pub use format::Type;
-pub use julia::{JULIA_FIRST_FP, JuliaName, julia_settings};
+pub use julia::{
+    JULIA_FIRST_FP, JuliaName, julia_of_symbol_version, julia_settings, julia_signature,
+};
 pub use lowering::{Extension, Lowering, Operand, Place};
 pub use math::{MathFunction, MathMethod, MathType};
 pub use operation::{Operation, Value, conversions, plain_forms};

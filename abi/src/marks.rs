@@ -1,6 +1,6 @@
 //! The lines that halfrt leaves in an ELF file's `.comment` section, which linkers and `strip` keep.
 
-use crate::{Abi, Routine, Target};
+use crate::{Abi, Target};
 use core::fmt::{Display, from_fn};
 
 impl Target {
@@ -11,10 +11,10 @@ impl Target {
     }
 }
 
-impl Routine {
-    /// The line that says that the routine is halfrt's. It repeats the setting, since a link may take
-    /// members of two builds.
-    pub fn mark(&self, abi: Abi) -> impl Display {
-        from_fn(move |f| write!(f, "halfrt ABI={abi} {}", self.name))
+impl Abi {
+    /// The line that says that a routine of this name is halfrt's. It repeats the setting, since a link may
+    /// take members of two builds.
+    pub fn mark(self, name: &str) -> impl Display {
+        from_fn(move |f| write!(f, "halfrt ABI={self} {name}"))
     }
 }

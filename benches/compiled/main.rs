@@ -112,6 +112,33 @@ fn sums(folder: &Path, inputs: &Path, compiled: f64) -> [Goal; 2] {
     ]
 }
 
+/// `halfrt::half` beside the compiler's own type, whose calls go to halfrt too.
+fn half_type(folder: &Path, inputs: &Path) -> [Goal; 2] {
+    let builds =
+        ["g++-12", "g++-16"].map(|compiler| ["-march=x86-64", "-mf16c"].map(|cpu| (compiler, cpu)));
+    let programs: [_; 4] = std::array::from_fn(|index| {
+        let ((compiler, cpu), program) =
+            (builds.as_flattened()[index], folder.join(format!("half-{index}")));
+        let mut link = compile(compiler, "benches/compiled/half.cpp", &program);
+        link.args([cpu, "-std=c++17"]);
+        link_with_halfrt(link, "ABI=auto", "halfrt_f32_to_f16_array");
+        program
+    });
+    println!(
+        "\n### A loop of sums in C++, ns an element\n\n| Build | `halfrt::half` | `_Float16` |\n|---|--:|--:|"
+    );
+    let row = |((compiler, cpu), times): (&(&str, &str), Times)| {
+        println!("| {compiler} {cpu} | {:.2} | {:.2} |", times["half"], times["_Float16"]);
+        (compiler.to_string(), times["_Float16"] / times["half"])
+    };
+    let gains =
+        Vec::from_iter(builds.as_flattened().iter().zip(time(&programs, &[], inputs)).map(row));
+    [
+        Goal::for_all("`halfrt::half` over `_Float16`", gains.iter().step_by(2).cloned(), 3.0),
+        Goal::for_all("The same with F16C", gains.iter().skip(1).step_by(2).cloned(), 0.84),
+    ]
+}
+
 fn main() -> ExitCode {
     let folder = scratch("bench-compiled");
     let (inputs, [normal, ..]) = (folder.join("inputs"), timing::values());
@@ -149,5 +176,6 @@ fn main() -> ExitCode {
         Goal::at_most("Time of `expf16` over that of `halfrt_f16_exp`", typed, 1.2),
     ];
     goals.extend(sums(&folder, &inputs, least(&times.each_ref().map(|[ours, _]| ours["dot"]))));
+    goals.extend(half_type(&folder, &inputs));
     timing::report(&goals)
 }

@@ -39,6 +39,7 @@ OPERATOR(div, /)
 
 bits rust_f16_div(bits, bits), rust_f16_add(bits, bits), rust_f16_sum(const bits *, size_t);
 bits half_f16_div(bits, bits), half_f16_add(bits, bits), half_f16_sum(const bits *, size_t);
+void sums_of_halves(bits *, const bits *, int), sums_of_float16s(bits *, const bits *, int);
 f16 by_operators(const f16 *, const f16 *);
 bits by_functions(const bits *, const bits *), by_dot_product(const bits *, const bits *);
 

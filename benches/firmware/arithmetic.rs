@@ -3,7 +3,7 @@
 use halfrt_abi::{Type, Value};
 use halfrt_test_kit::command::{root, run, scratch};
 use halfrt_test_kit::testbed::Testbed;
-use halfrt_test_kit::toolchain::compiler_builtins_for;
+use halfrt_test_kit::toolchain::{Compiler, compiler_builtins_for};
 use halfrt_test_kit::{firmware, library, probe::launch, timing};
 use std::path::{Path, PathBuf};
 use std::{fs, process::Command};
@@ -75,7 +75,7 @@ fn counts(mut link: Command, runner: &str, steps: &[Step], folder: &Path) -> Vec
 }
 
 /// The same for a Linux process on a testbed's core, with the compiler's helpers for floats.
-fn counts_on(testbed: &Testbed, more: Option<PathBuf>, steps: &[Step], name: &str) -> Vec<f64> {
+fn counts_on(testbed: &Testbed, more: &[PathBuf], steps: &[Step], name: &str) -> Vec<f64> {
     let (helpers, qemu) = match testbed.is_riscv() {
         true => (compiler_builtins_for(testbed.triple), "qemu-riscv32"),
         false => (testbed.cc("").runtime(&[]), "qemu-arm"),
@@ -111,7 +111,7 @@ fn operations(core: &Core) -> (String, bool) {
         };
         let ours = OPERATIONS.map(|operation| step("halfrt", format, operation));
         let steps = Vec::from_iter(ours.into_iter().chain(OPERATIONS[..4].iter().map(operator)));
-        let counts = counts_on(testbed, None, &steps, "operations");
+        let counts = counts_on(testbed, &[], &steps, "operations");
         let (ours, operators) = counts.split_at(OPERATIONS.len());
         rows += &format!("| {} | {format} |", core.name);
         for (index, (&count, goal)) in ours.iter().zip(core.goals).enumerate() {
@@ -136,7 +136,7 @@ fn filter(core: &Core) -> (String, bool) {
     let steps = [("operators", "values"), ("functions", "bits"), ("dot_product", "bits")].map(|(way, field)| {
         (format!("for (int i = 0; i < 8; i++) by_{way}(f16_in.{field}, f16_in.{field} + 32 * (i + 1))"), 8.0 * TAPS)
     });
-    let counts = counts_on(Testbed::find(core.triple), None, &steps, "filter");
+    let counts = counts_on(Testbed::find(core.triple), &[], &steps, "filter");
     let cells = String::from_iter(counts.iter().map(|count| format!(" {count:.0} |")));
     (format!("| {} |{cells}\n", core.name), true)
 }
@@ -199,7 +199,7 @@ fn rust() -> bool {
         names.iter().flat_map(|name| ["rust", "half"].map(|side| step(side, "f16", name))),
     );
     let operators = folder.join(M4F).join("release/liboperators.a");
-    let counts = counts_on(Testbed::find(M4F), Some(operators), &steps, "rust");
+    let counts = counts_on(Testbed::find(M4F), &[operators], &steps, "rust");
     println!("\n| Rust on a Cortex-M4F | halfrt | `half` |\n|---|--:|--:|");
     let row = |(name, &[ours, theirs]): (&str, &[f64; 2])| {
         let is_met = ours <= if name == "sum" { 40.0 } else { theirs };
@@ -207,6 +207,35 @@ fn rust() -> bool {
         is_met
     };
     Vec::from_iter(names.into_iter().zip(counts.as_chunks().0).map(row)) == [true; 3]
+}
+
+/// `halfrt::half` beside GCC's `_Float16`, which only its C has. Both use halfrt's conversions.
+fn half_type() -> bool {
+    println!("\n| A loop of sums, for each | `halfrt::half` | `_Float16` |\n|---|--:|--:|");
+    let row = |(core, goal, reached): (&Core, f64, f64)| {
+        let (testbed, folder) =
+            (Testbed::find(core.triple), scratch("bench-firmware/half-objects"));
+        let cc = Compiler::cross(&testbed.cc.replace("-ffreestanding", ""))
+            .with_flags("-mfp16-format=ieee");
+        let in_c = ["-xc", "-DNAME=sums_of_float16s", "-DHALF=_Float16"];
+        let objects = [
+            cc.compile(
+                "benches/firmware/half.cpp",
+                &["-std=c++17", "-fno-exceptions"],
+                folder.join("cpp.o"),
+            ),
+            cc.compile("benches/firmware/sums.h", &in_c, folder.join("c.o")),
+        ];
+        let steps = ["halves", "float16s"]
+            .map(|kind| (format!("sums_of_{kind}(halves, f16_in.bits, TERMS)"), TERMS as f64));
+        let [ours, theirs] = counts_on(testbed, &objects, &steps, "half")[..] else {
+            unreachable!()
+        };
+        println!("| {} | {ours:.1} | {theirs:.1}{} |", core.name, verdict(theirs >= goal * ours));
+        theirs >= reached * ours
+    };
+    // The Cortex-M0 is short of its goal. Its row says so, and the run fails if it falls further behind.
+    [(&CORES[0], 1.7, 1.54), (&CORES[3], 1.0 / 1.2, 1.0 / 1.2)].map(row) == [true; 2]
 }
 
 /// The flash of all eight sums together, and the stack of the deepest.
@@ -249,5 +278,5 @@ pub fn report() -> bool {
     met &= crate::print_rows(&CORES, filter);
     println!("\n| Core | Half to float | Float to half | Divide |\n|---|--:|--:|--:|");
     met &= crate::print_rows(&NAMED, named_core);
-    met & rust() & footprint()
+    met & rust() & half_type() & footprint()
 }

@@ -61,7 +61,7 @@ fn write_loops(races: &[Race], folder: &Path) {
             let sets = &sets[usize::from(race.format == Type::Bf16)];
             fs::write(folder.join(&file), inputs(sets, race)).unwrap();
         }
-        let to_text = if race.function == "from_text" {
+        let to_text = if race.function.starts_with("from_") {
             format!("halfrt_{format}_to_text")
         } else {
             "0".into()

@@ -147,6 +147,19 @@ fn storage(format: Type) -> impl Iterator<Item = Race> {
             format!("{name}_narrow(float_from_chars(texts[i], lengths[i]))"),
         ),
         (
+            "to_scientific_text",
+            format!("halfrt_{name}_to_scientific_text"),
+            "$(written, TEXT_SIZE, in[0][i])".to_owned(),
+            format!("float_to_scientific_chars(written, TEXT_SIZE, {name}_widen(in[0][i]))"),
+        ),
+        // Decimal digits are hexadecimal ones too.
+        (
+            "from_hex_text",
+            format!("halfrt_{name}_from_hex_text"),
+            "($(texts[i], lengths[i], stored), stored[0])".into(),
+            format!("{name}_narrow(float_from_hex_chars(texts[i], lengths[i]))"),
+        ),
+        (
             "loadf",
             format!("halfrt_load_{word}f"),
             "from_xmm($(&in[0][i])) >> 13".into(),

@@ -19,14 +19,19 @@ template <class T> static void check_text(uint16_t one, uint16_t tenth)
 
     // None of these is near the limits of a type, so the standard library's float must agree.
     for (std::string_view given : {"", "-", "+1", " 1", "\t1", "1 ", "-.5e1x", "1e", "1e+", "0x1p3", "-0X1", "inf", "-Infinity",
-                                   "infin", "nan(1)", "nan(", "1e99", "-1e-99", "0e99", "-0.00", "0.01e-99", ".", "e1"}) {
-        T x = of<T>(one);
-        float got[1], right = 1;
-        auto ours = halfrt::from_chars(given.data(), given.data() + given.size(), x);
-        auto theirs = std::from_chars(given.data(), given.data() + given.size(), right);
-        halfrt::convert(got, std::array{x});
-        assert(ours.ptr == theirs.ptr && ours.ec == theirs.ec);
-        assert(std::isnan(right) ? std::isnan(*got) : *got == right && std::signbit(*got) == std::signbit(right));
+                                   "infin", "nan(1)", "nan(", "1e99", "-1e-99", "0e99", "-0.00", "0.01e-99", ".", "e1", "a.8p-1", "fp999", "1p"}) {
+        for (auto format : {std::chars_format::general, std::chars_format::fixed, std::chars_format::scientific, std::chars_format::hex}) {
+            T x = of<T>(one);
+            float got[1], wanted[1], right = 1;
+            auto ours = halfrt::from_chars(given.data(), given.data() + given.size(), x, format);
+            auto theirs = std::from_chars(given.data(), given.data() + given.size(), right, format);
+            halfrt::convert(got, std::array{x});
+            T rounded[1];
+            halfrt::convert(rounded, std::array{right});
+            halfrt::convert(wanted, rounded);
+            assert(ours.ptr == theirs.ptr && ours.ec == theirs.ec);
+            assert(std::isnan(right) ? std::isnan(*got) : *got == *wanted && std::signbit(*got) == std::signbit(right));
+        }
     }
 }
 

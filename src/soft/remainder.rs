@@ -27,6 +27,33 @@ impl Context {
         (self.pack(rest, format), (low_bits ^ sign) - sign)
     }
 
+    /// The integer that leaves a remainder from zero up to the magnitude of `b`, rounded.
+    #[inline(always)]
+    pub const fn euclidean_quotient(&mut self, a: u16, b: u16, format: Format) -> u16 {
+        /// A quotient with more bits than this is either on a rounding boundary, or further than 1 from it.
+        const LONGEST: i16 = 30;
+        let (x, y) = (Real::unpack(a, format), Real::unpack(b, format));
+        if x.is_zero()
+            || !x.is_finite()
+            || y.is_zero()
+            || y.is_nan()
+            || y.is_finite() && x.exponent - y.exponent > LONGEST
+        {
+            return self.div(a, b, format);
+        }
+        let (whole, is_exact) = if y.is_infinite() || x.exponent < y.exponent {
+            (0, false)
+        } else {
+            let (dividend, divisor) = (
+                (x.significand as u64) << (x.exponent - y.exponent),
+                (y.significand | 1 << TOP) as u64,
+            );
+            ((dividend / divisor) as u32, dividend % divisor == 0)
+        };
+        let magnitude = whole + (x.negative && !is_exact) as u32;
+        self.pack(Real::scaled(x.negative != y.negative, magnitude, 0), format)
+    }
+
     #[inline(always)]
     const fn any_remainder(&mut self, a: Real, b: Real, to_nearest: bool) -> (Real, u8) {
         if a.is_nan() || b.is_nan() {

@@ -15,6 +15,8 @@ pub enum Grammar {
     C,
     /// Those of `f32`, which has no leading space, no hexadecimal and no NaN payload.
     Rust,
+    /// Those of C++'s `chars_format::hex`, in which the digits are hexadecimal with no `0x`.
+    Hexadecimal,
 }
 
 struct Reader<'a> {
@@ -34,7 +36,7 @@ pub fn number(text: &[u8], format: Format, grammar: Grammar) -> Option<(u16, usi
         reader.word(b"inity");
         format.infinity() as u16
     } else if reader.word(b"nan") {
-        encoding::nan(if grammar == Grammar::C { reader.nan_payload() } else { 0 }, format, true)
+        encoding::nan(if grammar == Grammar::Rust { 0 } else { reader.nan_payload() }, format, true)
     } else {
         reader.finite(format, grammar)?
     };
@@ -90,7 +92,8 @@ impl<'a> Reader<'a> {
     #[inline(always)]
     fn finite(&mut self, format: Format, grammar: Grammar) -> Option<u16> {
         let start = self.used;
-        let is_hexadecimal = grammar == Grammar::C && self.word(b"0x");
+        let has_prefix = grammar == Grammar::C && self.word(b"0x");
+        let is_hexadecimal = has_prefix || grammar == Grammar::Hexadecimal;
         // A large core has room for a loop of its own for decimal digits.
         let mantissa = match HAS_64_BIT_ARITHMETIC && !is_hexadecimal {
             true => self.mantissa(10),
@@ -99,7 +102,7 @@ impl<'a> Reader<'a> {
         let Some(mantissa) = mantissa else {
             // Of `0x` alone, the zero is a number.
             self.used = start + 1;
-            return is_hexadecimal.then_some(0);
+            return has_prefix.then_some(0);
         };
         let exponent = self.exponent(if is_hexadecimal { b"p" } else { b"e" });
         let value = mantissa.value(is_hexadecimal, exponent, format);

@@ -3,9 +3,17 @@
 use super::digits::{Decimal, Extent, decimal};
 use crate::format::Format;
 
-/// The shortest text that reads back, such as `0.1`, `65504` or `6e-08`.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Notation {
+    /// Whichever is shorter, as in `0.1`, `65504` or `6e-08`.
+    Either,
+    /// Always with an exponent, as in `6.55e+04`.
+    Scientific,
+}
+
+/// The shortest text that reads back.
 #[inline(always)]
-pub fn shortest(bits: u16, format: Format, put: &mut impl FnMut(u8)) {
+pub fn shortest(bits: u16, format: Format, notation: Notation, put: &mut impl FnMut(u8)) {
     if u32::from(bits) & format.sign() != 0 {
         put(b'-');
     }
@@ -20,7 +28,7 @@ pub fn shortest(bits: u16, format: Format, put: &mut impl FnMut(u8)) {
         let number @ Decimal { count, exponent, .. } = decimal(bits, format, extent);
         let scientific_length = count + i8::from(count > 1) + "e+00".len() as i8;
         let fixed_length = if exponent < 0 { count + 1 - exponent } else { exponent + 1 };
-        let is_fixed = fixed_length <= scientific_length;
+        let is_fixed = notation == Notation::Either && fixed_length <= scientific_length;
         if !is_fixed || count > exponent {
             break (number, is_fixed);
         }
@@ -32,14 +40,6 @@ pub fn shortest(bits: u16, format: Format, put: &mut impl FnMut(u8)) {
     if !is_fixed {
         put_exponent(number.exponent, put);
     }
-}
-
-/// The shortest digits of a finite magnitude, always with an exponent.
-#[inline(always)]
-pub fn scientific(bits: u16, format: Format, put: &mut impl FnMut(u8)) {
-    let number = decimal(bits, format, Extent::Shortest);
-    put_digits(number, 0, put);
-    put_exponent(number.exponent, put);
 }
 
 /// Writes the digits so that the first has the place 10^`first`.

@@ -3,6 +3,8 @@
 #[path = "either/mod.rs"]
 mod either;
 
+#[cfg(feature = "num-traits")]
+use super::F16 as Other;
 #[cfg(feature = "half")]
 use half::bf16 as HalfCrates;
 use {crate::format::BF16 as FORMAT, Bf16 as Float};
@@ -21,5 +23,9 @@ const STORED_NAME: &str = "bf16";
 /// assert_eq!(Bf16::from_f32(1.0001, Rounding::Up).to_f32(), 1.0078125);
 /// ```
 #[derive(Clone, Copy, Default)]
+#[cfg_attr(
+    feature = "zerocopy",
+    derive(zerocopy::FromBytes, zerocopy::IntoBytes, zerocopy::Immutable, zerocopy::KnownLayout)
+)]
 #[repr(transparent)]
 pub struct Bf16(u16);

@@ -3,6 +3,8 @@
 #[path = "either/mod.rs"]
 mod either;
 
+#[cfg(feature = "num-traits")]
+use super::Bf16 as Other;
 #[cfg(feature = "half")]
 use half::f16 as HalfCrates;
 use {crate::format::F16 as FORMAT, F16 as Float};
@@ -28,5 +30,9 @@ const STORED_NAME: &str = "f16";
 /// assert_eq!(format!("{THIRD:.2}"), "0.33");
 /// ```
 #[derive(Clone, Copy, Default)]
+#[cfg_attr(
+    feature = "zerocopy",
+    derive(zerocopy::FromBytes, zerocopy::IntoBytes, zerocopy::Immutable, zerocopy::KnownLayout)
+)]
 #[repr(transparent)]
 pub struct F16(u16);

@@ -2,7 +2,9 @@
 
 use crate::inspect::{inspect, summary};
 use halfrt_test_kit::command::{output, run, scratch};
-use halfrt_test_kit::{library, toolchain::Compiler};
+use halfrt_test_kit::library;
+use halfrt_test_kit::toolchain::{Compiler, compiler_builtins};
+use serde_json::Value;
 use std::{fs, path::Path, process::Command};
 
 const CASTS: &str = "c-tests/binding/casts.c";
@@ -124,5 +126,103 @@ fn what_the_code_does_not_show_is_unsettled() {
         fs::write(&source, &text).unwrap();
         link(&format!("gcc-12 {flags}"), &[&source, &library::archive("ABI=auto")], &program);
         assert_eq!(inspect(&program).0, status, "{flags} {text}");
+    }
+}
+
+#[test]
+fn each_call_is_judged_by_the_definition_that_it_reaches() {
+    let (archive, folder) = (library::archive("ABI=auto"), scratch("decoding/rivals"));
+    let (old, program) = (Path::new("c-tests/x86_64/old.c"), folder.join("program"));
+    let is_found_out = |link: &mut Command| {
+        run(link.arg("-o").arg(&program));
+        let (status, report) = inspect(&program);
+        assert_eq!(output(&mut Command::new(&program)).status.code(), Some(1));
+        let mut rows = report["symbols"].as_array().unwrap().iter();
+        let blamed = rows.find(|row| row["verdict"] == "disagrees").map(|row| &row["provider"]);
+        assert!(status == 1 && blamed.is_some_and(|provider| provider != "halfrt"), "{report:#}");
+    };
+    // This object has halfrt's marks, and a routine of the same name that only its own code calls.
+    let private = folder.join("private.o");
+    let mut partial = Compiler::named("gcc-12").command();
+    run(partial
+        .args(["-r", "-nostdlib", "-Dmain=other", CASTS])
+        .arg(&archive)
+        .arg("-o")
+        .arg(&private));
+    run(Command::new("objcopy").arg("--keep-global-symbol=other").arg(&private));
+
+    let clang = Compiler::named("clang-14");
+    for rival in [
+        Compiler::named("gcc-12").runtime(&[]),
+        Compiler::named("clang-22").runtime(&["--rtlib=compiler-rt"]),
+    ] {
+        let flags = library::pkg_config(&archive, "--libs");
+        is_found_out(
+            clang.command().arg(old).arg(&rival).args(flags).arg("-Wl,--allow-multiple-definition"),
+        );
+        is_found_out(clang.command().arg(old).arg(&private).arg(&rival));
+    }
+}
+
+/// A routine whose code was misread would be taken for another runtime's.
+#[test]
+fn the_code_of_no_routine_is_misread() {
+    let program = scratch("decoding/routines").join("program");
+    for settings in ["ABI=auto", "ABI=int", "ABI=fp", "HW=off"] {
+        let mut link = Compiler::named("gcc-12").command();
+        link.arg(CASTS).args(library::pkg_config(&library::archive(settings), "--libs"));
+        run(link.arg("-o").arg(&program));
+        let report = inspect(&program).1;
+        let rows = report["symbols"].as_array().unwrap();
+        let count = |provider: Value| rows.iter().filter(|row| row["provider"] == provider).count();
+        let (read, unread) = (count("halfrt".into()), count(Value::Null));
+        assert!(read > 50 && unread <= 2 && read + unread == rows.len(), "{settings}: {report:#}");
+    }
+    let compiler_rt = Compiler::named("clang-22").runtime(&["--rtlib=compiler-rt"]);
+    for runtime in [Compiler::named("gcc-16").runtime(&[]), compiler_rt, compiler_builtins()] {
+        link("clang-22 c-tests/personality.c", &[Path::new(CASTS), &runtime], &program);
+        let (status, report) = inspect(&program);
+        assert_eq!(status, 0, "{runtime:?}: {report:#}");
+    }
+}
+
+#[test]
+fn a_register_that_is_cleared_holds_no_argument() {
+    let folder = scratch("decoding/cleared");
+    let (source, program) = (folder.join("source.c"), folder.join("program"));
+    let text = "__attribute__((noinline)) float widen(_Float16 x) { return x; }
+        __attribute__((noinline)) _Float16 narrow(double x) { return x; }
+        volatile double one = 1;
+        int main(void) { return widen(narrow(one)) != 1; }\n";
+    fs::write(&source, text).unwrap();
+    for compiler in ["clang-19", "clang-22", "gcc-12"] {
+        for source in [&source, Path::new(CASTS)] {
+            for (settings, right) in [("ABI=auto", true), ("ABI=int", false)] {
+                link(
+                    &format!("{compiler} -fzero-call-used-regs=all"),
+                    &[source, &library::archive(settings)],
+                    &program,
+                );
+                let (status, report) = inspect(&program);
+                let ran = output(&mut Command::new(&program)).status;
+                assert_eq!((status == 0, ran.success()), (right, right), "{compiler}: {report:#}");
+            }
+        }
+    }
+}
+
+/// A search of its own for each call would be cut short here, or would take minutes.
+#[test]
+fn a_function_with_50_000_branches_is_settled() {
+    let folder = scratch("decoding/long");
+    let (source, program) = (folder.join("long.s"), folder.join("program"));
+    let step = "cmpl $0, on(%rip)\nje 1f\nmovss f(%rip), %xmm0\ncall __truncsfhf2\n\
+        pextrw $0, %xmm0, %eax\nmovw %ax, h(%rip)\n1:\n";
+    let start = ".comm on, 4\n.comm f, 4\n.comm h, 2\n.globl main\n.type main, @function\nmain: push %rbx\n";
+    fs::write(&source, [start, &step.repeat(50_000), "pop %rbx\nxor %eax, %eax\nret\n"].concat())
+        .unwrap();
+    for (settings, status) in [("ABI=int", 1), ("ABI=auto", 0)] {
+        link("gcc-12 -Wa,--noexecstack", &[&source, &library::archive(settings)], &program);
+        assert_eq!(inspect(&program).0, status);
     }
 }

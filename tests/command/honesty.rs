@@ -1,7 +1,7 @@
 //! `halfrt check` on compilers that misbehave, or whose programs it cannot run.
 
 use crate::{PREFIX, as_json, halfrt, row};
-use halfrt_test_kit::command::{run, scratch};
+use halfrt_test_kit::command::{not_run, run, scratch};
 use halfrt_test_kit::toolchain::toolchains;
 use std::os::unix::fs::PermissionsExt;
 use std::time::Duration;
@@ -115,4 +115,40 @@ fn zig_is_checked_without_a_linker_trace() {
     let (status, report) = as_json(&["check", "--cc", &cc, "--lib", archive.to_str().unwrap()]);
     assert_eq!(status, 0, "{report:#}");
     assert_eq!(row(&report, "__truncdfhf2")["provider"], "libhalfrt.a");
+}
+
+/// The faults that remain with halfrt linked, as each cast with its cure.
+fn wrong_casts(cc: &str) -> Vec<String> {
+    let archive = PREFIX.join("lib/libhalfrt.a");
+    let (status, report) = as_json(&["check", "--cc", cc, "--lib", archive.to_str().unwrap()]);
+    let casts = report["wrong_casts"].as_array().unwrap_or_else(|| panic!("{report:#}"));
+    assert_eq!(
+        (status, &report["sound"]),
+        (i32::from(!casts.is_empty()), &casts.is_empty().into()),
+        "{report:#}"
+    );
+    casts
+        .iter()
+        .map(|one| [&one["cast"], &one["cure"]].map(|text| text.as_str().unwrap()).join(": "))
+        .collect()
+}
+
+#[test]
+fn a_cast_that_copies_a_half_into_a_bfloat16_is_a_fault() {
+    let found = wrong_casts("clang-19");
+    assert!(
+        found.iter().any(|one| one.starts_with("f16 to bf16: Cast through float")),
+        "{found:?}"
+    );
+}
+
+#[test]
+fn a_cast_that_flushes_subnormals_is_a_fault() {
+    if !is_x86_feature_detected!("avx512bf16") {
+        return not_run("halfrt check of AVX512-BF16 code", "this CPU lacks it");
+    }
+    let cc = "clang-22 -mavx512bf16 -mavx512vl";
+    let found = wrong_casts(cc);
+    assert!(found.contains(&"f32 to bf16: Compile with -mno-avx512bf16.".into()), "{found:?}");
+    assert_eq!(wrong_casts(&format!("{cc} -mno-avx512bf16")), [""; 0]);
 }

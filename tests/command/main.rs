@@ -3,6 +3,7 @@
 mod decoding;
 mod honesty;
 mod inspect;
+mod julia;
 
 use halfrt_abi::Abi;
 use halfrt_test_kit::command::{output, root, run, scratch};

@@ -200,6 +200,22 @@ impl Float {
         (Self(rest), quotient as i32)
     }
 
+    /// The whole quotient that leaves a remainder of zero or more, found exactly and then rounded to
+    /// nearest-even. So 560 by 3 gives 186 as a [`Bf16`](crate::Bf16), although 560 / 3 rounds to 187.
+    #[inline]
+    pub const fn div_euclid(self, other: Self) -> Self {
+        Self(nearest().euclidean_quotient(self.0, other.0, FORMAT))
+    }
+
+    /// The remainder of that quotient, rounded to nearest-even. As with `f32`, the rounding can make it equal
+    /// to the magnitude of `other`.
+    #[inline]
+    pub const fn rem_euclid(self, other: Self) -> Self {
+        let rest = self.fmod(other);
+        let is_negative = rest.is_sign_negative() && rest.abs().0 != 0 && !rest.is_nan();
+        if is_negative { rest.add_rounded(other.abs(), Rounding::NearestEven) } else { rest }
+    }
+
     /// A fraction from ½ up to 1, and its power of two.
     #[inline]
     pub const fn frexp(self) -> (Self, i32) {

@@ -11,6 +11,8 @@ mod exact;
 mod num_traits;
 mod operators;
 mod parsing;
+#[cfg(feature = "rand")]
+mod rand;
 #[cfg(feature = "serde")]
 mod serde;
 mod text;

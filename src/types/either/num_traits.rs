@@ -1,9 +1,10 @@
 //! The `num-traits` feature. Where a method has a mode of its own, these round to nearest-even.
 
-use super::{FORMAT, Float, Rounding::NearestEven, from_double, nearest};
+use super::{FORMAT, Float, Other, Rounding::NearestEven, from_double, nearest};
 use crate::soft::integer::Integer;
 use core::num::FpCategory;
 use num_traits::{AsPrimitive, Bounded, FloatConst, FloatErrorKind, FromPrimitive, Num, NumCast};
+use num_traits::{FromBytes, ToBytes};
 use num_traits::{One, ParseFloatError, Signed, ToPrimitive, Zero, float::FloatCore};
 
 /// Methods that are one expression each.
@@ -105,6 +106,28 @@ impl FromPrimitive for Float {
 impl AsPrimitive<Float> for Float {
     methods! {
         as_(self) -> Self = self;
+    }
+}
+
+impl AsPrimitive<Other> for Float {
+    methods! {
+        as_(self) -> Other = Other::from_f32(Float::to_f32(self), NearestEven);
+    }
+}
+
+impl ToBytes for Float {
+    type Bytes = [u8; 2];
+    methods! {
+        to_be_bytes(&self) -> [u8; 2] = Float::to_be_bytes(*self);
+        to_le_bytes(&self) -> [u8; 2] = Float::to_le_bytes(*self);
+    }
+}
+
+impl FromBytes for Float {
+    type Bytes = [u8; 2];
+    methods! {
+        from_be_bytes(bytes: &[u8; 2]) -> Self = Float::from_be_bytes(*bytes);
+        from_le_bytes(bytes: &[u8; 2]) -> Self = Float::from_le_bytes(*bytes);
     }
 }
 

@@ -1,6 +1,7 @@
 //! Printing.
 
 use super::*;
+use crate::text::write::{self, Notation};
 use core::{fmt, str::FromStr};
 
 impl Float {
@@ -12,10 +13,9 @@ impl Float {
         if is_short_integer || !self.is_finite() {
             return self.into();
         }
-        let mut buffer = *b"+               ";
-        buffer[0] = if self.is_sign_negative() { b'-' } else { b'+' };
-        let mut places = buffer.iter_mut().skip(1);
-        crate::text::write::scientific(self.0, FORMAT, &mut |byte| {
+        let mut buffer = [b' '; 16];
+        let mut places = buffer.iter_mut();
+        write::shortest(self.0, FORMAT, Notation::Scientific, &mut |byte| {
             places.next().into_iter().for_each(|place| *place = byte)
         });
         let text = str::from_utf8(buffer.trim_ascii_end()).unwrap_or_default();

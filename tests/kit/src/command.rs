@@ -71,3 +71,15 @@ pub fn run_failing(command: &mut Command) -> String {
     assert!(!output.status.success(), "{} succeeded:\n{}", words(command), printed(&output));
     printed(&output)
 }
+
+/// Says that a check did not run. The harness hides what a passing test prints, so this goes to a file too, which
+/// make shows at the end of the suite.
+pub fn not_run(check: &str, reason: &str) {
+    use std::io::Write;
+    let line = format!("NOT RUN: {check}, since {reason}\n");
+    std::io::stderr().write_all(line.as_bytes()).unwrap();
+    if let Some(list) = std::env::var_os("HALFRT_NOT_RUN") {
+        let mut list = fs::File::options().create(true).append(true).open(list).unwrap();
+        list.write_all(line.as_bytes()).unwrap();
+    }
+}

@@ -95,13 +95,24 @@ pub fn differences(testbed: &Testbed, abi: Abi, archive: &Path, list: &str) -> V
         .target()
         .julia_routines(abi)
         .unwrap()
-        .map(|(name, variant)| (name, variant.routine.operation));
-    let in_tables: BTreeMap<_, _> =
-        testbed.target().routines().map(|r| (r.name, r.operation)).chain(julias).collect();
+        .map(|(name, variant)| (name, halfrt_abi::julia_signature(variant).to_string()));
+    let in_tables: BTreeMap<_, _> = testbed
+        .target()
+        .routines()
+        .map(|r| (r.name, r.operation.signature().to_string()))
+        .chain(julias)
+        .collect();
     let mut in_c = String::from("#include <halfrt_math.h>\n");
     for (name, signature) in promised.into_iter().filter(|(name, _)| present.contains(*name)) {
         match in_tables.get(name) {
-            Some(operation) if operation.signature().to_string() == signature => {}
+            Some(own) if own == signature => {}
+            Some(own)
+                if name.starts_with("julia")
+                    && !has_fp(testbed)
+                    && *own
+                        == signature
+                            .replace("_Float16", "uint16_t")
+                            .replace("__bf16", "uint16_t") => {}
             Some(_) => found.push(format!("changed: {name}")),
             // No header declares these.
             None if let Some(own) = MathFunction::find(name).filter(MathFunction::is_gccs_own) => {

@@ -1,6 +1,7 @@
 //! `docs/reference/symbols.md`.
 
 use halfrt_abi::{Abi, Lowering, Operand, Routine, TARGETS, Target, Value, plain_forms};
+use halfrt_abi::{JULIA_FIRST_FP, julia_signature};
 use std::collections::BTreeMap;
 
 const INTRODUCTION: &str = "\
@@ -92,6 +93,29 @@ fn names() -> String {
     format!("\n## Names\n\n| Symbol | Type | `uint16_t` form |\n| --- | --- | --- |\n{lines}")
 }
 
+fn julias_names() -> String {
+    let target = Target::find("x86_64-unknown-linux-gnu").expect("it is a known target");
+    let [before, from] = [JULIA_FIRST_FP.1 - 1, JULIA_FIRST_FP.1].map(|minor| {
+        let names =
+            target.julia_routines(Abi::Julia(JULIA_FIRST_FP.0, minor)).into_iter().flatten();
+        Vec::from_iter(
+            names.map(|(name, variant)| (name, format!("`{}`", julia_signature(variant)))),
+        )
+    });
+    let line = |(name, signature): (&str, String)| {
+        let earlier =
+            before.iter().find(|(other, _)| *other == name).map(|(_, earlier)| earlier.clone());
+        row([format!("`{name}`"), earlier.unwrap_or_default(), signature])
+    };
+    let (major, minor) = JULIA_FIRST_FP;
+    format!(
+        "\n## Julia's names\n\nA `julia-` setting adds these. Where a target has no FP convention, as on PowerPC, \
+        every 16-bit float is a `uint16_t`.\n\n\
+        | Symbol | Before Julia {major}.{minor} | From {major}.{minor} on |\n| --- | --- | --- |\n{}",
+        String::from_iter(from.into_iter().map(line))
+    )
+}
+
 pub fn render() -> String {
     let mut sections: Vec<(Vec<&str>, String)> = Vec::new();
     // Of the targets with one convention the map keeps the last, which here has the most disputed names.
@@ -106,5 +130,6 @@ pub fn render() -> String {
         }
     }
     let section = |(names, table): (Vec<_>, _)| format!("\n## {}\n\n{table}", names.join("; "));
-    format!("{INTRODUCTION}{}{}", names(), String::from_iter(sections.into_iter().map(section)))
+    let sections = String::from_iter(sections.into_iter().map(section));
+    format!("{INTRODUCTION}{}{}{sections}", names(), julias_names())
 }

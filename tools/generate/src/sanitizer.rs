@@ -14,10 +14,10 @@ fn wrapper(name: &str, signature: &str) -> Option<String> {
         let (condition, size) = match name {
             _ if name.ends_with("_array") => ("", format!("halfrt_c * sizeof *{pointer}")),
             _ if name.starts_with("halfrt_store_") => ("", "2".into()),
-            _ if name.ends_with("_to_text") => {
+            _ if name.ends_with("_text") && name.contains("_to_") => {
                 ("", "halfrt_result < halfrt_b ? halfrt_result + 1 : halfrt_b".into())
             }
-            _ if name.ends_with("_from_text") => ("if (halfrt_result) ", "2".into()),
+            _ if name.ends_with("_text") => ("if (halfrt_result) ", "2".into()),
             "halfrt_symbols" => ("if (halfrt_b) ", "sizeof (size_t)".into()),
             _ => ("", format!("sizeof *{pointer}")),
         };

@@ -37,10 +37,9 @@ fn is_forced_on_firmware(target: &Target, routine: &Routine) -> bool {
 fn names(target: &'static Target, abi: Abi, symbols: &Symbols) -> BTreeSet<String> {
     match target.platform.system {
         System::Linux | System::Hosted => {
-            let of_setting = symbols.iter().filter_map(|(name, symbol)| match symbol.kind {
-                Kind::Builtin => Some(anchor(name).to_string()),
-                kind => (kind == Kind::Julia).then(|| name.clone()),
-            });
+            let anchored =
+                symbols.iter().filter(|(_, one)| matches!(one.kind, Kind::Builtin | Kind::Julia));
+            let of_setting = anchored.map(|(name, _)| anchor(name).to_string());
             let plain = plain_forms().map(|plain| format!("halfrt_{plain}")).chain([MODEL.into()]);
             of_setting.chain(plain).chain(bindings::variants(target, abi)).collect()
         }

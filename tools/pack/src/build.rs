@@ -4,18 +4,21 @@ use crate::build_systems::{ANCHORS, FORCED, Flags, LENIENT, Route, file_name, li
 use crate::exports::{self, Kind};
 use crate::files::{self, Item};
 use crate::settings::{Arguments, Settings};
-use crate::{anchors, archive, bindings, compile, cores, guard, member, release, shared::Linker};
+use crate::{
+    anchors, archive, bindings, compile, cores, guard, julia, member, release, shared::Linker,
+};
 use anyhow::{Context, Result};
 use serde_json::Value;
 use std::path::{self, Path};
 use std::{collections::BTreeMap, fs, io::Read};
 
-pub const HEADERS: [&str; 8] = [
+pub const HEADERS: [&str; 9] = [
     "halfrt.h",
     "halfrt.hpp",
     "halfrt_bind.h",
     "halfrt_cl.h",
     "halfrt_guard.h",
+    "halfrt_julia.h",
     "halfrt_math.h",
     "halfrt_orc.h",
     "halfrt_target.h",
@@ -76,6 +79,7 @@ impl Build {
             ("libhalfrt.so.0", linker.api()?),
             ("libhalfrt_preload.so", linker.preload()?),
             ("libhalfrt_julia.so", linker.julia_auditor()?),
+            ("halfrt_julia.h", julia::header(settings)?.map(String::into_bytes)),
         ] {
             files.extend(contents.map(|contents| (name.into(), contents)));
         }

@@ -17,6 +17,7 @@ mod exports;
 mod files;
 mod guard;
 mod install;
+mod julia;
 mod member;
 mod release;
 mod rename;

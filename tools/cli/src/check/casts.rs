@@ -33,5 +33,15 @@ pub fn compile(tools: &Toolchain, spellings: &Spellings) -> Result<(Vec<Cast>, V
     }
     let failed = sources.iter().zip(&compiled).filter(|(_, cast)| cast.is_none());
     let failed = failed.map(|(&(.., operation), _)| operation).collect();
-    Ok((compiled.into_iter().flatten().collect(), failed))
+    let mut casts = Vec::from_iter(compiled.into_iter().flatten());
+
+    // A compiler that has both spellings of a half may treat them differently.
+    for (text, function, operation) in &sources {
+        if text.contains("_Float16") && text.contains("__bf16") {
+            let renamed = format!("{function}_as_fp16");
+            let text = text.replace("_Float16", "__fp16").replace(function, &renamed);
+            casts.extend(Cast::compile(tools, (&renamed, *operation), (&text, "c"), &[])?);
+        }
+    }
+    Ok((casts, failed))
 }

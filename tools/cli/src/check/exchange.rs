@@ -30,6 +30,8 @@ pub struct Score {
     /// Whether it was right on at least half.
     pub is_mostly_right: bool,
     pub first_failure: Option<String>,
+    /// The first result that is wrong by more than its last bit.
+    pub first_gross_failure: Option<String>,
     pub leaves_signalling: bool,
 }
 
@@ -75,20 +77,22 @@ impl Probe<'_> {
                 .get(index)
                 .map(|&(got, _)| (got, samples::nan(to, got), samples::nan(to, right)))
             {
-                None => failures.push(format!("on {shown} {ending}")),
+                None => failures.push((format!("on {shown} {ending}"), true)),
                 Some((_, Some(is_quiet), Some(_))) => leaves_signalling |= !is_quiet,
                 Some((got, ..)) if got == right => {}
                 Some((got, ..)) => {
+                    let is_gross = got.abs_diff(right) > 1;
                     let [got, right] = [got, right].map(|bits| hex(bits, width(to)));
-                    failures.push(format!("{shown} gave {got}, not {right}"));
+                    failures.push((format!("{shown} gave {got}, not {right}"), is_gross));
                 }
             }
         }
-        let (wrong, first_failure) = (failures.len(), failures.into_iter().next());
+        let text = |(text, _): &(String, bool)| text.clone();
         Ok(Score {
-            wrong,
-            is_mostly_right: 2 * wrong <= inputs.len(),
-            first_failure,
+            wrong: failures.len(),
+            is_mostly_right: 2 * failures.len() <= inputs.len(),
+            first_failure: failures.first().map(text),
+            first_gross_failure: failures.iter().find(|(_, is_gross)| *is_gross).map(text),
             leaves_signalling,
         })
     }

@@ -209,21 +209,6 @@ impl<'a> Judge<'a> {
         }
         Ok(row)
     }
-
-    /// Runs a cast that the compiler builds from several steps. The result is `None` if it does not link.
-    /// Otherwise it holds a remark if the cast is wrong although each routine is right.
-    pub fn run_composed(&self, cast: &Cast) -> Result<Option<Option<String>>> {
-        let function = std::slice::from_ref(&cast.function);
-        let Linked { program, log } =
-            self.tools.link("", function, &[&cast.object], Served::ForReal(&[]))?;
-        let probe =
-            Probe { tools: self.tools, program: &program, index: 0, operation: cast.operation };
-        let score = log.succeeded().then(|| probe.score(NearestEven)).transpose()?;
-        let (from, to) = (cast.operation.argument(), cast.operation.result());
-        let remark =
-            |failure| format!("The compiler rounds {from} inline on the way to {to}: {failure}.");
-        Ok(score.map(|score| score.first_failure.map(remark)))
-    }
 }
 
 /// Without a trace, the program's own marks tell halfrt's routines from the rest.

@@ -3,6 +3,7 @@
 mod casts;
 mod conventions;
 mod exchange;
+mod inline;
 mod judge;
 mod machine;
 mod process;
@@ -15,10 +16,11 @@ use crate::report::{BAD, GOOD, Outcome, Report, table};
 use anyhow::{Result, anyhow, ensure};
 use halfrt_abi::{Operation, Type, Value};
 use halfrt_probe::casts::{Cast, Spellings};
+use inline::{Fault, Finding};
 use judge::{Judge, Row, Verdict};
 use process::in_parallel;
 use serde_json::json;
-use std::path::PathBuf;
+use std::{collections::BTreeSet, path::PathBuf};
 use toolchain::Toolchain;
 
 /// Test a toolchain's half and bfloat16 routines, and name the cause of any fault
@@ -60,12 +62,21 @@ pub fn run(options: &Options) -> Result<Report> {
 
     let (casts, failed) = casts::compile(&tools, &spellings)?;
     let mut unfinished = ready.err();
-    let (rows, mut remarks, has_run) = if unfinished.is_none() {
+    let (rows, findings) = if unfinished.is_none() {
         tested(&tools, &spellings, &casts)?
     } else {
         tools.has_fp_class = unrun::has_fp_class(&tools)?;
-        (unrun::rows(&tools, &spellings, &casts)?, Vec::new(), false)
+        (unrun::rows(&tools, &spellings, &casts)?, Vec::new())
     };
+    let has_run = unfinished.is_none() && !(rows.is_empty() && findings.is_empty());
+    let (mut remarks, mut wrong_casts) = (Vec::new(), Vec::new());
+    for finding in findings {
+        match finding {
+            Finding::Right => {}
+            Finding::Remark(remark) => remarks.push(remark),
+            Finding::Fault(fault) => wrong_casts.push(fault),
+        }
+    }
     let is_basic = |operation: &Operation| {
         let has =
             |format| [operation.argument(), operation.result()].contains(&Value::Float(format));
@@ -91,11 +102,16 @@ pub fn run(options: &Options) -> Result<Report> {
             .then(|| "The compiler converts inline, and calls no routine.".into()),
     );
 
-    let faults =
+    let wrong_routines =
         rows.iter().filter(|row| !matches!(row.verdict, Verdict::Ok | Verdict::NotRun)).count();
+    let faults = wrong_routines + wrong_casts.len();
     let unfinished = unfinished.filter(|_| faults == 0);
-    let remedy =
-        (faults > 0 || !has_run && !rows.is_empty()).then(|| remedy::advice(&tools, &rows));
+    let needs_halfrt = wrong_routines > 0 || !has_run && !rows.is_empty();
+    let cures = BTreeSet::from_iter(wrong_casts.iter().map(|fault| fault.cure.clone()));
+    let remedies = Vec::from_iter(
+        needs_halfrt.then(|| remedy::advice(&tools, &rows)).into_iter().chain(cures),
+    );
+    let remedy = (!remedies.is_empty()).then(|| remedies.join(" "));
 
     let mut text = table(
         ["Symbol", "Caller", "Provider", "Its convention", "Verdict"],
@@ -107,6 +123,11 @@ pub fn run(options: &Options) -> Result<Report> {
             .map(|remark| format!("\nRemark: {remark}"))
             .chain(remarks.first().map(|_| "\n".into())),
     );
+    text.extend(wrong_casts.iter().map(|Fault { cast, failure, cure }| {
+        format!(
+            "\n{BAD}Wrong cast{BAD:#} from {cast}, which no runtime can mend: {failure}. {cure}\n"
+        )
+    }));
     text += &match (&remedy, &unfinished) {
         (None, None) if !failed.is_empty() => {
             format!("\n{GOOD}Sound{GOOD:#} in the casts that compiled. The rest were not tested.\n")
@@ -121,6 +142,9 @@ pub fn run(options: &Options) -> Result<Report> {
     let mut json = json!({
         "sound": faults == 0 && unfinished.is_none(),
         "symbols": Vec::from_iter(rows.iter().map(as_json)),
+        "wrong_casts": Vec::from_iter(wrong_casts.iter().map(|Fault { cast, failure, cure }| {
+            json!({ "cast": cast, "failure": failure, "cure": cure })
+        })),
         "remarks": remarks,
         "remedy": remedy,
     });
@@ -135,24 +159,21 @@ pub fn run(options: &Options) -> Result<Report> {
     })
 }
 
-/// A row for each routine, remarks on the casts that no one routine does, and whether any code ran.
+/// A row for each routine, and a finding for each cast that no one routine does.
 fn tested(
     tools: &Toolchain,
     spellings: &Spellings,
     casts: &[Cast],
-) -> Result<(Vec<Row>, Vec<String>, bool)> {
+) -> Result<(Vec<Row>, Vec<Finding>)> {
     let judge = Judge::new(tools, spellings, casts)?;
     let rows = in_parallel(&Vec::from_iter(0..judge.subjects.len()), |&index| judge.row(index))?;
     let is_right =
         |name: &String| rows.iter().any(|row| row.symbol == *name && row.verdict == Verdict::Ok);
     let composed =
         casts.iter().filter(|cast| cast.own_routine().is_none() && cast.calls.iter().all(is_right));
-    let narrows =
-        |cast: &&Cast| cast.operation.arity() == 1 && !cast.operation.argument().is_16_bit();
-    let ran =
-        in_parallel(&Vec::from_iter(composed.filter(narrows)), |cast| judge.run_composed(cast))?;
-    let has_run = !rows.is_empty() || ran.iter().any(Option::is_some);
-    Ok((rows, ran.into_iter().flatten().flatten().collect(), has_run))
+    let composed = Vec::from_iter(composed.filter(|cast| cast.operation.arity() == 1));
+    let findings = in_parallel(&composed, |cast| inline::run(tools, spellings, cast))?;
+    Ok((rows, findings.into_iter().flatten().collect()))
 }
 
 fn provides(row: &Row) -> Vec<String> {

@@ -5,7 +5,7 @@ mod notation;
 
 use crate::report::{Outcome, Report, table};
 use anyhow::{Context, Result, anyhow, bail, ensure};
-use halfrt_abi::{Abi, Evidence, Routine, Target};
+use halfrt_abi::{Abi, Evidence, Routine, Target, julia_signature};
 use serde_json::json;
 
 const JULIAS_OWN: Evidence = Evidence::Read("Julia's runtime_intrinsics.c");
@@ -54,29 +54,23 @@ fn routines(target: &'static Target, abi: Abi, wanted: Option<&str>) -> Result<R
     let standard = target.routines().map(|routine| {
         (
             routine.name,
-            routine.operation,
+            routine.operation.signature().to_string(),
             conventions.lower(routine),
             conventions.rule_for(routine).evidence,
         )
     });
     let julias = target.julia_routines(abi)?.map(|(name, variant)| {
-        (name, variant.routine.operation, Some(variant.lowering), JULIAS_OWN)
+        (name, julia_signature(variant).to_string(), Some(variant.lowering), JULIAS_OWN)
     });
     let bare = |name: &str| name.trim().trim_start_matches('_').to_ascii_lowercase();
     let mut rows = Vec::new();
-    for (name, operation, lowering, evidence) in standard.chain(julias) {
+    for (name, signature, lowering, evidence) in standard.chain(julias) {
         if wanted.is_none_or(|wanted| bare(wanted) == bare(name)) {
             let lowering = lowering.context(name)?;
             let arguments =
                 Vec::from_iter(lowering.argument_places().map(|place| place.to_string()));
             let result = lowering.result_place().context(name)?.to_string();
-            rows.push((
-                name,
-                operation.signature().to_string(),
-                arguments,
-                result,
-                evidence.to_string(),
-            ));
+            rows.push((name, signature, arguments, result, evidence.to_string()));
         }
     }
     ensure!(

@@ -1,7 +1,7 @@
 //! Whether a routine's callers and its provider agree.
 
-use super::contents::{Contents, Provider, Use};
-use super::x86_64::{Call, Registers, Sites};
+use super::contents::{Contents, Provider, Use, lowering};
+use super::x86_64::{Call, Interface, Registers, Sites};
 use halfrt_abi::{Abi, Architecture, Lowering, Routine, Target};
 
 pub enum Verdict {
@@ -16,35 +16,58 @@ pub enum Verdict {
 
 use Verdict::*;
 
-pub fn judge(contents: &Contents, target: Option<&'static Target>, found: &Use) -> Verdict {
+pub fn judge(
+    contents: &Contents,
+    target: Option<&'static Target>,
+    name: &str,
+    found: &Use,
+) -> Verdict {
     let unsettled = |why: &str| Unsettled(why.into());
-    let provider = match (&found.provider, found.is_called) {
-        (_, Some(false)) => return NotCalled,
-        (Provider::Halfrt { abi, .. }, _) => *abi,
-        (Provider::Libgcc { .. }, _) => Abi::Gcc(u32::MAX),
-        (Provider::Unmarked, _) => {
-            return unsettled("the file does not say whose it is; try halfrt check");
-        }
+    if found.is_called == Some(false) {
+        return NotCalled;
+    }
+    let lowered = |abi| lowering(target?, abi, name, found.routine);
+    let provider = match (&found.provider, &found.sites) {
+        (Provider::Halfrt { abi, .. } | Provider::Julia(abi), _) => Some(*abi),
+        (_, Some(_)) if found.is_defined => None,
         (Provider::Undecided, _) => {
             return unsettled("a later link or the loader picks its provider");
         }
-    };
-    let provided = target.and_then(|target| target.resolve(provider).ok()?.lower(found.routine));
-    let Some((target, provided)) = target.zip(provided) else {
-        return unsettled("there are no rules for that provider on this machine");
-    };
-    match &found.sites {
-        Some(sites) => by_code(sites, provided),
-        None if !contents.is_linked => unsettled("a later link picks its callers"),
-        None if target.platform.architecture() == Architecture::X86_64 => {
-            unsettled("its calls cannot be found without its symbol")
+        (Provider::Libgcc { .. }, _) => Some(Abi::Gcc(u32::MAX)),
+        (Provider::Unmarked, _) => {
+            return unsettled("the file does not say whose it is; try halfrt check");
         }
-        None => by_marks(contents, target, provided, found),
+    };
+    let promised = provider.and_then(lowered);
+    if provider.is_some() && promised.is_none() {
+        return unsettled("there are no rules for that provider on this machine");
+    }
+    if let Some(sites) = &found.sites {
+        // A setting says less than the code may, since code can leave a copy of its result in a second register.
+        let Some(provided) = promised.map(Interface::of).or(sites.definition.clone()) else {
+            return unsettled("its code does not show its registers; try halfrt check");
+        };
+        return match found.exported_to.and_then(|julia| Some((julia, lowered(julia)?))) {
+            Some((julia, call)) if !provided.serves(Registers::of(call)) => {
+                Disagrees(format!("the code that {julia} compiles passes its values elsewhere"))
+            }
+            julia => by_code(sites, &provided, julia.is_some()),
+        };
+    }
+    match target.zip(promised) {
+        _ if !contents.is_linked => unsettled("a later link picks its callers"),
+        Some((target, provided))
+            if target.platform.architecture() != Architecture::X86_64
+                && name == found.routine.name =>
+        {
+            by_marks(contents, target, provided, found)
+        }
+        _ => unsettled("its calls cannot be found or read"),
     }
 }
 
-fn by_code(sites: &Sites, provided: Lowering) -> Verdict {
-    let is_right = |registers: &Registers| registers.match_those_of(provided);
+fn by_code(sites: &Sites, provided: &Interface, has_known_callers: bool) -> Verdict {
+    let is_right = |registers: &Registers| provided.serves(*registers);
     let is_wrong = |call: &&Call| !call.likeliest.is_empty() && !call.possible.iter().any(is_right);
     let is_open = |call: &&Call| call.likeliest.is_empty() || !call.likeliest.iter().all(is_right);
     if let Some(call) = sites.calls.iter().find(is_wrong) {
@@ -58,7 +81,7 @@ fn by_code(sites: &Sites, provided: Lowering) -> Verdict {
         Unsettled(format!("the code around the call at {address:#x} does not show its registers"))
     } else if sites.escapes {
         Unsettled("its address is taken, and the calls through that cannot be followed".into())
-    } else if sites.calls.is_empty() {
+    } else if sites.calls.is_empty() && !has_known_callers {
         Unsettled("other files can call it".into())
     } else {
         Agrees

@@ -68,6 +68,7 @@ fn provider(found: &Use) -> (Option<&'static str>, Option<String>) {
         Provider::Libgcc { is_shared } => {
             (Some(if is_shared { "libgcc_s" } else { "libgcc" }), None)
         }
+        Provider::Julia(abi) => (Some("Julia"), Some(abi.to_string())),
         Provider::Unmarked => (Some("another runtime"), None),
         Provider::Undecided => (None, None),
     }
@@ -94,8 +95,8 @@ pub fn run(options: &Options) -> Result<Report> {
         format!("halfrt's headers refused a call in it, so it will not link: {symbol}.")
     }));
     let (mut rows, mut symbols, mut open) = (Vec::new(), Vec::new(), 0);
-    for (symbol, found) in &contents.routines {
-        let (verdict, detail) = match judge(&contents, target, found) {
+    for ((symbol, address), found) in &contents.routines {
+        let (verdict, detail) = match judge(&contents, target, symbol, found) {
             Verdict::Agrees => ("agrees", None),
             Verdict::NotCalled => ("not called", None),
             Verdict::Unsettled(why) => ("unsettled", Some(why)),
@@ -117,7 +118,7 @@ pub fn run(options: &Options) -> Result<Report> {
         rows.push([symbol.clone(), state.into(), shown, explained]);
         symbols.push(json!({
             "symbol": symbol, "state": state, "called": found.is_called, "provider": provider,
-            "abi": setting, "verdict": verdict, "detail": detail,
+            "address": (*address != 0).then_some(address), "abi": setting, "verdict": verdict, "detail": detail,
         }));
     }
 

@@ -6,7 +6,7 @@ mod veneers;
 
 use crate::{exports::Kind, member::Member, settings::Settings};
 use anyhow::{Context, Result};
-use halfrt_abi::{Architecture, Routine};
+use halfrt_abi::Architecture;
 use object::build::elf::{Builder, Section, SectionData};
 use object::read::elf::{ElfFile, FileHeader, SectionHeader};
 use object::{Endian, File, elf};
@@ -29,7 +29,8 @@ pub fn finished(member: &Member, visible: Option<&str>, settings: &Settings) -> 
         symbol.st_other = symbol.st_other & !3 | visibility;
     }
     let routine =
-        member.name().and_then(Routine::find).map(|routine| format!("{}\0", routine.mark(abi)));
+        member.export.filter(|(_, export)| matches!(export.kind, Kind::Builtin | Kind::Julia));
+    let routine = routine.map(|(name, _)| format!("{}\0", abi.mark(name)));
     let marks = format!("\0{}\0{}", target.mark(abi), routine.unwrap_or_default());
     named(&mut object, ".comment").context("a member has no .comment")?.data =
         SectionData::Data(marks.into_bytes().into());

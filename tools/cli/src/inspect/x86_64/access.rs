@@ -35,8 +35,67 @@ fn ignored_operand(instruction: &Instruction) -> Option<u32> {
 /// Whether the result is the same whatever the source registers hold.
 fn cancels_its_sources(instruction: &Instruction) -> bool {
     matches!(instruction.mnemonic(), Sbb | Pcmpeqb | Pcmpeqw | Pcmpeqd | Vpcmpeqd)
-        && instruction.op_register(instruction.op_count() - 2)
-            == instruction.op_register(instruction.op_count() - 1)
+        && has_one_source_twice(instruction)
+}
+
+fn has_one_source_twice(instruction: &Instruction) -> bool {
+    let [first, second] = [2, 1].map(|back| instruction.op_register(instruction.op_count() - back));
+    first == second && first != Register::None
+}
+
+/// Whether it sets its destination to zero.
+pub fn clears(instruction: &Instruction) -> bool {
+    match instruction.mnemonic() {
+        Xor | Pxor | Xorps | Xorpd | Vpxor | Vpxord | Vxorps | Vxorpd => {
+            has_one_source_twice(instruction)
+        }
+        Vzeroall => true,
+        _ => false,
+    }
+}
+
+/// Whether a register that it writes may be only a by-product, which nothing need read.
+pub fn writes_by_the_way(instruction: &Instruction) -> bool {
+    matches!(instruction.mnemonic(), Pop | Mul | Div | Idiv | Xchg | Cpuid | Xgetbv)
+        || instruction.mnemonic() == Imul && instruction.op_count() == 1
+        || instruction.is_string_instruction()
+}
+
+pub fn is_float_arithmetic(instruction: &Instruction) -> bool {
+    matches!(
+        instruction.mnemonic(),
+        Addss
+            | Addsd
+            | Subss
+            | Subsd
+            | Mulss
+            | Mulsd
+            | Divss
+            | Divsd
+            | Cvtsd2ss
+            | Vaddss
+            | Vaddsd
+            | Vsubss
+            | Vsubsd
+            | Vmulss
+            | Vmulsd
+            | Vdivss
+            | Vdivsd
+            | Vcvtsd2ss
+    )
+}
+
+/// The register whose low 16 bits it copies to the bottom of its destination.
+pub fn copied_register(instruction: &Instruction) -> Option<Register> {
+    let last = instruction.op_count().checked_sub(1)?;
+    let source = match instruction.mnemonic() {
+        Mov | Movzx | Movsx | Movd | Movq | Movss | Movsd | Movaps | Movapd | Movdqa | Vmovd
+        | Vmovq | Vmovw | Vmovss | Vmovsd | Vmovaps | Vmovapd | Vmovdqa => last,
+        Pextrw | Pinsrw | Vpextrw | Vpinsrw if instruction.immediate8() == 0 => last - 1,
+        _ => return None,
+    };
+    let source = instruction.op_register(source);
+    (source.size() >= 2 && instruction.op0_register().size() >= 2).then(|| source.full_register())
 }
 
 pub fn access(

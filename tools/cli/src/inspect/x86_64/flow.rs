@@ -1,9 +1,9 @@
 //! Follows one register to or from a call, to learn whether it carries an operand.
 
-use super::access::access;
+use super::access::{access, clears};
 use super::code::{Code, is_call};
+use super::search::findings;
 use iced_x86::{FlowControl, Instruction, InstructionInfoFactory, Mnemonic, OpKind, Register};
-use std::collections::HashSet;
 
 /// Whether a register carries an operand of a call.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
@@ -18,137 +18,143 @@ pub enum Evidence {
 
 use Evidence::*;
 
-/// The steps of one search, each taken once. A search that reaches the limit has learnt nothing for sure.
-struct Search<Step> {
-    pending: Vec<Step>,
-    seen: HashSet<Step>,
-}
-
-impl<Step: Copy + Eq + std::hash::Hash> Search<Step> {
-    const LIMIT: usize = 2000;
-
-    fn from(steps: impl IntoIterator<Item = Step>) -> Self {
-        let mut search = Self { pending: Vec::new(), seen: HashSet::new() };
-        search.add(steps);
-        search
+impl Evidence {
+    fn bit(self) -> u8 {
+        1 << self as u8
     }
 
-    fn add(&mut self, steps: impl IntoIterator<Item = Step>) {
-        let room = Self::LIMIT - self.seen.len();
-        self.pending.extend(steps.into_iter().filter(|&step| self.seen.insert(step)).take(room));
-    }
-
-    fn is_cut_short(&self) -> bool {
-        self.seen.len() == Self::LIMIT
+    fn strongest_of(findings: u8) -> Option<Self> {
+        [Certain, Likely, Possible, Unlikely, Impossible]
+            .into_iter()
+            .find(|one| findings & one.bit() != 0)
     }
 }
 
-/// Whether `register` holds an argument of `call`. The search walks backwards. A write that nothing else
-/// reads must be for the call, since compilers emit no dead writes. A register that an earlier call
-/// clobbered cannot be an argument, unless it holds that call's result.
-pub fn fills(code: &Code, call: &Instruction, register: Register) -> Evidence {
-    let (mut factory, mut found) = (InstructionInfoFactory::new(), None);
-    let mut holds_address = false;
+/// The finding that a register was last given an address or a zero. A float is never an address, and a compiler
+/// converts a zero itself. It clears registers for other reasons, such as `-fzero-call-used-regs`.
+const HOLDS_NO_OPERAND: u8 = 1 << 7;
+
+/// For each of `ends`, whether `register` holds a value for it: an argument for a call, or a result for a return.
+/// The search walks backwards. A write that nothing else reads must be for that, since compilers emit no dead
+/// writes. A register that an earlier call clobbered holds nothing, unless it holds that call's result.
+/// `is_incidental` tells the instructions whose writes may have no reader.
+pub fn fills(
+    code: &Code,
+    ends: &[Instruction],
+    register: Register,
+    is_incidental: fn(&Instruction) -> bool,
+) -> Vec<Evidence> {
+    let mut factory = InstructionInfoFactory::new();
     // Each step holds an instruction's address, and how strong the evidence is if the instruction before it
     // writes the register.
-    let mut search = Search::from([(call.ip(), Certain)]);
-    while let Some((address, proof)) = search.pending.pop() {
-        let before = code.before(address);
-        let mut branches = code.branches_to(address).peekable();
-        let is_padding = code.at(address).is_some_and(|one| one.mnemonic() == Mnemonic::Nop);
-        if before.is_none() && branches.peek().is_none() && !is_padding {
-            found = found.max(Some(Possible));
-        }
+    let found = findings(ends.iter().map(|end| (end.ip(), Certain)), |(address, proof), steps| {
         let is_entry = code.function_of(address) == address;
-        search.add(branches.map(|branch| match branch.flow_control() {
+        steps.extend(code.branches_to(address).map(|branch| match branch.flow_control() {
             FlowControl::ConditionalBranch => (branch.ip(), Possible),
             _ if is_entry || is_call(&branch) => (branch.ip(), proof.min(Likely)),
             _ => (branch.ip(), proof),
         }));
-        let Some(before) = before else { continue };
+        let Some(before) = code.before(address) else {
+            let is_padding = code.at(address).is_some_and(|one| one.mnemonic() == Mnemonic::Nop);
+            return if steps.is_empty() && !is_padding { Possible.bit() } else { 0 };
+        };
         let used = access(&mut factory, &before, register);
-        let is_by_product = before.mnemonic() == Mnemonic::Pop || before.is_string_instruction();
+        let is_address = before.mnemonic() == Mnemonic::Lea && before.is_ip_rel_memory_operand();
         if is_call(&before) {
-            found = found.max(Some(if register == Register::XMM0 { Possible } else { Impossible }));
-        } else if used.writes
-            && before.mnemonic() == Mnemonic::Lea
-            && before.is_ip_rel_memory_operand()
-        {
-            holds_address = true;
+            if register == Register::XMM0 { Possible } else { Impossible }.bit()
+        } else if used.writes && (is_address || clears(&before)) {
+            HOLDS_NO_OPERAND
         } else if used.writes {
-            found = found.max(Some(if is_by_product { Possible } else { proof }));
+            if is_incidental(&before) { Possible } else { proof }.bit()
         } else {
             // The evidence weakens here if an earlier write could have another purpose: this instruction
             // reads the register, or reads flags that the write may have set.
             let has_other_use = used.reads || before.rflags_read() != 0;
-            search.add([(before.ip(), if has_other_use { Possible } else { proof })]);
+            steps.push((before.ip(), if has_other_use { Possible } else { proof }));
+            0
         }
-    }
-    // An argument is set on every path to the call, and a float is never an address. So an address on any
-    // path counts against the register, unless another path gave strong evidence.
-    if holds_address && found <= Some(Possible) && !search.is_cut_short() {
-        return Unlikely;
-    }
-    found.max(search.is_cut_short().then_some(Possible)).unwrap_or(Possible)
+    });
+    // An operand is set on every path. So one path without it counts against the register, unless another
+    // gave strong evidence.
+    let weigh = |found: u8| match Evidence::strongest_of(found) {
+        strongest if found & HOLDS_NO_OPERAND != 0 && strongest <= Some(Possible) => Unlikely,
+        strongest => strongest.unwrap_or(Possible),
+    };
+    found.into_iter().map(weigh).collect()
 }
 
-/// Whether the code after `call` takes its result from `register`.
-pub fn reads(code: &Code, call: &Instruction, register: Register) -> Evidence {
-    let (mut factory, mut found) = (InstructionInfoFactory::new(), Unlikely);
-    let returns = |from: &Instruction| {
-        let callers = code.branches_to(code.function_of(from.ip())).filter(is_call);
-        callers.map(|caller| (caller.next_ip(), Likely))
+/// A step of the search that follows a result.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+enum Onward {
+    /// An instruction, and how strong the evidence is if it reads the register.
+    At(u64, Evidence),
+    /// To the callers of the function that starts here.
+    Returning(u64),
+}
+
+/// For each of `calls`, whether the code after it takes its result from `register`.
+pub fn reads(code: &Code, calls: &[Instruction], register: Register) -> Vec<Evidence> {
+    let mut factory = InstructionInfoFactory::new();
+    let start = |call: &Instruction| match is_call(call) {
+        true => Onward::At(call.next_ip(), Certain),
+        false => Onward::Returning(code.function_of(call.ip())),
     };
-    // Each step holds an instruction's address, and how strong the evidence is if that instruction reads the
-    // register.
-    let mut search = Search::from(is_call(call).then_some((call.next_ip(), Certain)));
-    if !is_call(call) {
-        search.add(returns(call));
-        found = Possible;
-    }
-    while let Some((address, proof)) = search.pending.pop() {
-        let Some(next) = code.at(address) else { continue };
+    let found = findings(calls.iter().map(start), |step, steps| {
+        let (address, proof) = match step {
+            Onward::At(address, proof) => (address, proof),
+            Onward::Returning(function) => {
+                let callers = code.branches_to(function).filter(is_call);
+                steps.extend(callers.map(|caller| Onward::At(caller.next_ip(), Likely)));
+                return Possible.bit();
+            }
+        };
+        let Some(next) = code.at(address) else { return 0 };
         let used = access(&mut factory, &next, register);
         let is_tail_call =
             |to| next.is_jmp_short_or_near() && code.function_of(to) != code.function_of(address);
         if used.reads {
-            found = found.max(proof);
+            return proof.bit();
         } else if is_call(&next) || is_tail_call(next.near_branch_target()) {
             // The callee may take it as an argument.
-            found = found.max(if register == Register::XMM0 { Possible } else { Unlikely });
+            return if register == Register::XMM0 { Possible } else { Unlikely }.bit();
         } else if next.flow_control() == FlowControl::Return {
-            search.add(returns(&next));
-            found = found.max(Possible);
+            steps.push(Onward::Returning(code.function_of(address)));
         } else if next.flow_control() == FlowControl::IndirectBranch {
-            found = found.max(Possible);
+            return Possible.bit();
         } else if !used.writes {
-            search.add(code.after(&next).map(|address| (address, proof)));
+            steps.extend(code.after(&next).map(|address| Onward::At(address, proof)));
         }
-    }
-    found.max(if search.is_cut_short() { Possible } else { Unlikely })
+        0
+    });
+    found.into_iter().map(|found| Evidence::strongest_of(found).unwrap_or(Unlikely)).collect()
 }
 
 /// The calls through the address that `load` puts in a register. `None` if it goes anywhere else.
 pub fn calls_through(code: &Code, load: &Instruction) -> Option<Vec<Instruction>> {
     use Register::{R12, R13, R14, R15, RBP, RBX, RSP};
+    /// Each load has a search of its own, so this keeps the total time linear.
+    const LIMIT: usize = 2000;
+    const LOST: u8 = 1;
     let moved_to = |one: &Instruction| {
         let is_move = matches!(one.mnemonic(), Mnemonic::Mov | Mnemonic::Lea | Mnemonic::Add);
         (is_move && one.op0_kind() == OpKind::Register).then(|| one.op0_register().full_register())
     };
-    let (mut factory, mut calls) = (InstructionInfoFactory::new(), Vec::new());
-    let mut search = Search::from([(load.next_ip(), moved_to(load)?)]);
-    while let Some((address, register)) = search.pending.pop() {
-        let next = code.at(address)?;
+    let (mut factory, mut calls, mut taken) = (InstructionInfoFactory::new(), Vec::new(), 0);
+    let found = findings([(load.next_ip(), moved_to(load)?)], |(address, register), steps| {
+        taken += 1;
+        let Some(next) = code.at(address).filter(|_| taken < LIMIT) else { return LOST };
         let used = access(&mut factory, &next, register);
         if used.reads && (next.is_call_near_indirect() || next.is_jmp_near_indirect()) {
             calls.push(next);
         } else if used.reads {
-            search.add([(next.next_ip(), moved_to(&next)?)]);
+            let Some(copy) = moved_to(&next) else { return LOST };
+            steps.push((next.next_ip(), copy));
         }
         let is_preserved = matches!(register, RBX | RBP | RSP | R12 | R13 | R14 | R15);
         if !used.writes && (is_preserved || !is_call(&next)) {
-            search.add(code.after(&next).map(|address| (address, register)));
+            steps.extend(code.after(&next).map(|address| (address, register)));
         }
-    }
-    Some(calls).filter(|calls| !calls.is_empty() && !search.is_cut_short())
+        0
+    });
+    Some(calls).filter(|calls| !calls.is_empty() && found != [LOST])
 }

@@ -1,23 +1,51 @@
-//! Reads from x86-64 code where each call puts its argument, and where it looks for its result.
+//! Reads from x86-64 code where each call has its argument and its result, and where the routine has them.
 
 mod access;
 mod code;
+mod definition;
 mod flow;
 mod references;
+mod search;
 
+use code::Code;
 use flow::Evidence::{self, Certain, Possible, Unlikely};
 use halfrt_abi::{Abi, Lowering, Place, Routine, Target};
-use iced_x86::Register;
+use iced_x86::{Instruction, Register};
 use object::{File, Object, ObjectSection, ObjectSymbol, Symbol};
 use references::Callee;
-use std::collections::HashMap;
+use std::collections::{BTreeSet, HashMap};
 
 /// The calls of one routine.
-#[derive(Default)]
 pub struct Sites {
     pub calls: Vec<Call>,
     /// Whether its address is taken too, so that there may be other calls.
     pub escapes: bool,
+    /// `None` if another file defines it, or if its code does not show this.
+    pub definition: Option<Interface>,
+}
+
+/// Where a routine takes its first argument, and every place in which it leaves its result.
+#[derive(Clone)]
+pub struct Interface {
+    argument: Option<&'static str>,
+    results: Vec<&'static str>,
+}
+
+impl Interface {
+    pub fn of(lowering: Lowering) -> Self {
+        Self { argument: Registers::of(lowering).argument, results: names(lowering.result_place()) }
+    }
+
+    pub fn serves(&self, call: Registers) -> bool {
+        call.argument == self.argument
+            && call.result.is_none_or(|name| self.results.contains(&name))
+    }
+
+    /// Whether it serves every call that `other` does.
+    pub fn covers(&self, other: &Self) -> bool {
+        self.argument == other.argument
+            && other.results.iter().all(|name| self.results.contains(name))
+    }
 }
 
 pub struct Call {
@@ -47,15 +75,10 @@ fn names(place: Option<Place>) -> Vec<&'static str> {
 }
 
 impl Registers {
-    fn of(lowering: Lowering) -> Self {
+    pub fn of(lowering: Lowering) -> Self {
         let [argument, result] = [lowering.argument_places().next(), lowering.result_place()]
             .map(|place| names(place).first().copied());
         Self { argument, result }
-    }
-
-    pub fn match_those_of(self, provider: Lowering) -> bool {
-        self.argument == Self::of(provider).argument
-            && self.result.is_none_or(|name| names(provider.result_place()).contains(&name))
     }
 }
 
@@ -96,28 +119,63 @@ fn conclude(address: u64, mut findings: Vec<Finding>) -> Call {
     }
 }
 
-fn read_calls(code: &code::Code, routine: &Routine, calls: &[iced_x86::Instruction]) -> Vec<Call> {
-    let usual = conventions(routine, &["x86_64-unknown-linux-gnu", "x86_64-unknown-none"]);
-    let microsofts = conventions(routine, &["x86_64-pc-windows-gnu"]);
-    let findings = |call| {
-        let finding = |&one: &Registers| {
-            let argument =
-                one.argument.map_or(Possible, |name| flow::fills(code, call, register(name)));
-            let result =
-                one.result.map_or(Possible, |name| flow::reads(code, call, register(name)));
-            (one, [argument, result])
-        };
-        let found = Vec::from_iter(usual.iter().map(finding));
-        if found.iter().any(|(_, [argument, _])| *argument == Certain) {
-            return found;
-        }
-        // Under -mabi=ms an integer goes in rcx. Other code has many uses for that register.
-        let in_rcx =
-            microsofts.iter().filter(|one| one.argument.map(register) == Some(Register::RCX));
-        let is_certain = |(_, [argument, _]): &Finding| *argument == Certain;
-        found.into_iter().chain(in_rcx.map(finding).filter(is_certain)).collect()
+const USUAL: [&str; 2] = ["x86_64-unknown-linux-gnu", "x86_64-unknown-none"];
+
+fn read_definition(code: &Code, routine: &Routine, entry: u64) -> Option<Interface> {
+    let usual = conventions(routine, &USUAL);
+    let arguments = BTreeSet::from_iter(usual.iter().map(|one| one.argument));
+    let is_taken = |name: &&Option<&str>| {
+        arguments.len() == 1
+            || name.is_some_and(|name| definition::takes(code, entry, register(name)))
     };
-    let mut all = Vec::from_iter(calls.iter().map(|call| conclude(call.ip(), findings(call))));
+    let &[&argument] = &Vec::from_iter(arguments.iter().filter(is_taken))[..] else { return None };
+
+    let mut results =
+        Vec::from_iter(BTreeSet::from_iter(usual.iter().filter_map(|one| one.result)));
+    if let [first, second] = results[..] {
+        let returns = definition::returns(code, entry);
+        let is_narrow = routine.operation.result().is_16_bit();
+        if returns.is_empty()
+            || !is_narrow
+            || !definition::are_copies(code, &returns, [first, second].map(register))
+        {
+            results.retain(|name| definition::gives(code, &returns, register(name), is_narrow));
+        }
+        results.first()?;
+    }
+    Some(Interface { argument, results })
+}
+
+fn read_calls(code: &Code, routine: &Routine, calls: &[Instruction]) -> Vec<Call> {
+    let usual = conventions(routine, &USUAL);
+    // Under -mabi=ms an integer goes in rcx. Other code has many uses for that register.
+    let mut in_rcx = conventions(routine, &["x86_64-pc-windows-gnu"]);
+    in_rcx.retain(|one| one.argument.map(register) == Some(Register::RCX));
+    let (mut filled, mut read) = (HashMap::new(), HashMap::new());
+    for &Registers { argument, result } in usual.iter().chain(&in_rcx) {
+        let unknown = || vec![Possible; calls.len()];
+        filled.entry(argument).or_insert_with(|| {
+            argument.map_or_else(unknown, |name| {
+                flow::fills(code, calls, register(name), access::writes_by_the_way)
+            })
+        });
+        read.entry(result).or_insert_with(|| {
+            result.map_or_else(unknown, |name| flow::reads(code, calls, register(name)))
+        });
+    }
+    let findings = |index: usize| {
+        let finding =
+            |&one: &Registers| (one, [filled[&one.argument][index], read[&one.result][index]]);
+        let is_certain = |(_, [argument, _]): &Finding| *argument == Certain;
+        let mut found = Vec::from_iter(usual.iter().map(finding));
+        if !found.iter().any(is_certain) {
+            found.extend(in_rcx.iter().map(finding).filter(is_certain));
+        }
+        found
+    };
+    let mut all = Vec::from_iter(
+        calls.iter().enumerate().map(|(index, call)| conclude(call.ip(), findings(index))),
+    );
 
     // One compiler made the whole of a function, so a clear call there settles a doubtful one.
     let clear = all.iter().filter(|call| call.likeliest.len() == 1);
@@ -141,10 +199,15 @@ pub fn sites<'a>(file: &File<'a>, symbols: &[(Symbol<'a, '_>, &Routine)]) -> Vec
     let wanted = Vec::from_iter(symbols.iter().map(|(symbol, _)| Callee::of(symbol)));
     let (code, references) = references::find(file, &wanted);
     let sites = |(callee, (_, routine)): (&Callee, &(_, &Routine))| {
-        references.get(callee).map_or(Sites::default(), |found| Sites {
-            calls: read_calls(&code, routine, &found.calls),
-            escapes: found.escapes,
-        })
+        let found = references.get(callee);
+        Sites {
+            calls: found.map_or(Vec::new(), |found| read_calls(&code, routine, &found.calls)),
+            escapes: found.is_some_and(|found| found.escapes),
+            definition: match *callee {
+                Callee::At(entry) => read_definition(&code, routine, entry),
+                Callee::Named(_) => None,
+            },
+        }
     };
     wanted.iter().zip(symbols).map(sites).collect()
 }

@@ -36,5 +36,11 @@ fn definition(function: MathFunction) -> String {
 
 pub fn render() -> String {
     let functions = Vec::from_iter(crate::math::named().map(definition)).join("\n");
-    include_str!("halfrt.hpp.in").replace("@MATH@", &functions)
+    include_str!("halfrt.hpp.in")
+        .replace("@TYPES@", include_str!("types.hpp.in"))
+        .replace("@TEXT@", include_str!("text.hpp.in"))
+        .replace("@STREAMS@", include_str!("streams.hpp.in"))
+        .replace("@RANGES@", include_str!("ranges.hpp.in"))
+        .replace("@STANDARD@", include_str!("standard.hpp.in"))
+        .replace("@MATH@", &functions)
 }
