@@ -13,7 +13,7 @@ endif
 
 .PHONY: all packer lib cli install install-lib uninstall dist sdk wheel check-crates demo test build-tests test-matrix \
     test-install test-jit test-free-threaded test-cranelift test-math test-storage test-cli test-conventions test-cross test-triples test-versions \
-    test-exhaustive test-newest-rust prove prove-quick bench bench-julia bench-python bench-firmware lint generate \
+    test-exhaustive test-newest-rust release-check prove prove-quick bench bench-julia bench-python bench-firmware lint generate \
     notices tables clean help
 
 # `make -j lib install` must not install the build before.
@@ -46,8 +46,8 @@ check-crates: ## Pack and build the published crates as crates.io would, and upl
 # Other tools set variables with these names.
 STRAYS := $(foreach name,ABI HW TARGET BUILD LIBDIR INCLUDEDIR BINDIR DATADIR,$(if $(filter environment,$(origin $(name))),$(if $(filter-out build,$(value $(name))),$(name))))
 
-# The packer runs on this machine, so flags for the library's target are kept from it. An old one can
-# still uninstall.
+# The packer runs on this machine, so flags for the library's target are kept from it. `make uninstall` takes
+# the packer of an earlier build as it is, so that it works under sudo, where there may be no cargo.
 packer:
 	@$(foreach name,$(STRAYS),printf 'note: %s=%s comes from the environment; unset it, or give make %s=...\n' $(name) "$$$(name)" $(name) >&2;)
 	@{ [ '$(MAKECMDGOALS)' = uninstall ] && [ -x $(PACKER) ]; } || $(PACKER) is-current "BUILD=$$BUILD" 2>/dev/null || { \
@@ -69,8 +69,9 @@ DEMO_SYMBOLS = __extendhfsf2 __truncsfhf2 __truncdfhf2
 # The command and the Python module have suites of their own, and many dependencies.
 LIBRARY = --workspace --exclude halfrt-cli --exclude halfrt-python
 OPTIONAL = half,half/serde,jit,bytemuck,num-traits,rand,serde,zerocopy
+TEST = scripts/run-suite $(CARGO) test --locked $(LIBRARY)
 test: ## Run the tests that need only Rust and a C compiler
-	$(CARGO) test --locked $(LIBRARY)
+	$(TEST)
 
 build-tests: cli ## Compile the suites without running them
 	$(CARGO) test --locked $(LIBRARY) --no-run
@@ -80,52 +81,58 @@ build-tests: cli ## Compile the suites without running them
 	$(CARGO) test --locked --no-run --profile cli --package halfrt-cli
 
 test-matrix: ## Test with six compilers, peer runtimes and qemu (scripts/install-toolchains)
-	$(CARGO) test --locked $(LIBRARY) --test matrix
+	$(TEST) --test matrix
 
 test-install: ## Test linking, CMake, the SDK, packaging and the manual (scripts/install-toolchains)
-	$(CARGO) test --locked $(LIBRARY) --test install
+	$(TEST) --test install
 
 test-jit: ## Test the Python package, and run ORC, lli, tinygrad and Julia on halfrt (scripts/install-toolchains)
-	$(CARGO) test --locked $(LIBRARY) --test jit -- --skip free_threaded
+	$(TEST) --test jit -- --skip free_threaded
 
 test-free-threaded: ## Build and test the Python package on free-threaded CPython (scripts/install-toolchains release)
-	$(CARGO) test --locked $(LIBRARY) --test jit free_threaded
+	$(TEST) --test jit free_threaded
 
 test-cranelift: ## Run Cranelift's code on halfrt
-	$(CARGO) test --locked $(LIBRARY) --test cranelift
+	$(TEST) --test cranelift
 
 test-math: ## Check the math functions against MPFR (scripts/install-toolchains)
-	$(CARGO) test --locked $(LIBRARY) --test math
+	$(TEST) --test math
 
 test-storage: ## Test the C++ header, OpenCL, and the optional Rust features (scripts/install-toolchains)
-	$(CARGO) test --locked $(LIBRARY) --features $(OPTIONAL) --test cpp --test opencl --test half_crate
-	$(CARGO) test --locked $(LIBRARY) --features $(OPTIONAL),serde_json/arbitrary_precision --test half_crate a_number
-	$(CARGO) test --locked $(LIBRARY) --features $(OPTIONAL) --doc
+	$(TEST) --features $(OPTIONAL) --test cpp --test opencl --test half_crate
+	$(TEST) --features $(OPTIONAL),serde_json/arbitrary_precision --test half_crate a_number
+	$(TEST) --features $(OPTIONAL) --doc
 
 test-cli: ## Test the halfrt command and the passing rules (scripts/install-toolchains)
 	$(CARGO) test --locked --profile cli --package halfrt-cli
-	$(CARGO) test --locked $(LIBRARY) --test command --test passing
+	$(TEST) --test command --test passing
 
 test-conventions: ## The part of test-cross that has one target for each calling convention
-	$(CARGO) test --locked $(LIBRARY) --test cross -- --skip more::
+	$(TEST) --test cross -- --skip more::
 
 test-cross: ## Build every tested target, and run it under an emulator (scripts/install-toolchains)
-	$(CARGO) test --locked $(LIBRARY) --test cross
+	$(TEST) --test cross
 
 test-triples: ## Build and audit every supported triple (scripts/install-toolchains)
-	$(CARGO) test --locked $(LIBRARY) --test triples
+	$(TEST) --test triples
 
 test-versions: ## Check the rules against Clang 14 to 23 and more GCCs (scripts/install-toolchains versions)
-	HALFRT_CLANGS=all $(CARGO) test --locked $(LIBRARY) --test cross -- convention::
+	HALFRT_CLANGS=all $(TEST) --test cross -- convention::
 
 test-exhaustive: ## Narrow all 2^32 floats, and sweep the math of two arguments (scripts/install-toolchains)
-	$(CARGO) test --locked $(LIBRARY) --test exhaustive -- --nocapture
+	$(TEST) --test exhaustive -- --nocapture
 
 test-newest-rust: ## Run make test on the newest Rust of conda-forge (scripts/install-toolchains newest-rust)
 	@test -x "$$NEWEST_RUST/cargo" || { echo 'error: run scripts/install-toolchains newest-rust first' >&2; exit 1; }
 	"$$NEWEST_RUST/rustc" --version
 	PATH="$$NEWEST_RUST:$$PATH" CARGO_TARGET_DIR="$$PWD/target/newest-rust" $(MAKE) test CARGO="$$NEWEST_RUST/cargo"
 test-newest-rust: export NEWEST_RUST = $(TOOLCHAINS)/newest-rust/bin
+
+RELEASE_CHECKS = test-cross test-versions test-triples test-cranelift test-newest-rust test-free-threaded prove \
+    test-exhaustive check-crates wheel
+release-check: ## Run all that CI leaves out. A second run goes on where the first stopped
+	for extras in versions newest-rust release; do scripts/install-toolchains $$extras || exit; done
+	scripts/release-check "$$BUILD/release-check" $(RELEASE_CHECKS)
 
 prove: cli ## Prove the machine code for every input (scripts/install-toolchains)
 	@test -x "$$PYTHON_TOOLS/python" || { echo 'error: run scripts/install-toolchains first' >&2; exit 1; }
@@ -167,6 +174,8 @@ lint: ## Run rustfmt, clippy, rustdoc, shellcheck, actionlint, ruff and mypy (sc
 	        --features archive,export -- -D warnings || exit; set --; done
 	RUSTC_BOOTSTRAP=1 RUSTFLAGS=-Ctarget-cpu=cortex-m55 $(CARGO) clippy --locked --config=tools/pack/build-core.toml \
 	    --profile archive --target thumbv8m.main-none-eabihf --features archive -- -D warnings
+	RUSTC_BOOTSTRAP=1 RUSTFLAGS=-Ctarget-feature=+zfhmin $(CARGO) clippy --locked --config=tools/pack/build-core.toml \
+	    --profile archive --target riscv32imafc-unknown-none-elf --features archive -- -D warnings
 	for crate in $(OTHER_CRATES); do \
 	    $(CARGO) fmt --manifest-path $$crate/Cargo.toml --check \
 	    && $(CARGO) clippy --locked --manifest-path $$crate/Cargo.toml --target-dir target -- -D warnings || exit; done
@@ -181,7 +190,7 @@ lint prove bench-python: export PYTHON_TOOLS = $(TOOLCHAINS)/python-tools/bin
 lint: export ACTIONLINT = $(TOOLCHAINS)/actionlint/bin/actionlint
 OTHER_CRATES = benches/firmware/rust examples/cranelift examples/rust benches/loops
 PYTHON = proofs python/halfrt benches/python.py $(wildcard examples/jit/*.py) benches/arrays/with_numpy.py $(wildcard c-tests/simulators/*.py)
-# Between them, these compile every module that the host does not.
+# With the Helium and Zfh builds above, these compile every module that the host does not.
 LINT_TARGETS = x86_64-pc-windows-gnu i586-unknown-linux-gnu mips-unknown-linux-gnu \
     i686-unknown-linux-gnu aarch64-unknown-linux-gnu \
     armv7-unknown-linux-gnueabihf thumbv6m-none-eabi thumbv7em-none-eabihf riscv64gc-unknown-linux-gnu \

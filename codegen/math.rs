@@ -3,7 +3,7 @@
 use crate::entry::{self, Function};
 use crate::operands::{self, InRust};
 use halfrt_abi::{
-    Convention, Lowering, MathFunction, MathMethod, MathType, Operand, Target, Type, math_functions,
+    Lowering, MathFunction, MathMethod, MathType, Operand, Placement, Target, Type, math_functions,
 };
 
 /// The plain forms and the variants, which no setting changes.
@@ -11,12 +11,12 @@ pub fn forms(target: &'static Target) -> Result<String, String> {
     let mut all = Vec::new();
     for function in math_functions() {
         let plain = |&format| {
-            (function.plain_name(format).to_string(), function, format, Convention::INTEGER)
+            (function.plain_name(format).to_string(), function, format, Placement::INTEGER)
         };
         all.extend(function.plain_formats().iter().map(plain));
     }
     for function in target.math_functions() {
-        for rule in target.math_conventions() {
+        for rule in target.math_placements() {
             let name = function.variant_name(rule).to_string();
             if all.iter().all(|(other, ..)| *other != name) {
                 all.push((name, function, standard_format(&function), rule));
@@ -28,7 +28,7 @@ pub fn forms(target: &'static Target) -> Result<String, String> {
         .collect()
 }
 
-pub fn standard_names(target: &'static Target, rule: Convention) -> Result<String, String> {
+pub fn standard_names(target: &'static Target, rule: Placement) -> Result<String, String> {
     let source = |function: MathFunction| {
         let name = function.standard_name().to_string();
         render(
@@ -52,7 +52,7 @@ fn render(
     name: &str,
     function: MathFunction,
     format: Type,
-    rule: Convention,
+    rule: Placement,
     extras: &str,
 ) -> Result<String, String> {
     let lowering = crate::lowered(name, function.lower(target.platform.convention, rule))?;
@@ -64,7 +64,7 @@ fn render(
 fn computing(
     function: &MathFunction,
     format: Type,
-    rule: Convention,
+    rule: Placement,
     lowering: Lowering,
 ) -> Option<Function> {
     use MathType::*;
@@ -92,7 +92,7 @@ fn computing(
     let result =
         typed(function.result, &|operand| operands::result(operand, convention), lowering.result)?;
 
-    let (name, format) = (function.operation(), format.name().to_uppercase());
+    let (name, format) = (function.original_name(), format.name().to_uppercase());
     Some(Function::new(arguments, result, |values| match (function.method, function.parameters) {
         (MathMethod::Integers, _) => {
             format!("operations::math::{name}(crate::format::{format}, {values})")

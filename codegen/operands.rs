@@ -41,7 +41,7 @@ fn transmuted(from: &str, to: &str) -> String {
 }
 
 /// The type in which `operations` takes or gives a value wider than 16 bits.
-fn in_arch(value: Value) -> String {
+fn wide_type(value: Value) -> String {
     match value {
         Value::Float(Type::F80 | Type::F128) => "u128".into(),
         _ => value.to_string(),
@@ -61,7 +61,7 @@ pub fn argument(operand: Operand, convention: &CallingConvention) -> Option<InRu
     let (architecture, bits) = (convention.architecture, convention.word_bits());
     let word = format!("u{bits}");
     let vector =
-        |value| vector_type(architecture).map(|v| typed(v, transmuted(v, &in_arch(value))));
+        |value| vector_type(architecture).map(|v| typed(v, transmuted(v, &wide_type(value))));
     Some(match operand {
         // A `u16` would promise the compiler that the rest of the register is zero.
         Operand::InInteger(_) => typed(word, "operations::Bits16::from_bits($ as _)"),
@@ -88,14 +88,15 @@ pub fn argument(operand: Operand, convention: &CallingConvention) -> Option<InRu
             typed("Doubles", transmuted("Doubles", "u128")).defined(DOUBLES)
         }
         Operand::AsInC(value, Location::Stack) => {
-            typed("InMemory", transmuted("InMemory", &in_arch(value))).defined(IN_MEMORY)
+            typed("InMemory", transmuted("InMemory", &wide_type(value))).defined(IN_MEMORY)
         }
         Operand::AsInC(value, Location::Indirect) => {
-            let conversion = transmuted("InMemory", &in_arch(value)).replace('$', "InMemory($.0)");
+            let conversion =
+                transmuted("InMemory", &wide_type(value)).replace('$', "InMemory($.0)");
             typed("&'static InMemory", conversion).defined(IN_MEMORY)
         }
         Operand::AsInC(value, Location::Integers | Location::Split(_) | Location::Float(_)) => {
-            typed(in_arch(value), "$")
+            typed(wide_type(value), "$")
         }
         Operand::AsInC(value, Location::Vector(_)) => vector(value)?,
         Operand::Vector(_) => vector(Value::Float(Type::F128))?,
@@ -138,7 +139,7 @@ pub fn argument(operand: Operand, convention: &CallingConvention) -> Option<InRu
 pub fn result(operand: Operand, convention: &CallingConvention) -> Option<InRust> {
     let (architecture, bits) = (convention.architecture, convention.word_bits());
     let vector =
-        |value| vector_type(architecture).map(|v| typed(v, transmuted(&in_arch(value), v)));
+        |value| vector_type(architecture).map(|v| typed(v, transmuted(&wide_type(value), v)));
     // A Rust float reaches the register of a 16-bit result only if C returns a `float` in one.
     let floats_reach = matches!(convention.single.result, Location::Float(_));
     let in_float = |value: &str, padding: Padding| match architecture {
@@ -195,12 +196,12 @@ pub fn result(operand: Operand, convention: &CallingConvention) -> Option<InRust
             typed("Doubles", transmuted("u128", "Doubles")).defined(DOUBLES)
         }
         Operand::AsInC(value, Location::Indirect) => {
-            typed("InMemory", transmuted(&in_arch(value), "InMemory")).defined(IN_MEMORY)
+            typed("InMemory", transmuted(&wide_type(value), "InMemory")).defined(IN_MEMORY)
         }
         Operand::AsInC(
             value,
             Location::Integers | Location::Split(_) | Location::Float(_) | Location::X87,
-        ) => typed(in_arch(value), "$"),
+        ) => typed(wide_type(value), "$"),
         Operand::AsInC(value, Location::Vector(_)) => vector(value)?,
         Operand::Vector(_) => vector(Value::Float(Type::F128))?,
         Operand::Struct => typed("WordPair", "WordPair { low: $ as u64, high: ($ >> 64) as u64 }")

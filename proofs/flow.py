@@ -39,11 +39,14 @@ class Flow:
             targets.append(point.address + instruction.length)
         return [self.after(point, target) for target in targets if len(point.callers) < 8]
 
-    def _reach(self, start: Point) -> int:
-        """How many points it leads to. That falls along every path, except within a loop."""
+    def reached(self, start: Point) -> set[Point]:
         seen, unvisited = {start}, [start]
         while unvisited:
             new = set(self.successors(unvisited.pop())) - seen
             seen |= new
             unvisited += new
-        return len(seen)
+        return seen
+
+    def _reach(self, start: Point) -> int:
+        """How many points it leads to. That falls along every path, except within a loop."""
+        return len(self.reached(start))

@@ -114,6 +114,11 @@ def no_temporary(offset: int) -> Term:
     raise Unproved("the lifter reads a temporary that it has not written")
 
 
+def can_run(steps: list[Step]) -> bool:
+    known = {*OPERATIONS, *JUMPS, *COMPUTED_JUMPS, *IGNORED, "LOAD", "STORE", "CBRANCH"}
+    return all(step.name in known for step in steps)
+
+
 def run(steps: list[Step], start: State, following: int) -> Iterator[tuple[int, State]]:
     """Each way out of one instruction: the next address, and the state there."""
     ways = [(0, 0, start, Space(no_temporary))]

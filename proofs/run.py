@@ -14,7 +14,7 @@ from typing import NamedTuple
 
 import z3
 
-from . import agreement, controls, subjects
+from . import agreement, controls, coverage, subjects
 from .claims import Routine
 from .cores import CORES
 from .image import Image
@@ -72,12 +72,21 @@ def perform(job: Job) -> Result:
 def jobs_for(core: str, options: argparse.Namespace) -> list[Job]:
     routines = subjects.routines(options.halfrt, CORES[core])
     replayer = subjects.linked(CORES[core], core, [routine.symbol for routine in routines])
+    routines_named = [routine for routine in routines if options.only in routine.symbol]
+    is_proved = not options.cores or core in options.cores
     chosen = [
-        r
-        for r in routines
-        if options.only in r.symbol and (subjects.is_quick(CORES[core], r) or not options.quick)
+        routine
+        for routine in routines_named
+        if is_proved and (subjects.is_quick(CORES[core], routine) or not options.quick)
     ]
     jobs = [Job(core, replayer, str(routine), prove, routine) for routine in chosen]
+    left_out = (routine for routine in routines_named if routine not in chosen)
+    jobs += [Job(core, replayer, f"models for {r}", coverage.is_modelled, r) for r in left_out]
+    if not is_proved:
+        return jobs
+    if options.quick and not options.only and core == "aarch64":
+        (narrowing,) = (routine for routine in routines if routine.symbol == "__truncsfhf2")
+        jobs.append(Job(core, replayer, "control, no models", coverage.control, narrowing))
     (controlled,) = (routine for routine in routines if routine.symbol == CONTROLLED)
     for control in [] if options.only else [controls.wrong_mode, controls.mutated_constant]:
         jobs.append(Job(core, replayer, f"control, {control.__name__}", control, controlled))
@@ -87,14 +96,18 @@ def jobs_for(core: str, options: argparse.Namespace) -> list[Job]:
 def main() -> int:
     parser = argparse.ArgumentParser(prog="proofs", description=__doc__)
     parser.add_argument("--halfrt", type=Path, required=True, help="the halfrt command")
-    parser.add_argument("--quick", action="store_true", help="leave out the slowest routines")
+    parser.add_argument(
+        "--quick",
+        action="store_true",
+        help="for the slowest routines and the other cores, only check the models",
+    )
     parser.add_argument("--only", default="", help="prove only names that contain this")
     parser.add_argument(
         "cores", nargs="*", type=str.lower, help=f"of {', '.join(CORES)}; the default is all"
     )
     options = parser.parse_args()
-    cores = options.cores or list(CORES)
-    if unknown := set(cores) - set(CORES):
+    cores = list(CORES) if options.quick else options.cores or list(CORES)
+    if unknown := set(options.cores) - set(CORES):
         parser.error(f"unknown core {min(unknown)}; the cores are {', '.join(CORES)}")
     emulators = [word for core in cores for word in CORES[core].emulator.split()[:1]]
     for tool in "clang-22", "ld.lld-22", *emulators:
@@ -116,8 +129,10 @@ def main() -> int:
         results += pool.map(perform, tests.values())
     failures = sum(not result.has_passed for result in results)
     proofs = sum(job.work is prove for job in jobs)
+    checks = sum(job.work is coverage.is_modelled for job in jobs)
     print(
-        f"{proofs} proofs, {len(jobs) - proofs} controls and {len(tests)} model tests: {failures} failed"
+        f"{proofs} proofs, {checks} checks of models alone, {len(jobs) - proofs - checks} controls"
+        f" and {len(tests)} model tests: {failures} failed"
     )
     return int(failures > 0)
 

@@ -3,7 +3,7 @@
 use halfrt::{Bf16, F16, Rounding, array};
 use halfrt_test_kit::arrays::{self, PAIRS};
 use halfrt_test_kit::case::{MODES, assert_outcomes, in_every_mode, symbol};
-use halfrt_test_kit::command::{run, scratch};
+use halfrt_test_kit::command::{not_run, run, scratch};
 use halfrt_test_kit::library::{self, CODE_PATHS};
 use halfrt_test_kit::{inputs, oracle, probe::Probe, testbed::HOST, toolchain::Compiler};
 
@@ -20,6 +20,9 @@ fn arrays_on_the_best_path() {
         true => "avx2",
         false => "sse2",
     };
+    if path != "avx512" {
+        not_run("the AVX-512 paths of the arrays and the sums", "this CPU lacks AVX-512");
+    }
     arrays_are_right("best", "ABI=auto", &[], path);
 }
 

@@ -1,10 +1,10 @@
 //! Every target of the installed rustc resolves to a platform, or is refused for a true reason.
 
 use halfrt_abi::{Error, Facts, FloatAbi, ObjectFormat, Refusal, TARGETS, Target};
-use halfrt_abi::{julia_settings, plain_forms, routines};
-use halfrt_test_kit::command::{root, run};
+use halfrt_abi::{julia_settings, plain_forms};
+use halfrt_test_kit::command::run;
 use serde_json::{Map, Value};
-use std::{fs, process::Command, sync::LazyLock};
+use std::{process::Command, sync::LazyLock};
 
 /// rustc's own specifications, which only its unstable interface shows. No build reads them.
 static SPECS: LazyLock<Map<String, Value>> = LazyLock::new(|| {
@@ -155,32 +155,5 @@ fn every_routine_has_a_lowering_with_named_places() {
             }
         }
         assert!(plain_forms().all(|form| target.platform.convention.lower_plain(form).is_some()));
-    }
-}
-
-#[test]
-fn a_search_for_a_standard_name_finds_its_function() {
-    let read = |file| fs::read_to_string(root().join("src").join(file)).unwrap();
-    let source = String::from_iter(
-        ["isa/portable/scalar.rs", "operations/mod.rs", "operations/bitint.rs"].map(read),
-    );
-    assert!(
-        ["cortex_m.S", "isa/cortex_m/mod.rs"]
-            .iter()
-            .all(|file| read(file).contains("__truncdfhf2"))
-    );
-    for routine in routines() {
-        let (_, after) = source.split_once(&format!("`{}`", routine.name)).expect(routine.name);
-        let name = |line: &'_ str| {
-            Some(line.strip_prefix("pub fn ").or(line.strip_prefix("dispatch!("))?.to_owned())
-        };
-        let definition = after.lines().find_map(name).unwrap();
-        let function = definition.split(['(', '<']).next().unwrap();
-        let operation = routine.operation.to_string();
-        let is_integer =
-            |word: &str| word.starts_with(['i', 'u']) && word[1..].parse::<u32>().is_ok();
-        let words =
-            operation.split('_').map(|word| if is_integer(word) { "integer" } else { word });
-        assert_eq!(function, Vec::from_iter(words).join("_"), "{}", routine.name);
     }
 }

@@ -17,5 +17,8 @@ jobs:
       - uses: mamba-org/setup-micromamba@v2
         with:
           init-shell: none
-      - run: rustup component add clippy rustfmt
+      - name: Prepare the container
+        run: |
+          git config --global --add safe.directory "$PWD"
+          rustup component add clippy rustfmt
       - run: .ci/run

@@ -30,6 +30,7 @@ jobs:
           name: release
           path: |
             build/*.tar.gz
+            build/wheel/*.tar.gz
             build/wheel/*.whl
 
   draft:
@@ -44,4 +45,8 @@ jobs:
       - env:
           GH_TOKEN: ${{ github.token }}
           GH_REPO: ${{ github.repository }}
-        run: gh release create "$GITHUB_REF_NAME" --draft --verify-tag ./*.tar.gz wheel/*.whl
+        # The sdist has the same name as the source tarball, and a release cannot hold two files of one name.
+        run: |
+          mkdir sdist
+          for file in wheel/*.tar.gz; do mv "$file" "sdist/python-$(basename "$file")"; done
+          gh release create "$GITHUB_REF_NAME" --draft --verify-tag ./*.tar.gz sdist/*.tar.gz wheel/*.whl

@@ -20,7 +20,7 @@ mod architectures;
 mod binding;
 mod calling_convention;
 pub mod choice;
-mod convention;
+mod conditions;
 mod cores;
 mod error;
 mod exports;
@@ -34,6 +34,7 @@ mod math;
 mod operation;
 #[cfg(feature = "passing")]
 pub mod passing;
+mod placement;
 mod platform;
 mod predefined;
 #[rustfmt::skip]
@@ -49,7 +50,6 @@ pub use binding::Binding;
 pub use calling_convention::{
     CallingConvention, ComplexResult, HalfRegisters, IntegerRegisters, Location, Padding, Passed,
 };
-pub use convention::{Convention, Register, Returns, Wide};
 pub use cores::Core;
 pub use error::Error;
 pub use exports::{EXPORTS, Export, math_functions, routines};
@@ -62,10 +62,11 @@ pub use julia::{
 pub use lowering::{Extension, Lowering, Operand, Place};
 pub use math::{MathFunction, MathMethod, MathType};
 pub use operation::{Operation, Value, conversions, plain_forms};
+pub use placement::{Placement, Register, Returns, Wide};
 pub use platform::{LandingPad, Platform, Refusal, System};
 pub use predefined::{Cpu, Misfit, Predefined};
 pub use routine::{Family, Routine, anchor};
 pub use rule::{Evidence, Rule};
 pub use setting::Abi;
-pub use target::{Conventions, TARGETS, Target};
+pub use target::{RuleSet, TARGETS, Target};
 pub use variant::Variant;

@@ -1,7 +1,7 @@
 //! Everything about one routine's operands. The exports, the symbol reference and
 //! `halfrt explain` all read this, and decide nothing themselves.
 
-use crate::{CallingConvention, ComplexResult, Convention, Family, HalfRegisters, Location};
+use crate::{CallingConvention, ComplexResult, Family, HalfRegisters, Location, Placement};
 use crate::{Operation, Padding, Passed, Register, Returns, Type, Value, Wide};
 use core::fmt;
 
@@ -63,7 +63,7 @@ impl CallingConvention {
         &'static self,
         operation: Operation,
         family: Family,
-        rule: Convention,
+        rule: Placement,
     ) -> Option<Lowering> {
         let padding = self.halves.map(|halves| halves.padding);
         let argument = match (operation.argument(), rule.argument) {

@@ -1,7 +1,7 @@
 //! The math functions of C that compilers call for `_Float16`, and their forms on plain bits.
 
-use crate::{Abi, Architecture, CallingConvention, ComplexResult, Convention, Conventions};
-use crate::{Family, Lowering, Operation, Register, Routine, Target, Type, Wide};
+use crate::{Abi, Architecture, CallingConvention, ComplexResult, Placement};
+use crate::{Family, Lowering, Operation, Register, Target, Type, Wide};
 use crate::{math_functions, routine::Scope};
 use MathType::*;
 use core::fmt;
@@ -90,11 +90,16 @@ impl MathFunction {
 
     /// Whether this is a GCC-only alias of another function. No header declares it.
     pub fn is_gccs_own(&self) -> bool {
-        self.is_for_bfloat() || self.name != self.operation()
+        self.is_for_bfloat() || self.name != self.original_name()
+    }
+
+    /// Whether C names it, so that halfrt_math.h declares its standard name.
+    pub fn is_in_c(&self) -> bool {
+        self.standard_format.is_some() && !self.is_gccs_own()
     }
 
     /// The function that this one computes: itself, or for a GCC-only alias the original.
-    pub fn operation(&self) -> &'static str {
+    pub fn original_name(&self) -> &'static str {
         self.name.trim_start_matches("__builtin_")
     }
 
@@ -129,12 +134,12 @@ impl MathFunction {
 
     /// The name of a plain form, such as `halfrt_bf16_exp`.
     pub fn plain_name(&self, format: Type) -> impl fmt::Display {
-        fmt::from_fn(move |f| write!(f, "halfrt_{}_{}", format.name(), self.operation()))
+        fmt::from_fn(move |f| write!(f, "halfrt_{}_{}", format.name(), self.original_name()))
     }
 
     /// The function that does what the standard name does under `rule`, whatever the setting.
     /// In the integer convention that is the plain form.
-    pub fn variant_name(&self, rule: Convention) -> impl fmt::Display {
+    pub fn variant_name(&self, rule: Placement) -> impl fmt::Display {
         fmt::from_fn(move |f| match (is_integer(rule), self.plain_formats()) {
             (true, _) if rule.wide == Wide::AsStruct && self.parameters.contains(&Complex) => {
                 write!(f, "halfrt_auto_{}", self.standard_name())
@@ -164,38 +169,25 @@ impl MathFunction {
     pub fn lower(
         &self,
         convention: &'static CallingConvention,
-        rule: Convention,
+        rule: Placement,
     ) -> Option<Lowering> {
         convention.lower(Operation::Math(*self), Family::Modes, rule)
     }
 }
 
-fn is_integer(rule: Convention) -> bool {
-    (rule.argument, rule.result) == (Convention::INTEGER.argument, Convention::INTEGER.result)
+fn is_integer(rule: Placement) -> bool {
+    (rule.argument, rule.result) == (Placement::INTEGER.argument, Placement::INTEGER.result)
 }
 
 impl CallingConvention {
     /// A complex argument travels as a complex result does, if a real one is in an FP register.
-    pub fn complex_argument(&self, rule: Convention) -> Option<ComplexResult> {
+    pub fn complex_argument(&self, rule: Placement) -> Option<ComplexResult> {
         match rule.argument {
             Register::Integer if rule.wide != Wide::AsStruct => {
                 Some(ComplexResult::PackedInInteger)
             }
             _ => self.complex,
         }
-    }
-}
-
-/// A builtin that every compiler calls in the ordinary C convention. The math functions take their
-/// convention from it.
-fn model() -> &'static Routine {
-    Routine::find("__mulhc3").expect("it is in the table")
-}
-
-impl Conventions {
-    /// The convention of every standard math name.
-    pub fn of_math(&self) -> Convention {
-        self.of_routine(model())
     }
 }
 
@@ -212,7 +204,7 @@ impl Target {
     }
 
     /// The conventions in which those have variants.
-    pub fn math_conventions(&'static self) -> impl Iterator<Item = Convention> {
+    pub fn math_placements(&'static self) -> impl Iterator<Item = Placement> {
         [Abi::Int, Abi::Fp, Abi::Auto]
             .into_iter()
             .flat_map(|abi| self.resolve(abi))

@@ -2,7 +2,7 @@
 
 use crate::{Operation, Value, routines};
 
-/// The naming scheme of a symbol. Conventions often differ between schemes.
+/// The naming scheme of a symbol. RuleSet often differ between schemes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Family {
     /// Named after GCC's machine modes, such as `__extendhfsf2`.

@@ -1,7 +1,7 @@
 //! What a rule says, and when it applies.
 
 use crate::Abi::{self, Gcc, Llvm};
-use crate::{Convention, Family, Operation, Routine, Type, Value};
+use crate::{Family, Operation, Placement, Routine, Type, Value};
 use Names::*;
 use core::fmt;
 
@@ -61,14 +61,14 @@ impl fmt::Display for Evidence {
     }
 }
 
-/// The convention that a setting gives some routines.
+/// Where a setting puts the operands of some routines.
 #[derive(Debug, PartialEq, Eq)]
 pub struct Rule {
     /// The setting. A compiler version stands for itself and all later ones.
     pub since: Abi,
     pub(crate) names: Names,
     /// Where the operands travel.
-    pub convention: Convention,
+    pub placement: Placement,
     /// Why it is believed.
     pub evidence: Evidence,
 }
@@ -76,6 +76,11 @@ pub struct Rule {
 impl Rule {
     pub(crate) fn serves(&self, abi: Abi) -> bool {
         is_within(abi, self.since, u32::MAX)
+    }
+
+    /// Whether it is about what C's own convention does, as for the complex routines.
+    pub(crate) fn covers_c_functions(&self) -> bool {
+        matches!(self.names, All | Of(Family::Modes) | Complex)
     }
 
     /// Whether it is about this routine.
@@ -87,10 +92,10 @@ impl Rule {
 pub(crate) const fn rule(
     since: Abi,
     names: Names,
-    convention: Convention,
+    placement: Placement,
     evidence: Evidence,
 ) -> Rule {
-    Rule { since, names, convention, evidence }
+    Rule { since, names, placement, evidence }
 }
 
 /// Calls that `auto` cannot serve, since an operand can be in only one place.

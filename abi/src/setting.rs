@@ -17,9 +17,9 @@ pub enum Abi {
     Fp,
     /// One major version of LLVM. A version newer than the rules gets the newest.
     Llvm(u32),
-    /// One major version of GCC, likewise.
+    /// One major version of GCC. A version newer than the rules gets the newest.
     Gcc(u32),
-    /// One major and minor version of Julia, likewise.
+    /// One major and minor version of Julia. A version newer than the rules gets the newest.
     Julia(u32, u32),
 }
 

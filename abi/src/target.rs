@@ -3,8 +3,8 @@
 use crate::recorded::RECORDED;
 use crate::routine::Scope::{self, Arm};
 use crate::rule::{Names, Rule};
-use crate::{Abi, CallingConvention, Convention, Error, Facts, Lowering, Platform};
-use crate::{Family, Register, Returns, Routine, julia, routines};
+use crate::{Abi, CallingConvention, Error, Facts, Lowering, Placement, Platform};
+use crate::{Family, Routine, julia, routines};
 
 /// A target that halfrt has rules for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -68,7 +68,7 @@ impl Target {
     }
 
     /// The conventions of `abi` here, unless no such code exists on this target.
-    pub fn resolve(&'static self, abi: Abi) -> Result<Conventions, Error> {
+    pub fn resolve(&'static self, abi: Abi) -> Result<RuleSet, Error> {
         let impossible = Error::Impossible { target: self, abi };
         let (abi, is_julia) = match abi {
             Abi::Julia(major, minor) => (julia::llvm_of((major, minor)).ok_or(impossible)?, true),
@@ -78,7 +78,7 @@ impl Target {
         let base = base.ok_or(impossible)?;
         // Arm's own ABI fixes the convention of those names.
         let aliases_gnu_names = is_julia && !self.has(Arm);
-        Ok(Conventions { convention: self.platform.convention, abi, base, aliases_gnu_names })
+        Ok(RuleSet { convention: self.platform.convention, abi, base, aliases_gnu_names })
     }
 
     /// The possible settings, with a compiler listed at each version that changes a rule.
@@ -104,7 +104,7 @@ impl Target {
 
 /// The rules of one target under one setting.
 #[derive(Clone, Copy, Debug)]
-pub struct Conventions {
+pub struct RuleSet {
     convention: &'static CallingConvention,
     abi: Abi,
     pub(crate) base: &'static Rule,
@@ -112,7 +112,7 @@ pub struct Conventions {
     aliases_gnu_names: bool,
 }
 
-impl Conventions {
+impl RuleSet {
     /// The rule that decides one routine's convention.
     pub fn rule_for(&self, routine: &Routine) -> &'static Rule {
         let standard = routines().find(|other| other.operation == routine.operation);
@@ -128,16 +128,17 @@ impl Conventions {
         self.convention.conflicts.iter().any(|conflict| conflict.holds(self.abi, routine))
     }
 
-    /// The convention of one routine.
-    pub fn of_routine(&self, routine: &Routine) -> Convention {
-        let convention = self.rule_for(routine).convention;
-        match (routine.operation.result(), convention.result) {
-            // Every caller of a complex routine follows C.
-            (value, Returns::Both) if value.is_complex() => {
-                convention.returning(Returns::In(Register::Float))
-            }
-            _ => convention,
-        }
+    /// The placement of one routine.
+    pub fn of_routine(&self, routine: &Routine) -> Placement {
+        let placement = self.rule_for(routine).placement;
+        if routine.operation.result().is_complex() { placement.as_in_c() } else { placement }
+    }
+
+    /// That of every standard math name. These are ordinary C functions, so no rule for particular builtins
+    /// applies to them.
+    pub fn of_math(&self) -> Placement {
+        let applies = |rule: &&Rule| rule.serves(self.abi) && rule.covers_c_functions();
+        self.convention.rules.iter().rfind(applies).unwrap_or(self.base).placement.as_in_c()
     }
 
     /// Where each operand of one routine travels. `None` if the target has no such routine.

@@ -1,6 +1,6 @@
 //! The spelling of settings, and the shape of the tables.
 
-use halfrt_abi::{Abi, Convention, Error, Family, TARGETS, Target, Wide, routines};
+use halfrt_abi::{Abi, Error, Family, Placement, TARGETS, Target, Wide, routines};
 
 #[test]
 fn ordinary_spellings_are_accepted() {
@@ -71,7 +71,7 @@ fn an_impossible_pair_lists_the_choices() {
 #[test]
 fn arm_helpers_use_core_registers_under_every_setting() {
     let target = Target::find("armv7-unknown-linux-gnueabihf").unwrap();
-    let core = Convention { wide: Wide::InIntegers, ..Convention::INTEGER };
+    let core = Placement { wide: Wide::InIntegers, ..Placement::INTEGER };
     let helpers: Vec<_> =
         target.routines().filter(|symbol| symbol.family != Family::Modes).collect();
     assert_eq!(helpers.len(), 12);

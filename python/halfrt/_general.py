@@ -18,7 +18,8 @@ INTEGERS = tuple(f"{sign}int{bits}" for sign in ("", "u") for bits in (8, 16, 32
 PAIRS: dict[int | None, dict[str, tuple[str, ...]]] = {
     -1: dict.fromkeys(WIDE + INTEGERS, NARROW),
     1: dict.fromkeys(NARROW, WIDE),
-    None: dict.fromkeys(NARROW, NARROW + WIDE) | {name: (*NARROW, name) for name in WIDE + INTEGERS},
+    None: dict.fromkeys(NARROW, NARROW + WIDE)
+    | {name: (*NARROW, name) for name in WIDE + INTEGERS},
 }
 
 
@@ -64,7 +65,12 @@ def has_nested_axes(array: NDArray[Any]) -> bool:
 
 
 def convert(
-    array: object, dtype: object, rounding: object, out: Any, saturate: bool, size_change: int | None
+    array: object,
+    dtype: object,
+    rounding: object,
+    out: Any,
+    saturate: bool,
+    size_change: int | None,
 ) -> tuple[Any, bool]:
     """Gives the result, and whether a value overflowed."""
     mode = str(rounding).strip().lower()

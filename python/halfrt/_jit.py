@@ -3,10 +3,11 @@
 import ctypes
 import re
 from functools import cache, wraps
+from pathlib import Path
 from typing import Any
 from weakref import WeakKeyDictionary
 
-from ._library import library
+from ._library import get_include, library
 from ._native import canonical_setting
 
 
@@ -25,10 +26,6 @@ IR, LIBRARY = 0, 3
 DEFINITION = re.compile(rb'^\s*define [^@\n]*@"?([\w.]+)', re.MULTILINE)
 
 
-# halfrt.h's HALFRT_ABI_ constants.
-PLAIN_ABIS = {"int": 1, "fp": 2, "auto": 3}
-
-
 def symbols(setting: str) -> dict[str, int]:
     """The address of each routine, for a JIT to define under its name.
 
@@ -40,7 +37,8 @@ def symbols(setting: str) -> dict[str, int]:
     if version:
         abi = getattr(halfrt, f"halfrt_abi_for_{compiler}")(*map(int, version.split(".")))
     else:
-        abi = PLAIN_ABIS[setting]
+        header = Path(get_include(), "halfrt.h").read_text()
+        (abi,) = map(int, re.findall(rf"#define HALFRT_ABI_{setting.upper()} (\d+)", header))
     halfrt.halfrt_symbols.restype = ctypes.POINTER(Symbol)
     table = halfrt.halfrt_symbols(abi, ctypes.byref(count))
     if not count.value:

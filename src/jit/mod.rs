@@ -97,7 +97,7 @@ pub struct Entry {
 
 // SAFETY: the pointers are to constants and to code.
 unsafe impl Sync for Entry {}
-// SAFETY: likewise.
+// SAFETY: the pointers are to constants and to code.
 unsafe impl Send for Entry {}
 
 impl Entry {

@@ -5,12 +5,12 @@
 
 use super::exponential::exp2;
 use super::gamma::{gamma, log_gamma};
-use super::logarithm::{log2, log2_of_one_plus};
+use super::logarithm::{log2, log2_of_one_plus, natural};
 use super::piecewise::Table;
 use super::reduction::{Wave, of_half_turns, or_nan, root};
 use super::trigonometric::{QUARTER_TURN, of_radians, sine, tangent};
 use crate::{format::Format, soft::real::Real};
-use core::f64::consts::{LN_2, LOG2_10, LOG2_E, LOG10_2};
+use core::f64::consts::{LOG2_10, LOG2_E, LOG10_2};
 
 #[derive(Clone, Copy, Debug)]
 pub enum Base {
@@ -76,7 +76,7 @@ impl Base {
     #[inline(always)]
     const fn of_log2(self, log2: Real) -> Real {
         match self {
-            Self::E if !log2.is_zero() => log2.times(const { Real::constant(LN_2) }).inexact(),
+            Self::E => natural(log2),
             Self::Ten if !log2.is_zero() => log2.times(const { Real::constant(LOG10_2) }).inexact(),
             _ => log2,
         }

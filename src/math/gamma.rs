@@ -1,11 +1,11 @@
 //! The gamma function and its logarithm, of a 16-bit value that is finite and not zero.
 
 use super::coefficients::GAMMA_OF_ONE_PLUS;
-use super::logarithm::log2;
+use super::logarithm::{log2, natural};
 use super::trigonometric::{of_half_turns, sine};
 use crate::soft::real::{Real, TOP};
 use crate::soft::small_cores::multiply_wide;
-use core::f64::consts::{FRAC_PI_2, LN_2, TAU};
+use core::f64::consts::{FRAC_PI_2, TAU};
 
 /// Γ(x), or a NaN at a negative integer.
 #[inline(always)]
@@ -81,6 +81,5 @@ pub const fn log_gamma(x: Real) -> Real {
 #[cfg_attr(not(target_pointer_width = "32"), inline(always))]
 #[cfg_attr(target_pointer_width = "32", inline(never))]
 const fn ln(x: Real) -> Real {
-    let log2 = log2(x);
-    if log2.is_zero() { log2 } else { log2.times(const { Real::constant(LN_2) }).inexact() }
+    natural(log2(x))
 }

@@ -50,3 +50,13 @@ pub const fn log2_of_one_plus(x: Real) -> Real {
     let significand = slope(if x.negative { -excess } else { excess });
     x.times(Real { significand, ..Real::ONE }).inexact()
 }
+
+/// The natural logarithm, from that to base 2.
+#[inline(always)]
+pub const fn natural(log2: Real) -> Real {
+    if log2.is_zero() {
+        log2
+    } else {
+        log2.times(const { Real::constant(core::f64::consts::LN_2) }).inexact()
+    }
+}

@@ -25,8 +25,8 @@ pub enum Rounding {
     Down = 3,
 }
 
-/// `Rounding`, with RISC-V's fifth mode. It is a separate type because a new variant of the public
-/// `Rounding` would break users' `match` statements.
+/// `Rounding`, and the ties away from zero that C's `round` and RISC-V's fifth mode need. It is a separate type
+/// because a new variant of the public `Rounding` would break users' `match` statements.
 #[derive(Clone, Copy)]
 pub enum Mode {
     NearestEven,
@@ -34,7 +34,6 @@ pub enum Mode {
     Up,
     Down,
     /// To the nearest value, and on a tie away from zero.
-    #[allow(dead_code, reason = "only RISC-V has it")]
     NearestAway,
 }
 

@@ -1,7 +1,7 @@
 //! A test for each target: audited, compared with the compilers, and run wherever it can be.
 //! Needs scripts/install-toolchains.
 //!
-//! A test's name has `convention::` for the first target of each calling convention. It starts with
+//! A test's name starts with `convention::` for the first target of each calling convention, and with
 //! `more::` if CI leaves it out.
 
 mod archives;
@@ -138,11 +138,7 @@ fn trial(name: String, test: impl FnOnce() + Send + 'static) -> Trial {
 
 fn main() {
     let name = |testbed: &Testbed| {
-        let group = match (testbed.stands_for_its_convention(), testbed.is_outside_ci) {
-            (true, false) => "convention",
-            (true, true) => "more::convention",
-            (false, _) => "more",
-        };
+        let group = if testbed.stands_for_its_convention() { "convention" } else { "more" };
         format!("{group}::{}", testbed.triple)
     };
     let on_target = |testbed: &'static Testbed| trial(name(testbed), || everything(testbed));

@@ -1,7 +1,7 @@
 //! The poisoned-register probes, driven by the rule table.
 
 use halfrt::Rounding;
-use halfrt_abi::{Abi, Architecture, Convention, Family, FloatAbi, Operation, Register, Returns};
+use halfrt_abi::{Abi, Architecture, Family, FloatAbi, Operation, Placement, Register, Returns};
 use halfrt_abi::{Routine, Type, Value, Wide, julia_settings, plain_forms};
 use halfrt_probe::harness::width;
 use halfrt_test_kit::case::{Call, INVALID, Outcome, in_every_mode, kernel, routine};
@@ -15,7 +15,7 @@ use halfrt_test_kit::{command::scratch, inputs, testbed::Testbed};
 pub fn direct(
     testbed: &Testbed,
     routine: &Routine,
-    convention: Convention,
+    convention: Placement,
     calls: &[Call],
 ) -> Vec<Check> {
     let in_integers = convention.wide == Wide::InIntegers || testbed.is_soft_float();
@@ -147,13 +147,13 @@ pub fn every_setting(testbed: &Testbed) {
                 testbed,
                 &probe,
                 abi,
-                Convention { result: Returns::AsFloat, ..Convention::FLOAT },
+                Placement { result: Returns::AsFloat, ..Placement::FLOAT },
             ),
             // These have no FP register to be wrong in.
             Abi::Int if testbed.has_one_register_class() => control_by_type(testbed, &probe),
-            Abi::Int => control(testbed, &probe, abi, Convention::FLOAT),
+            Abi::Int => control(testbed, &probe, abi, Placement::FLOAT),
             Abi::Fp if !testbed.is(Architecture::X86) => {
-                control(testbed, &probe, abi, Convention::INTEGER)
+                control(testbed, &probe, abi, Placement::INTEGER)
             }
             _ => {}
         }
@@ -181,11 +181,11 @@ pub fn lookups(testbed: &Testbed) {
 }
 
 /// Calls under the other convention. A result may be left in both places by luck; an argument not.
-fn control(testbed: &Testbed, probe: &Probe, built: Abi, wrong: Convention) {
+fn control(testbed: &Testbed, probe: &Probe, built: Abi, wrong: Placement) {
     let name = if testbed.is(Architecture::X86) { "__truncsfbf2" } else { "__extendhfsf2" };
     let wide = testbed.target().resolve(built).unwrap().of_routine(routine(name)).wide;
     let calls = random(testbed, routine(name), 100);
-    let checks = direct(testbed, routine(name), Convention { wide, ..wrong }, &calls);
+    let checks = direct(testbed, routine(name), Placement { wide, ..wrong }, &calls);
     assert!(
         faults(probe, &checks, |outcome| outcome)[0].is_some(),
         "{built} passed as the wrong ABI"
@@ -195,7 +195,7 @@ fn control(testbed: &Testbed, probe: &Probe, built: Abi, wrong: Convention) {
 /// Expects a bfloat16's results of a half's routine.
 fn control_by_type(testbed: &Testbed, probe: &Probe) {
     let calls = random(testbed, routine("__truncsfbf2"), 100);
-    let mut checks = direct(testbed, routine("__truncsfbf2"), Convention::INTEGER, &calls);
+    let mut checks = direct(testbed, routine("__truncsfbf2"), Placement::INTEGER, &calls);
     checks[0].routine = "__truncsfhf2".into();
     assert!(faults(probe, &checks, |outcome| outcome)[0].is_some());
 }

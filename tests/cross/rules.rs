@@ -2,11 +2,11 @@
 //! way to run the target.
 
 use crate::{callers, compiled};
-use halfrt_abi::{Abi, Architecture::*, ComplexResult, Convention, Family, Location};
+use halfrt_abi::{Abi, Architecture::*, ComplexResult, Family, Location, Placement};
 use halfrt_abi::{Evidence, Operand, Register, Routine, Rule};
 use halfrt_probe::observe::{Observed, is_fp};
 use halfrt_test_kit::casts::{Caller, Compiled};
-use halfrt_test_kit::testbed::Testbed;
+use halfrt_test_kit::{command::not_run, testbed::Testbed, testbeds::TESTBEDS};
 use std::collections::BTreeSet;
 
 fn is_x87(register: &str) -> bool {
@@ -14,7 +14,7 @@ fn is_x87(register: &str) -> bool {
 }
 
 /// Whether a routine that follows `convention` suits the call. No call mixes classes of float.
-fn suits(testbed: &Testbed, routine: &Routine, convention: Convention, call: &Observed) -> bool {
+fn suits(testbed: &Testbed, routine: &Routine, convention: Placement, call: &Observed) -> bool {
     let lowering =
         testbed.platform().convention.lower(routine.operation, Family::Modes, convention);
     let is_there = |operand, registers: &[String]| {
@@ -73,11 +73,15 @@ fn unfounded(testbed: &Testbed, rules: &[Rule]) -> Vec<String> {
         Evidence::Seen(witness) => {
             let mut ran =
                 compiled::all(testbed).iter().filter(|c| c.caller.abi == witness).peekable();
-            ran.peek().is_none() && callers::is_packaged(witness)
-                || ran.flat_map(|compiled| &compiled.calls).any(|call| {
-                    let routine = Routine::find(&call.name).unwrap();
-                    rule.covers(routine) && suits(testbed, routine, rule.convention, call)
-                })
+            if ran.peek().is_none() && callers::is_packaged(witness) {
+                let check = format!("the rules that {witness} bears out for {}", testbed.triple);
+                not_run(&check, "only make test-versions has that compiler");
+                return true;
+            }
+            ran.flat_map(|compiled| &compiled.calls).any(|call| {
+                let routine = Routine::find(&call.name).unwrap();
+                rule.covers(routine) && suits(testbed, routine, rule.placement, call)
+            })
         }
         Evidence::Read(source) => !source.is_empty(),
         _ => matches!(rule.since, Abi::Int | Abi::Fp),
@@ -97,11 +101,11 @@ pub fn control_a_rule_without_evidence_is_noticed() {
 
 pub fn match_the_compilers(testbed: &Testbed) {
     let mut wrong = BTreeSet::new();
-    // Big-endian Arm shares its rules with little-endian, which has more compilers to bear them out.
-    let borrows_rules =
-        testbed.is(Arm) && testbed.platform().is_big_endian && !testbed.is_soft_float();
-    if testbed.stands_for_its_convention() && !borrows_rules {
-        wrong.extend(unfounded(testbed, testbed.platform().convention.rules));
+    // Conventions that share a table of rules need its evidence only once.
+    let rules = testbed.platform().convention.rules;
+    let first = TESTBEDS.iter().find(|other| other.platform().convention.rules == rules);
+    if first.is_some_and(|first| first.triple == testbed.triple) {
+        wrong.extend(unfounded(testbed, rules));
     }
     for compiled in compiled::all(testbed) {
         let unlisted =
@@ -119,10 +123,10 @@ pub fn control_a_wrong_row_is_noticed() {
         for call in calls.iter().filter(|call| !call.name.contains("bf")) {
             let routine = Routine::find(&call.name).unwrap();
             let (row, integer, float) =
-                (right.of_routine(routine), Convention::INTEGER, Convention::FLOAT);
+                (right.of_routine(routine), Placement::INTEGER, Placement::FLOAT);
             let flipped = if row.argument == Register::Float { integer } else { float };
             assert!(
-                !suits(testbed, routine, Convention { wide: row.wide, ..flipped }, call),
+                !suits(testbed, routine, Placement { wide: row.wide, ..flipped }, call),
                 "{call:?}"
             );
         }

@@ -48,7 +48,7 @@ pub const fn convention(facts: &Facts) -> Resolved {
 }
 
 /// The base convention, which the `__gnu_` and `__aeabi_` names keep on hard-float.
-const CORE: Convention = INTEGER.with(InIntegers);
+const CORE: Placement = INTEGER.with(InIntegers);
 const CORE_REGISTERS: &[&str] = &["r0", "r1", "r2", "r3"];
 
 const SOFT_FLOAT: CallingConvention = CallingConvention {

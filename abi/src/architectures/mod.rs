@@ -20,7 +20,7 @@ use crate::calling_convention::{HalfRegisters, IntegerRegisters};
 use crate::predefined::{Cpu, Misfit, Predefined, cpu, predefined};
 use crate::rule::{Conflict, Evidence, Evidence::*, NOW, Names::*, Rule, conflict, rule};
 use crate::{Abi::*, Family::*, Type::*, Wide::*, routine::Scope};
-use crate::{CallingConvention, Convention, Facts, FloatAbi, ObjectFormat, Refusal, Returns};
+use crate::{CallingConvention, Facts, FloatAbi, ObjectFormat, Placement, Refusal, Returns};
 
 /// An architecture that halfrt has rules for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -92,10 +92,10 @@ pub(crate) const CPUS: &[&[Cpu]] = &[
     x86_64::CPUS,
 ];
 
-const INTEGER: Convention = Convention::INTEGER;
-const FLOAT: Convention = Convention::FLOAT;
-const INTEGER_TO_BOTH: Convention = INTEGER.returning(Returns::Both);
-const FLOAT_TO_BOTH: Convention = FLOAT.returning(Returns::Both);
+const INTEGER: Placement = Placement::INTEGER;
+const FLOAT: Placement = Placement::FLOAT;
+const INTEGER_TO_BOTH: Placement = INTEGER.returning(Returns::Both);
+const FLOAT_TO_BOTH: Placement = FLOAT.returning(Returns::Both);
 
 /// For a target on which no compiler calls a `__gnu_` name.
 const GNU_NAMES: Evidence = Read("llvm-project pull 220167");

@@ -55,7 +55,7 @@ const WITHOUT_SSE: CallingConvention = CallingConvention {
 };
 
 /// An argument is on the stack, as a `uint16_t` is, under either convention.
-const STACK_TO_FLOAT: Convention = INTEGER.returning(FLOAT.result);
+const STACK_TO_FLOAT: Placement = INTEGER.returning(FLOAT.result);
 
 const WITH_SSE2: CallingConvention = CallingConvention {
     predefined: PREDEFINED,

@@ -105,10 +105,7 @@ pub unsafe fn convert<To: Element, From: Element>(
                 "fcvtl v2.4s, v3.4h",
                 "fcvtl2 v3.4s, v3.8h",
                 "st1 {{v0.4s-v3.4s}}, [{destination}], #64"),
-            F16ToF32 => under_fpcr!(to, from, count by 4, mode;
-                "ld1 {{v0.4h}}, [{source}], #8",
-                "fcvtl v0.4s, v0.4h",
-                "st1 {{v0.4s}}, [{destination}], #16"),
+            F16ToF32 => f16_to_f32(to.cast(), from.cast(), count),
             F16ToF64 => under_fpcr!(to, from, count by 4, mode;
                 "ld1 {{v0.4h}}, [{source}], #8",
                 "fcvtl v1.4s, v0.4h",
@@ -126,6 +123,18 @@ pub unsafe fn convert<To: Element, From: Element>(
                 "fcvtl2 v1.2d, v1.4s",
                 "st1 {{v0.2d, v1.2d}}, [{destination}], #32"),
         }
+    }
+}
+
+/// `count` is at least four.
+#[inline(always)]
+unsafe fn f16_to_f32(to: *mut f32, from: *const u16, count: usize) {
+    // SAFETY: the caller vouches for the ranges, and the loop keeps within them.
+    unsafe {
+        under_fpcr!(to, from, count by 4, Rounding::NearestEven;
+            "ld1 {{v0.4h}}, [{source}], #8",
+            "fcvtl v0.4s, v0.4h",
+            "st1 {{v0.4s}}, [{destination}], #16")
     }
 }
 
@@ -161,10 +170,7 @@ unsafe fn through_floats<From: Element>(
         unsafe {
             let part = from.add(start);
             if size_of::<From>() == 2 {
-                under_fpcr!(floats, part, length by 4, Rounding::NearestEven;
-                    "ld1 {{v0.4h}}, [{source}], #8",
-                    "fcvtl v0.4s, v0.4h",
-                    "st1 {{v0.4s}}, [{destination}], #16");
+                f16_to_f32(floats, part.cast(), length);
             } else {
                 under_fpcr!(floats, part, length by 4, Rounding::NearestEven;
                     "ld1 {{v0.2d, v1.2d}}, [{source}], #32",

@@ -28,13 +28,18 @@ macro_rules! fcvt {
     };
 }
 
+// `__extendhfsf2`, `__gnu_h2f_ieee`, `__aeabi_h2f`
 dispatch!(f16_to_f32(a: Bits16) -> f32:
     |a: Bits16| fcvt!("fcvt {:s}, {:h}", a.bits() => f32), portable::f16_to_f32);
+// `__extendhfdf2`
 dispatch!(f16_to_f64(a: Bits16) -> f64:
     |a: Bits16| fcvt!("fcvt {:d}, {:h}", a.bits() => f64), portable::f16_to_f64);
+// `__truncsfhf2`, `__gnu_f2h_ieee`, `__aeabi_f2h`
 dispatch!(f32_to_f16(a: f32) -> Bits16: narrow_float, portable::f32_to_f16);
+// `__truncdfhf2`, `__gnu_d2h_ieee`, `__aeabi_d2h`
 dispatch!(f64_to_f16(a: f64) -> Bits16:
     |a: f64| fcvt!("fcvt {:h}, {:d}", a => u16).map(Bits16::from_bits), portable::f64_to_f16);
+// `__trunctfhf2`, `__trunckfhf2`
 dispatch!(f128_to_f16(a: u128) -> Bits16:
     |a| odd_floats::of_f128(a).and_then(narrow_float), portable::f128_to_f16);
 
@@ -43,6 +48,7 @@ fn narrow_float(a: f32) -> Option<Bits16> {
     fcvt!("fcvt {:h}, {:s}", a => u16).map(Bits16::from_bits)
 }
 
+/// `__floatsihf` and its relatives
 #[inline(always)]
 pub fn round_to_f16(a: Integer) -> Bits16 {
     f32_to_f16(Single::of_integer(odd_floats::clamped(a)).0)

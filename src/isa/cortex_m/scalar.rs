@@ -42,16 +42,19 @@ macro_rules! under_clear_fpscr {
     }};
 }
 
+/// `__extendhfsf2`, `__gnu_h2f_ieee`, `__aeabi_h2f`
 #[inline(always)]
 pub fn f16_to_f32(a: Bits16) -> f32 {
     f32::from_bits(under_clear_fpscr!(a.bits(); "vcvtb.f32.f16 s0, s0"))
 }
 
+/// `__truncsfhf2`, `__gnu_f2h_ieee`, `__aeabi_f2h`
 #[inline(always)]
 pub fn f32_to_f16(a: f32) -> Bits16 {
     Bits16::from_bits(under_clear_fpscr!(a.to_bits(); "vcvtb.f16.f32 s0, s0") as u16)
 }
 
+/// `__floatsihf` and its relatives
 #[inline(always)]
 pub fn round_to_f16(a: Integer) -> Bits16 {
     let half = under_clear_fpscr!(odd_floats::clamped(a) as u32;

@@ -2,18 +2,8 @@
 
 pub use super::portable::{array, scalar};
 
-/// The float instruction of this name, which replaces its first operand.
 #[cfg(float_helpers)]
-macro_rules! float_instruction {
-    (mul, $first:expr, $second:expr) => {
-        core::arch::asm!("fmul.s {0}, {0}, {1}", inout(freg) $first, in(freg) $second, options(nomem, nostack))
-    };
-    (div, $first:expr, $second:expr) => {
-        core::arch::asm!("fdiv.s {0}, {0}, {1}", inout(freg) $first, in(freg) $second, options(nomem, nostack))
-    };
-}
-#[cfg(float_helpers)]
-pub(crate) use float_instruction;
+float_instructions_by!(freg, "fmul.s {0}, {0}, {1}", "fdiv.s {0}, {0}, {1}");
 
 pub mod environment {
     use crate::isa::shared::environment::mode_of;

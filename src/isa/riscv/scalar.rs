@@ -25,14 +25,18 @@ macro_rules! instruction {
     }};
 }
 
+// `__extendhfsf2`, `__gnu_h2f_ieee`, `__aeabi_h2f`
 #[cfg(zfh)]
 dispatch!(f16_to_f32(a: Bits16) -> f32:
     |a: Bits16| (!crate::soft::nan::is_nan(a.bits(), crate::format::F16)).then(|| super::array::widened(a.bits())),
     portable::f16_to_f32);
+// `__truncsfhf2`, `__gnu_f2h_ieee`, `__aeabi_f2h`
 dispatch!(f32_to_f16(a: f32) -> Bits16: narrow_float, portable::f32_to_f16);
+// `__truncdfhf2`, `__gnu_d2h_ieee`, `__aeabi_d2h`
 #[cfg(hard_double)]
 dispatch!(f64_to_f16(a: f64) -> Bits16: narrow_double, portable::f64_to_f16);
 
+/// `__floatsihf` and its relatives
 #[inline(always)]
 pub fn round_to_f16(a: Integer) -> Bits16 {
     f32_to_f16(Single::of_integer(odd_floats::clamped(a)).0)

@@ -2,18 +2,8 @@
 
 pub use super::portable::{array, scalar};
 
-/// The float instruction of this name, which replaces its first operand.
 #[cfg(float_helpers)]
-macro_rules! float_instruction {
-    (mul, $first:expr, $second:expr) => {
-        core::arch::asm!("meebr {}, {}", inout(freg) $first, in(freg) $second, options(nomem, nostack))
-    };
-    (div, $first:expr, $second:expr) => {
-        core::arch::asm!("debr {}, {}", inout(freg) $first, in(freg) $second, options(nomem, nostack))
-    };
-}
-#[cfg(float_helpers)]
-pub(crate) use float_instruction;
+float_instructions_by!(freg, "meebr {}, {}", "debr {}, {}");
 
 pub mod environment {
     use crate::isa::shared::environment::mode_of;

@@ -24,16 +24,19 @@ fn rounded(result: Single, a: Bits16, b: Bits16) -> Bits16 {
     Bits16::from_bits(nan::of_operation(a.bits(), b.bits(), F16))
 }
 
+/// `__addhf3`
 #[inline(always)]
 pub fn f16_add(a: Bits16, b: Bits16) -> Bits16 {
     rounded(wide(a) + wide(b), a, b)
 }
 
+/// `__subhf3`
 #[inline(always)]
 pub fn f16_sub(a: Bits16, b: Bits16) -> Bits16 {
     rounded(wide(a) - wide(b), a, b)
 }
 
+/// `__mulhf3`
 #[inline(always)]
 pub fn f16_mul(a: Bits16, b: Bits16) -> Bits16 {
     rounded(wide(a) * wide(b), a, b)

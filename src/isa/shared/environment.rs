@@ -43,11 +43,11 @@ macro_rules! raise_by {
         #[inline(always)]
         #[allow(unsafe_code)]
         pub fn raise(flags: $crate::Flags) {
-            // SAFETY: each changes only its operand and the exception flags.
+            // SAFETY: it changes only its operand and the exception flags.
             let multiply = |a: f64, b: f64| unsafe {
                 core::arch::asm!($multiply, inout($class) a => _, in($class) b, options(nomem, nostack));
             };
-            // SAFETY: likewise.
+            // SAFETY: it changes only its operand and the exception flags.
             let divide = |a: f64, b: f64| unsafe {
                 core::arch::asm!($divide, inout($class) a => _, in($class) b, options(nomem, nostack));
             };
@@ -56,10 +56,27 @@ macro_rules! raise_by {
     };
 }
 
+/// Defines `float_instruction` by the instructions that multiply and divide a float in a register of `$class`.
+#[allow(unused_macros, reason = "a target with tuned paths needs more instructions")]
+macro_rules! float_instructions_by {
+    ($class:ident, $multiply:literal, $divide:literal) => {
+        /// The float instruction of this name, which replaces its first operand.
+        macro_rules! float_instruction_by_name {
+            (mul, $first:expr, $second:expr) => {
+                core::arch::asm!($multiply, inout($class) $first, in($class) $second, options(nomem, nostack))
+            };
+            (div, $first:expr, $second:expr) => {
+                core::arch::asm!($divide, inout($class) $first, in($class) $second, options(nomem, nostack))
+            };
+        }
+        pub(crate) use float_instruction_by_name as float_instruction;
+    };
+}
+
 /// Raises flags by real operations, so that enabled traps fire. `multiply` and `divide` must be the
 /// instructions themselves, which the compiler cannot fold away.
 #[inline(always)]
-#[allow(dead_code, reason = "likewise")]
+#[allow(dead_code, reason = "x86 and RISC-V raise flags in other ways")]
 pub fn raise_by_operations(flags: Flags, multiply: impl Fn(f64, f64), divide: impl Fn(f64, f64)) {
     if flags.contains(Flags::INVALID) {
         multiply(0.0, f64::INFINITY);

@@ -1,4 +1,4 @@
-//! Written by `make tables`.
+//! The tables of `asinf16`, for `operations::math::unary`. Written by `make tables`.
 
 use super::*;
 

@@ -1,4 +1,4 @@
-//! Written by `make tables`.
+//! The tables of `coshf16`, for `operations::math::unary`. Written by `make tables`.
 
 use super::*;
 

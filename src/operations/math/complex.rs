@@ -6,11 +6,13 @@ use crate::math::complex::{Number, Parts};
 use crate::operations::{Bits16, Complex, signalling};
 use crate::soft::{encoding::copysign, nan::is_nan, real::Real};
 
+/// `cabsf16`
 #[inline(always)]
 pub fn cabs(format: Format, z: Complex) -> Bits16 {
     hypot(format, z.0, z.1)
 }
 
+/// `cargf16`
 #[inline(always)]
 pub fn carg(format: Format, z: Complex) -> Bits16 {
     let (x, y) = (z.0.bits(), z.1.bits());
@@ -18,6 +20,7 @@ pub fn carg(format: Format, z: Complex) -> Bits16 {
     result(format, crate::math::atan2(y, x, format), [x, y])
 }
 
+/// `cprojf16`
 #[inline(always)]
 pub fn cproj(format: Format, z: Complex) -> Complex {
     let quiet = |part: Bits16| match is_nan(part.bits(), format) {
@@ -31,11 +34,14 @@ pub fn cproj(format: Format, z: Complex) -> Complex {
     Complex(Bits16::from_bits(x), Bits16::from_bits(y))
 }
 
+/// `csqrtf16`, `cexpf16`, `clogf16`, `csinf16`, `ccosf16`, `ctanf16`, `csinhf16`, `ccoshf16`, `ctanhf16`, `casinf16`,
+/// `cacosf16`, `catanf16`, `casinhf16`, `cacoshf16` and `catanhf16`. `math::complex` has each under its own name.
 #[inline(always)]
 pub fn complex_unary(z: Complex, function: impl Fn(Parts) -> Parts) -> Complex {
     rounded(function(unpacked(z)), [z.0.bits(), z.1.bits()])
 }
 
+/// `cpowf16`
 #[inline(always)]
 pub fn complex_binary(z: Complex, w: Complex, function: impl Fn(Parts, Parts) -> Parts) -> Complex {
     // The larger part of a number is a NaN or an infinity if either is.

@@ -42,12 +42,14 @@ fn to_integer(format: Format, a: Bits16, whole: impl FnOnce() -> Bits16, width: 
     )
 }
 
+/// `sqrtf16`
 #[inline(always)]
 #[allow(dead_code, reason = "only targets with `_Float16` have it")]
 pub fn sqrt(format: Format, a: Bits16) -> Bits16 {
     if format.is_bfloat() { bf16_sqrt(a) } else { f16_sqrt(a) }
 }
 
+/// `fmaf16`
 #[inline(always)]
 #[allow(dead_code, reason = "only targets with `_Float16` have it")]
 pub fn fma(format: Format, a: Bits16, b: Bits16, c: Bits16) -> Bits16 {
@@ -83,105 +85,125 @@ pub fn compare(format: Format, a: Bits16, b: Bits16) -> c_int {
     }
 }
 
+/// `fabsf16`
 #[inline(always)]
 pub fn fabs(format: Format, a: Bits16) -> Bits16 {
     Bits16::from_bits(format.magnitude(a.bits()) as u16)
 }
 
+/// `copysignf16`
 #[inline(always)]
 pub fn copysign(format: Format, a: Bits16, b: Bits16) -> Bits16 {
     Bits16::from_bits(encoding::copysign(a.bits(), b.bits(), format))
 }
 
+/// `floorf16`
 #[inline(always)]
 pub fn floor(format: Format, a: Bits16) -> Bits16 {
     integral(format, a, Mode::Down)
 }
 
+/// `ceilf16`
 #[inline(always)]
 pub fn ceil(format: Format, a: Bits16) -> Bits16 {
     integral(format, a, Mode::Up)
 }
 
+/// `truncf16`
 #[inline(always)]
 pub fn trunc(format: Format, a: Bits16) -> Bits16 {
     integral(format, a, Mode::TowardZero)
 }
 
+/// `roundf16`
 #[inline(always)]
 pub fn round(format: Format, a: Bits16) -> Bits16 {
     exact(|context| context.integral(a.bits(), format, Mode::NearestAway))
 }
 
+/// `roundevenf16`
 #[inline(always)]
 pub fn roundeven(format: Format, a: Bits16) -> Bits16 {
     integral(format, a, Mode::NearestEven)
 }
 
+/// `rintf16`
 #[inline(always)]
 pub fn rint(format: Format, a: Bits16) -> Bits16 {
     Cpu::whole(format, a, Whole::Signalling)
         .unwrap_or_else(|| rounded(|context| context.rint(a.bits(), format)))
 }
 
+/// `nearbyintf16`
 #[inline(always)]
 pub fn nearbyint(format: Format, a: Bits16) -> Bits16 {
     Cpu::whole(format, a, Whole::Nearby)
         .unwrap_or_else(|| rounded(|context| context.integral(a.bits(), format, context.mode)))
 }
 
+/// `lrintf16`
 #[inline(always)]
 pub fn lrint(format: Format, a: Bits16) -> c_long {
     to_integer(format, a, || rint(format, a), c_long::BITS) as c_long
 }
 
+/// `lroundf16`
 #[inline(always)]
 pub fn lround(format: Format, a: Bits16) -> c_long {
     let whole = round(format, a);
     to_integer(format, whole, || whole, c_long::BITS) as c_long
 }
 
+/// `llrintf16`
 #[inline(always)]
 pub fn llrint(format: Format, a: Bits16) -> c_longlong {
     to_integer(format, a, || rint(format, a), c_longlong::BITS)
 }
 
+/// `llroundf16`
 #[inline(always)]
 pub fn llround(format: Format, a: Bits16) -> c_longlong {
     let whole = round(format, a);
     to_integer(format, whole, || whole, c_longlong::BITS)
 }
 
+/// `fminf16`
 #[inline(always)]
 pub fn fmin(format: Format, a: Bits16, b: Bits16) -> Bits16 {
     exact(|context| context.extremum([a.bits(), b.bits()], format, false, Ignoring::QuietNans))
 }
 
+/// `fmaxf16`
 #[inline(always)]
 pub fn fmax(format: Format, a: Bits16, b: Bits16) -> Bits16 {
     exact(|context| context.extremum([a.bits(), b.bits()], format, true, Ignoring::QuietNans))
 }
 
+/// `fminimumf16`
 #[inline(always)]
 pub fn fminimum(format: Format, a: Bits16, b: Bits16) -> Bits16 {
     exact(|context| context.extremum([a.bits(), b.bits()], format, false, Ignoring::NoNan))
 }
 
+/// `fmaximumf16`
 #[inline(always)]
 pub fn fmaximum(format: Format, a: Bits16, b: Bits16) -> Bits16 {
     exact(|context| context.extremum([a.bits(), b.bits()], format, true, Ignoring::NoNan))
 }
 
+/// `fminimum_numf16`
 #[inline(always)]
 pub fn fminimum_num(format: Format, a: Bits16, b: Bits16) -> Bits16 {
     exact(|context| context.extremum([a.bits(), b.bits()], format, false, Ignoring::AllNans))
 }
 
+/// `fmaximum_numf16`
 #[inline(always)]
 pub fn fmaximum_num(format: Format, a: Bits16, b: Bits16) -> Bits16 {
     exact(|context| context.extremum([a.bits(), b.bits()], format, true, Ignoring::AllNans))
 }
 
+/// `fminimum_magf16`
 #[inline(always)]
 pub fn fminimum_mag(format: Format, a: Bits16, b: Bits16) -> Bits16 {
     exact(|context| {
@@ -189,11 +211,13 @@ pub fn fminimum_mag(format: Format, a: Bits16, b: Bits16) -> Bits16 {
     })
 }
 
+/// `fmaximum_magf16`
 #[inline(always)]
 pub fn fmaximum_mag(format: Format, a: Bits16, b: Bits16) -> Bits16 {
     exact(|context| context.magnitude_extremum([a.bits(), b.bits()], format, true, Ignoring::NoNan))
 }
 
+/// `fminimum_mag_numf16`
 #[inline(always)]
 pub fn fminimum_mag_num(format: Format, a: Bits16, b: Bits16) -> Bits16 {
     exact(|context| {
@@ -201,6 +225,7 @@ pub fn fminimum_mag_num(format: Format, a: Bits16, b: Bits16) -> Bits16 {
     })
 }
 
+/// `fmaximum_mag_numf16`
 #[inline(always)]
 pub fn fmaximum_mag_num(format: Format, a: Bits16, b: Bits16) -> Bits16 {
     exact(|context| {
@@ -208,6 +233,7 @@ pub fn fmaximum_mag_num(format: Format, a: Bits16, b: Bits16) -> Bits16 {
     })
 }
 
+/// `fdimf16`
 #[inline(always)]
 pub fn fdim(format: Format, a: Bits16, b: Bits16) -> Bits16 {
     if !cfg!(float_paths) {
@@ -220,26 +246,31 @@ pub fn fdim(format: Format, a: Bits16, b: Bits16) -> Bits16 {
     sub(format, Bits16::from_bits(x), Bits16::from_bits(y))
 }
 
+/// `fmodf16`
 #[inline(always)]
 pub fn fmod(format: Format, a: Bits16, b: Bits16) -> Bits16 {
     exact(|context| context.remainder(a.bits(), b.bits(), format, false).0)
 }
 
+/// `remainderf16`
 #[inline(always)]
 pub fn remainder(format: Format, a: Bits16, b: Bits16) -> Bits16 {
     remquo(format, a, b, &mut MaybeUninit::uninit())
 }
 
+/// `remquof16`
 #[inline(always)]
 pub fn remquo(format: Format, a: Bits16, b: Bits16, quotient: Out<c_int>) -> Bits16 {
     storing(quotient, signalling(|context| context.remainder(a.bits(), b.bits(), format, true)))
 }
 
+/// `frexpf16`
 #[inline(always)]
 pub fn frexp(format: Format, a: Bits16, power: Out<c_int>) -> Bits16 {
     storing(power, signalling(|context| context.frexp(a.bits(), format)))
 }
 
+/// `modff16`
 #[inline(always)]
 pub fn modf(format: Format, a: Bits16, whole: Out<u16>) -> Bits16 {
     if cfg!(float_paths) && format.magnitude(a.bits()) < format.infinity() {
@@ -249,6 +280,8 @@ pub fn modf(format: Format, a: Bits16, whole: Out<u16>) -> Bits16 {
     storing(whole, signalling(|context| context.modf(a.bits(), format)))
 }
 
+/// `ldexpf16`
+///
 /// `ldexpf16`, `scalbnf16`, `scalblnf16`
 #[inline(always)]
 pub fn ldexp(format: Format, a: Bits16, power: impl Into<i64>) -> Bits16 {
@@ -262,11 +295,13 @@ pub fn ldexp(format: Format, a: Bits16, power: impl Into<i64>) -> Bits16 {
 
 pub use {ldexp as scalbln, ldexp as scalbn};
 
+/// `logbf16`
 #[inline(always)]
 pub fn logb(format: Format, a: Bits16) -> Bits16 {
     exact(|context| context.logb(a.bits(), format))
 }
 
+/// `ilogbf16`
 #[inline(always)]
 pub fn ilogb(format: Format, a: Bits16) -> c_int {
     const IS_INT_MIN: [bool; 2] = include!(concat!(env!("OUT_DIR"), "/ilogb.rs"));
@@ -278,6 +313,8 @@ pub fn ilogb(format: Format, a: Bits16) -> c_int {
     }
 }
 
+/// `llogbf16`
+///
 /// C defines `FP_LLOGB0` and `FP_LLOGBNAN` as the same ends of `long` that those of `ilogb` are of `int`.
 #[inline(always)]
 pub fn llogb(format: Format, a: Bits16) -> c_long {
@@ -289,16 +326,19 @@ pub fn llogb(format: Format, a: Bits16) -> c_long {
     }
 }
 
+/// `nextupf16`
 #[inline(always)]
 pub fn nextup(format: Format, a: Bits16) -> Bits16 {
     exact(|context| context.next(a.bits(), format, true))
 }
 
+/// `nextdownf16`
 #[inline(always)]
 pub fn nextdown(format: Format, a: Bits16) -> Bits16 {
     exact(|context| context.next(a.bits(), format, false))
 }
 
+/// `nextafterf16`
 #[inline(always)]
 pub fn nextafter(format: Format, a: Bits16, b: Bits16) -> Bits16 {
     exact(|context| context.nextafter(a.bits(), b.bits(), format))

@@ -12,6 +12,8 @@ use crate::operations::{
 use crate::soft::{flags::Flags, nan::is_nan, real::Real};
 use core::ffi::c_longlong;
 
+/// `expf16`, `sinf16` and every other function of one argument that has a file in `math/tables`.
+///
 /// `rest` must be `untabulated` for this function. Out of line, it leaves the quick path few registers to save.
 #[inline(always)]
 pub fn unary(function: &Unary, a: Bits16, rest: impl FnOnce(u16) -> Bits16) -> Bits16 {
@@ -59,6 +61,7 @@ macro_rules! quick_or_full {
     };
 }
 
+/// `sincosf16`
 #[inline(always)]
 pub fn sincos(format: Format, a: Bits16, sine: Out<u16>, cosine: Out<u16>) {
     let (sin, cos) = sine_and_cosine(format, a);
@@ -83,24 +86,29 @@ fn estimated(format: Format, estimate: Option<Scaled>) -> Option<Bits16> {
     Some(scaled(format, estimate?))
 }
 
+// `hypotf16`
 quick_or_full!(hypot(format, a: Bits16, b: Bits16) -> Bits16:
     Cpu::hypot(format, a, b),
     result(format, math::hypot(a.bits(), b.bits(), format), [a.bits(), b.bits()]));
 
+/// `atan2f16`
 #[inline(always)]
 pub fn atan2(format: Format, a: Bits16, b: Bits16) -> Bits16 {
     result(format, math::atan2(a.bits(), b.bits(), format), [a.bits(), b.bits()])
 }
 
+/// `atan2pif16`
 #[inline(always)]
 pub fn atan2pi(format: Format, a: Bits16, b: Bits16) -> Bits16 {
     result(format, math::atan2pi(a.bits(), b.bits(), format), [a.bits(), b.bits()])
 }
 
+// `powf16`
 quick_or_full!(pow(format, a: Bits16, b: Bits16) -> Bits16:
     estimated(format, quick_power::pow(a.bits(), b.bits(), format)),
     result(format, math::pow(a.bits(), b.bits(), format), [a.bits(), b.bits()]));
 
+// `powrf16`
 quick_or_full!(powr(format, a: Bits16, b: Bits16) -> Bits16:
     estimated(format, quick_power::powr(a.bits(), b.bits(), format)), {
     let (x, y) = (a.bits(), b.bits());
@@ -111,6 +119,7 @@ quick_or_full!(powr(format, a: Bits16, b: Bits16) -> Bits16:
     result(format, math::powr(x, y, format), [x, y])
 });
 
+// `pownf16`
 quick_or_full!(pown(format, a: Bits16, n: c_longlong) -> Bits16:
     match quick_power::is_first_power(a.bits(), n, format) {
         true => Some(a),
@@ -118,6 +127,7 @@ quick_or_full!(pown(format, a: Bits16, n: c_longlong) -> Bits16:
     },
     result(format, math::pown(a.bits(), n, format), [a.bits(); 2]));
 
+// `rootnf16`
 quick_or_full!(rootn(format, a: Bits16, n: c_longlong) -> Bits16:
     match quick_power::is_first_power(a.bits(), n, format) {
         true => Some(a),
@@ -130,6 +140,7 @@ quick_or_full!(rootn(format, a: Bits16, n: c_longlong) -> Bits16:
     result(format, math::rootn(a.bits(), n, format), [a.bits(); 2])
 });
 
+// `compoundnf16`
 quick_or_full!(compoundn(format, a: Bits16, n: c_longlong) -> Bits16: {
     let (x, one) = (a.bits(), format.one() as u16);
     let add = if format.is_bfloat() { bf16_add } else { f16_add };

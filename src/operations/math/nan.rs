@@ -17,11 +17,13 @@ impl Text {
     }
 }
 
+/// `nanf16`
 #[inline(always)]
 pub fn nan(format: Format, text: Text) -> Bits16 {
     Bits16::from_bits(encoding::nan(text.payload(), format, true))
 }
 
+/// `nansf16`
 #[inline(always)]
 pub fn nans(format: Format, text: Text) -> Bits16 {
     Bits16::from_bits(encoding::nan(text.payload(), format, false))

@@ -125,7 +125,7 @@ impl Float {
         Self(nearest().extremum([self.0, other.0], FORMAT, false, Ignoring::AllNans))
     }
 
-    /// The greater, likewise.
+    /// The greater. A NaN gives way to a number, and -0 is less than +0.
     #[doc(alias = "fmax")]
     #[doc(alias = "fmaximum_num")]
     #[inline]
@@ -154,7 +154,7 @@ impl Float {
         Self(nearest().magnitude_extremum([self.0, other.0], FORMAT, false, Ignoring::NoNan))
     }
 
-    /// The one of greater magnitude, likewise.
+    /// The one of greater magnitude, or a NaN if either is one. Of equal magnitudes, the greater value.
     #[doc(alias = "fmaximum_mag")]
     #[inline]
     pub const fn maximum_magnitude(self, other: Self) -> Self {
@@ -168,7 +168,7 @@ impl Float {
         Self(nearest().magnitude_extremum([self.0, other.0], FORMAT, false, Ignoring::AllNans))
     }
 
-    /// The one of greater magnitude, likewise.
+    /// The one of greater magnitude. A NaN gives way to a number.
     #[doc(alias = "fmaximum_mag_num")]
     #[inline]
     pub const fn max_magnitude(self, other: Self) -> Self {

@@ -72,14 +72,16 @@ pub fn run_failing(command: &mut Command) -> String {
     printed(&output)
 }
 
-/// Says that a check did not run. The harness hides what a passing test prints, so this goes to a file too, which
-/// make shows at the end of the suite.
+/// Says that a check did not run. scripts/run-suite gathers these lines, and shows them at the end.
 pub fn not_run(check: &str, reason: &str) {
     use std::io::Write;
     let line = format!("NOT RUN: {check}, since {reason}\n");
-    std::io::stderr().write_all(line.as_bytes()).unwrap();
-    if let Some(list) = std::env::var_os("HALFRT_NOT_RUN") {
-        let mut list = fs::File::options().create(true).append(true).open(list).unwrap();
-        list.write_all(line.as_bytes()).unwrap();
+    // `eprint!` would be hidden when the test passes.
+    match std::env::var_os("HALFRT_NOT_RUN") {
+        Some(list) => {
+            fs::File::options().append(true).open(list).unwrap().write_all(line.as_bytes())
+        }
+        None => std::io::stderr().write_all(line.as_bytes()),
     }
+    .unwrap();
 }

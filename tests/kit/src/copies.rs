@@ -9,7 +9,8 @@ pub fn snapshot(repository: &Path) -> String {
     let copy = repository.with_extension("tar");
     let left_out = ["--exclude=./build", "--exclude=target", "--exclude=.git"];
     run(Command::new("tar").current_dir(root()).args(left_out).arg("-cf").arg(&copy).arg("."));
-    run(Command::new("tar").current_dir(repository).arg("-xf").arg(&copy));
+    // As root, tar would keep the checkout's owner, and git refuses another user's repository.
+    run(Command::new("tar").current_dir(repository).args(["--no-same-owner", "-xf"]).arg(&copy));
     for step in ["init", "add .", "-c user.name=test -c user.email=test@example.org commit -m test"]
     {
         run(Command::new("git").current_dir(repository).args(step.split(' ')));

@@ -49,7 +49,7 @@ impl Route {
 
     /// The C function that takes this route.
     pub fn caller(self, function: &MathFunction) -> String {
-        let name = if let Self::Plain(_) = self { function.operation() } else { function.name };
+        let name = if let Self::Plain(_) = self { function.original_name() } else { function.name };
         format!("{self:?}_{:?}_{name}", self.format(function)).replace(['(', ')'], "_")
     }
 

@@ -21,8 +21,6 @@ pub struct Testbed {
     pub gcc_half: Option<&'static str>,
     /// A name and Clang's flags for a CPU with half arithmetic, which makes other calls.
     pub half_hardware: Option<(&'static str, &'static str)>,
-    /// Whether CI leaves it out, even if no other has its convention.
-    pub is_outside_ci: bool,
 }
 
 /// What a program has under it.
@@ -55,7 +53,6 @@ pub const fn built(triple: &'static str, clang: &'static str) -> Testbed {
         runner: "",
         gcc_half: None,
         half_hardware: None,
-        is_outside_ci: false,
     }
 }
 
@@ -80,10 +77,6 @@ impl Testbed {
 
     pub const fn with_half_hardware(self, name: &'static str, flags: &'static str) -> Self {
         Self { half_hardware: Some((name, flags)), ..self }
-    }
-
-    pub const fn outside_ci(self) -> Self {
-        Self { is_outside_ci: true, ..self }
     }
 
     pub fn find(triple: &str) -> &'static Self {

@@ -128,39 +128,39 @@ pub const TESTBEDS: &[Testbed] = &[
         .with_gcc(ARM_HALF),
     built("armebv7r-none-eabi", "--target=armebv7r-none-eabi -mfloat-abi=soft")
         .run(Freestanding, "arm-none-eabi-gcc -mbig-endian -mcpu=cortex-r5", "qemu-armeb -cpu cortex-r5")
-        .with_gcc(ARM_HALF).outside_ci(),
+        .with_gcc(ARM_HALF),
     built("armeb-unknown-linux-gnueabi", "--target=armebv8a-linux-gnueabi -mfloat-abi=soft").freestanding("qemu-armeb"),
     built("aarch64_be-unknown-linux-gnu", "--target=aarch64_be-linux-gnu").freestanding("qemu-aarch64_be"),
     built("aarch64_be-unknown-none-softfloat", "--target=aarch64_be-none-elf -march=armv8-a+nofp")
-        .freestanding("qemu-aarch64_be").outside_ci(),
-    built("powerpc64-unknown-linux-musl", "--target=powerpc64-linux-musl").freestanding("qemu-ppc64").outside_ci(),
+        .freestanding("qemu-aarch64_be"),
+    built("powerpc64-unknown-linux-musl", "--target=powerpc64-linux-musl").freestanding("qemu-ppc64"),
 
     built("mips64-unknown-linux-gnuabi64", "--target=mips64-linux-gnuabi64 -fno-pic -mno-abicalls -mno-gpopt")
-        .freestanding("qemu-mips64 -cpu MIPS64R2-generic").outside_ci(),
+        .freestanding("qemu-mips64 -cpu MIPS64R2-generic"),
     built("mips64el-unknown-linux-gnuabi64", "--target=mips64el-linux-gnuabi64 -fno-pic -mno-abicalls -mno-gpopt")
         .freestanding("qemu-mips64el -cpu MIPS64R2-generic"),
     built("mips64-openwrt-linux-musl", "--target=mips64-linux-musl -msoft-float -fno-pic -mno-abicalls -mno-gpopt")
-        .freestanding("qemu-mips64").outside_ci(),
+        .freestanding("qemu-mips64"),
 
     built("mipsisa32r6el-unknown-linux-gnu", "--target=mipsisa32r6el-linux-gnu -fno-pic").freestanding("qemu-mipsel -cpu mips32r6-generic"),
     built("mipsisa64r6-unknown-linux-gnuabi64", "--target=mipsisa64r6-linux-gnuabi64 -fno-pic -mno-abicalls -mno-gpopt")
         .freestanding("qemu-mips64 -cpu I6400"),
 
     built("sparc-unknown-none-elf", "--target=sparc-none-elf -mcpu=leon3 -fintegrated-as")
-        .freestanding("qemu-sparc -cpu LEON3").outside_ci(),
+        .freestanding("qemu-sparc -cpu LEON3"),
     built("sparc-unknown-linux-gnu", "--target=sparc-linux-gnu -mcpu=v8 -fno-pic -fintegrated-as").freestanding("qemu-sparc32plus"),
     built("sparc64-unknown-linux-gnu", "--target=sparc64-linux-gnu -fno-pic -fintegrated-as")
-        .freestanding("qemu-sparc64").outside_ci(),
+        .freestanding("qemu-sparc64"),
 
-    built("hexagon-unknown-linux-musl", "--target=hexagon-linux-musl -mv68 -G0").freestanding("qemu-hexagon -cpu v67").outside_ci(),
-    built("wasm64-unknown-unknown", "--target=wasm64").freestanding("wasmtime").outside_ci(),
+    built("hexagon-unknown-linux-musl", "--target=hexagon-linux-musl -mv68 -G0").freestanding("qemu-hexagon -cpu v67"),
+    built("wasm64-unknown-unknown", "--target=wasm64").freestanding("wasmtime"),
     built("s390x-unknown-none-softfloat", "--target=s390x-none-elf -msoft-float -DHALFRT_SOFT_FLOAT")
-        .hosted(("s390x-linux-gnu-gcc -static", "qemu-s390x")).outside_ci(),
+        .hosted(("s390x-linux-gnu-gcc -static", "qemu-s390x")),
     built("loongarch64-unknown-none-softfloat", "--target=loongarch64-linux-gnu -mabi=lp64s -mfpu=none")
-        .freestanding("qemu-loongarch64").outside_ci(),
+        .freestanding("qemu-loongarch64"),
     // This qemu has neither 32-bit LoongArch nor x32.
-    built("loongarch32-unknown-none", "--target=loongarch32-none-elf -mabi=ilp32d -mfpu=64").outside_ci(),
-    built("loongarch32-unknown-none-softfloat", "--target=loongarch32-none-elf -mabi=ilp32s -mfpu=none").outside_ci(),
+    built("loongarch32-unknown-none", "--target=loongarch32-none-elf -mabi=ilp32d -mfpu=64"),
+    built("loongarch32-unknown-none-softfloat", "--target=loongarch32-none-elf -mabi=ilp32s -mfpu=none"),
     built("x86_64-unknown-linux-gnux32", "--target=x86_64-linux-gnux32")
-        .run(Unavailable, "gcc-12 -mx32", "").with_gcc("").with_half_hardware("avx512fp", "-mavx512fp16").outside_ci(),
+        .run(Unavailable, "gcc-12 -mx32", "").with_gcc("").with_half_hardware("avx512fp", "-mavx512fp16"),
 ];

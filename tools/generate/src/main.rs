@@ -1,5 +1,6 @@
 //! Rewrites the checked-in files that derive from the tables in `abi`.
 
+mod checks;
 mod cpp;
 mod header;
 mod math;

@@ -1,6 +1,6 @@
 //! `include/halfrt_math.h`.
 
-use crate::header::{BITS, INTEGER, checking};
+use crate::checks::{BITS, INTEGER, checking};
 use halfrt_abi::{MathFunction, MathType, Type, math_functions};
 
 fn prototype(function: &MathFunction, name: impl ToString, is_plain: bool) -> String {
@@ -78,14 +78,10 @@ const HALF: Typed = Typed {
 };
 const BFLOAT: Typed = Typed { format: Type::Bf16, c_type: "__bf16", attributes: "" };
 
-pub fn is_in_c(function: &MathFunction) -> bool {
-    function.standard_format.is_some() && !function.is_gccs_own()
-}
-
 /// The real functions that C names.
 pub fn named() -> impl Iterator<Item = MathFunction> {
     math_functions()
-        .filter(|function| is_in_c(function) && !function.parameters.contains(&MathType::Complex))
+        .filter(|function| function.is_in_c() && !function.parameters.contains(&MathType::Complex))
 }
 
 /// A compiler does the others itself, with no call, and no mode changes their results.
@@ -114,7 +110,7 @@ fn for_gcc(is_complex: bool) -> String {
         )
     };
     let is_wanted = |function: &MathFunction| {
-        is_in_c(function)
+        function.is_in_c()
             && is_called(function)
             && function.parameters.contains(&MathType::Complex) == is_complex
     };
@@ -141,7 +137,7 @@ pub fn render() -> String {
     let standard = |is_complex| {
         let declaration = |function: MathFunction| {
             let prototype = prototype(&function, function.standard_name(), false);
-            (is_in_c(&function) && function.parameters.contains(&MathType::Complex) == is_complex)
+            (function.is_in_c() && function.parameters.contains(&MathType::Complex) == is_complex)
                 .then(|| format!("__extension__ HALFRT_PASSES_FLOATS {prototype} HALFRT_NOEXCEPT;"))
         };
         Vec::from_iter(math_functions().filter_map(declaration)).join("\n")

@@ -1,7 +1,6 @@
 //! The wrappers that tell MemorySanitizer what a function wrote through its pointers.
 
-use crate::math::is_in_c;
-use halfrt_abi::{EXPORTS, Export, math_functions};
+use halfrt_abi::{EXPORTS, Export, MathFunction, math_functions};
 
 /// A wrapper, and a macro that gives it the function's name. `None` if the function writes nothing.
 fn wrapper(name: &str, signature: &str) -> Option<String> {
@@ -63,7 +62,7 @@ pub fn for_plain_math() -> String {
 }
 
 pub fn for_standard_math() -> String {
-    joined(math_functions().filter(is_in_c).map(|function| {
+    joined(math_functions().filter(MathFunction::is_in_c).map(|function| {
         wrapper(&function.standard_name().to_string(), &function.signature(false).to_string())
     }))
 }

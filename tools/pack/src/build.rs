@@ -5,7 +5,7 @@ use crate::exports::{self, Kind};
 use crate::files::{self, Item};
 use crate::settings::{Arguments, Settings};
 use crate::{
-    anchors, archive, bindings, compile, cores, guard, julia, member, release, shared::Linker,
+    anchors, archive, bindings, compile, cores, guard, julia, member, shared::Linker, tarball,
 };
 use anyhow::{Context, Result};
 use serde_json::Value;
@@ -113,7 +113,7 @@ impl Build {
     pub fn save(&self, folder: &Path) -> Result<()> {
         let entries =
             self.files.iter().map(|(name, bytes)| (name.into(), Item::File(bytes.clone())));
-        let mut plan = vec![(folder.join(RECORD), Some(Item::File(release::tar(entries, 0)?)))];
+        let mut plan = vec![(folder.join(RECORD), Some(Item::File(tarball::tar(entries, 0)?)))];
         let names = LIBRARIES.iter().chain(&HEADERS).chain(&["flags"]);
         plan.extend(names.map(|name| (folder.join(name), self.item(name))));
         plan.extend(for_flags().map(|name| (folder.join(&name), self.item(&name))));

@@ -53,7 +53,7 @@ pub fn of(target: &'static Target, abi: Abi) -> anyhow::Result<Symbols> {
     }
     let rule = target.resolve(abi)?.of_math();
     for function in target.math_functions() {
-        for rule in target.math_conventions() {
+        for rule in target.math_placements() {
             add(&function.variant_name(rule), Kind::Variant, None);
         }
         add(&function.standard_name(), Kind::Math, Some(function.variant_name(rule).to_string()));

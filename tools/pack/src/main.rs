@@ -24,6 +24,7 @@ mod rename;
 mod rustc;
 mod settings;
 mod shared;
+mod tarball;
 mod visibility;
 
 use anyhow::{Result, bail};

@@ -105,7 +105,7 @@ fn tables() -> Result<Vec<(String, String)>> {
             [F16, BF16].map(|format| generate(function, format).context(function.name));
         files.push((
             format!("tables/{}.rs", function.name),
-            render::HEADING.to_owned() + &half? + &bfloat?,
+            render::heading(function.name) + &half? + &bfloat?,
         ));
     }
     Ok(files)

@@ -5,7 +5,13 @@ use crate::math::piecewise::{Binade, Piece};
 use crate::math::quadratics::Row;
 use crate::math::unary::{Run, Unary};
 
-pub const HEADING: &str = "//! Written by `make tables`.\n\nuse super::*;\n\npub const BOTH: [&Unary; 2] = [&F16, &BF16];\n";
+/// The start of a function's file.
+pub fn heading(name: &str) -> String {
+    format!(
+        "//! The tables of `{name}f16`, for `operations::math::unary`. Written by `make tables`.\n\n\
+        use super::*;\n\npub const BOTH: [&Unary; 2] = [&F16, &BF16];\n"
+    )
+}
 
 /// `tables/mod.rs`.
 pub fn index() -> String {

@@ -6,7 +6,9 @@ use crate::format::{F16, Format};
 use crate::isa::portable::scalar as portable;
 use crate::soft::compare::are_distinct;
 
+// `__unordhf2`
 dispatch!(f16_unordered(a: Bits16, b: Bits16) -> isize: unordered, portable::f16_unordered);
+// `__eqhf2`, `__nehf2`
 dispatch!(f16_differs(a: Bits16, b: Bits16) -> isize:
     |a: Bits16, b: Bits16| Some(unordered(a, b)? | isize::from(are_distinct(a.bits(), b.bits()))),
     portable::f16_differs);

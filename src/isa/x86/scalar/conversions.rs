@@ -30,19 +30,31 @@ macro_rules! three_paths {
     };
 }
 
+// `__extendhfsf2`, `__gnu_h2f_ieee`, `__aeabi_h2f`
 three_paths!(f16_to_f32(Bits16) -> f32);
+// `__extendhfdf2`
 three_paths!(f16_to_f64(Bits16) -> f64);
+// `__truncsfhf2`, `__gnu_f2h_ieee`, `__aeabi_f2h`
 three_paths!(f32_to_f16(f32) -> Bits16);
+// `__truncdfhf2`, `__gnu_d2h_ieee`, `__aeabi_d2h`
 three_paths!(f64_to_f16(f64) -> Bits16);
+// `__extendbfsf2`
 dispatch!(bf16_to_f32(value: Bits16) -> f32: sse2::bf16_to_f32, portable::bf16_to_f32);
 dispatch!(bf16_to_f64(value: Bits16) -> f64: sse2::bf16_to_f64, portable::bf16_to_f64);
+// `__truncsfbf2`
 dispatch!(f32_to_bf16(value: f32) -> Bits16: sse2::f32_to_bf16, portable::f32_to_bf16);
+// `__truncdfbf2`
 dispatch!(f64_to_bf16(value: f64) -> Bits16: sse2::f64_to_bf16, portable::f64_to_bf16);
+// `__truncxfhf2`
 dispatch!(f80_to_f16(value: u128) -> Bits16: |x| of_f80(x).map(f32_to_f16), portable::f80_to_f16);
+// `__truncxfbf2`
 dispatch!(f80_to_bf16(value: u128) -> Bits16: |x| of_f80(x).map(f32_to_bf16), portable::f80_to_bf16);
+// `__trunctfhf2`, `__trunckfhf2`
 dispatch!(f128_to_f16(value: u128) -> Bits16: |x| of_f128(x).map(f32_to_f16), portable::f128_to_f16);
+// `__trunctfbf2`
 dispatch!(f128_to_bf16(value: u128) -> Bits16: |x| of_f128(x).map(f32_to_bf16), portable::f128_to_bf16);
 
+/// `__truncbfhf2`
 #[inline(always)]
 pub fn bf16_to_f16(value: Bits16) -> Bits16 {
     f32_to_f16(value.to_float(16, 0))
@@ -50,16 +62,19 @@ pub fn bf16_to_f16(value: Bits16) -> Bits16 {
 
 // As a float, a half is exact, quiet and never subnormal. Further widening raises nothing.
 
+/// `__trunchfbf2`
 #[inline(always)]
 pub fn f16_to_bf16(half: Bits16) -> Bits16 {
     f32_to_bf16(f16_to_f32(half))
 }
 
+/// `__extendhfxf2`
 #[inline(always)]
 pub fn f16_to_f80(half: Bits16) -> u128 {
     high_word::to_f80(f32_as_f128_high_word(f16_to_f32(half)))
 }
 
+/// `__extendhftf2`, `__extendhfkf2`
 #[inline(always)]
 pub fn f16_to_f128(half: Bits16) -> u128 {
     u128::from(f32_as_f128_high_word(f16_to_f32(half))) << 96

@@ -7,6 +7,7 @@ use crate::format::F16;
 use crate::isa::{portable::scalar as portable, shared::odd_floats, shared::single::Single};
 use crate::soft::integer::{Integer, Truncated};
 
+/// `__fixhfsi` and its relatives
 #[inline(always)]
 pub fn f16_truncated(half: Bits16, is_signed: bool) -> Truncated {
     const MINUS_ONE: u32 = F16.sign() | F16.bias() << F16.fraction_bits;
@@ -17,6 +18,7 @@ pub fn f16_truncated(half: Bits16, is_signed: bool) -> Truncated {
     Truncated::Value(lane::truncated(f16_to_f32(half)))
 }
 
+/// `__floatsihf` and its relatives
 #[inline(always)]
 pub fn round_to_f16(value: Integer) -> Bits16 {
     f32_to_f16(Single::of_integer(odd_floats::clamped(value)).0)
@@ -26,6 +28,8 @@ pub fn round_to_f16(value: Integer) -> Bits16 {
 #[cfg(target_arch = "x86")]
 pub use portable::round_to_bf16;
 
+/// `__floatsibf` and its relatives
+///
 /// Shifts the integer right by 0, 40 or 80 places, with a sticky bit. What is left is exact as a double, and
 /// still has more bits than rounding to bfloat16 needs.
 #[cfg(target_arch = "x86_64")]

@@ -197,7 +197,13 @@ pub fn sites<'a>(file: &File<'a>, symbols: &[(Symbol<'a, '_>, &Routine)]) -> Vec
         return Vec::new();
     }
     let wanted = Vec::from_iter(symbols.iter().map(|(symbol, _)| Callee::of(symbol)));
-    let (code, references) = references::find(file, &wanted);
+    let (code, mut references) = references::find(file, &wanted);
+    // A runtime may define one name as a jump to another. That is no call unless something refers to the first.
+    let unused =
+        BTreeSet::from_iter(wanted.iter().filter(|callee| !references.contains_key(callee)));
+    for found in references.values_mut() {
+        found.calls.retain(|call| !unused.contains(&Callee::At(code.function_of(call.ip()))));
+    }
     let sites = |(callee, (_, routine)): (&Callee, &(_, &Routine))| {
         let found = references.get(callee);
         Sites {

@@ -44,9 +44,9 @@ impl Returns {
     }
 }
 
-/// The convention of one symbol. A field applies only if the symbol has such an operand.
+/// Where one symbol has its operands. A field applies only if the symbol has such an operand.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Convention {
+pub struct Placement {
     /// Where a 16-bit argument arrives.
     pub argument: Register,
     /// Where a 16-bit result leaves.
@@ -55,7 +55,7 @@ pub struct Convention {
     pub wide: Wide,
 }
 
-impl Convention {
+impl Placement {
     /// The legacy convention: a 16-bit float is a `uint16_t`.
     pub const INTEGER: Self = Self {
         argument: Register::Integer,
@@ -68,6 +68,15 @@ impl Convention {
 
     pub(crate) const fn returning(self, result: Returns) -> Self {
         Self { result, ..self }
+    }
+
+    /// The same for a function that only C calls, which needs its result in one place.
+    pub(crate) const fn as_in_c(self) -> Self {
+        if matches!(self.result, Returns::Both) {
+            self.returning(Returns::In(Register::Float))
+        } else {
+            self
+        }
     }
 
     pub(crate) const fn with(self, wide: Wide) -> Self {
