@@ -2,7 +2,7 @@
 
 use halfrt_abi::{Operation, Type, Value, plain_forms};
 use halfrt_test_kit::command::{run, scratch};
-use halfrt_test_kit::timing::{self, AWKWARD, ORDINARY, least};
+use halfrt_test_kit::timing::{self, AWKWARD, ORDINARY, SETS, least};
 use halfrt_test_kit::toolchain::{Compiler, compiler_builtins, provided_by};
 use halfrt_test_kit::{library, objects};
 use std::path::{Path, PathBuf};
@@ -74,6 +74,11 @@ fn routines(archive: &Path) -> Vec<(String, Operation)> {
     distinct
 }
 
+/// The names of the sets, in the order of a file of inputs.
+fn sets() -> impl Iterator<Item = &'static str> {
+    ORDINARY.into_iter().chain(AWKWARD.map(|(set, _)| set)).chain(SETS.into_iter().skip(1))
+}
+
 /// Times every routine whose name is wanted, on every set and every runtime that has it.
 pub fn all(is_wanted: impl Fn(&str) -> bool) -> Vec<Cell> {
     let directory = scratch("bench");
@@ -88,7 +93,7 @@ pub fn all(is_wanted: impl Fn(&str) -> bool) -> Vec<Cell> {
     ];
     let ordinary = timing::values();
     let awkward = AWKWARD.map(|(_, value)| timing::awkward(&ordinary[0], &[value], 0.1));
-    let values = [&ordinary[..], &awkward].concat().concat();
+    let values = [&ordinary[..], &awkward, &timing::sets(Type::F16)[1..]].concat().concat();
     let mut jobs = Vec::new();
     for (name, operation) in routines(archives[DEFAULT].as_ref().unwrap()) {
         if is_wanted(&name) {
@@ -113,7 +118,7 @@ pub fn all(is_wanted: impl Fn(&str) -> bool) -> Vec<Cell> {
     }
     let mut cells = Vec::new();
     for ((routine, ..), samples) in jobs.iter().zip(&samples) {
-        for (index, set) in ORDINARY.into_iter().chain(AWKWARD.map(|(set, _)| set)).enumerate() {
+        for (index, set) in sets().enumerate() {
             let [throughput, latency] = [0, 1].map(|kind| {
                 let of_rounds = |rounds: &Vec<Vec<[f64; 2]>>| {
                     least(&Vec::from_iter(rounds.iter().map(|sets| sets[index][kind])))

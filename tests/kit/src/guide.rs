@@ -17,6 +17,7 @@ use std::{env, fs};
 /// The pages of each list share one shell, since the reference pages rely on the C guide's install.
 pub const C: &[&str] = &[
     "docs/c.md",
+    "docs/cpp.md",
     "docs/reference/storage.md",
     "docs/reference/command.md",
     "docs/reference/passing.md",
