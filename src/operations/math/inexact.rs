@@ -72,8 +72,18 @@ pub fn sincos(format: Format, a: Bits16, sine: Out<u16>, cosine: Out<u16>) {
 quick_or_full!(sine_and_cosine(format, a: Bits16) -> (u16, u16):
     Cpu::sincos(format, a).map(|[sin, cos]| (sin.bits(), cos.bits())), {
     use tables::{cos, sin};
-    let (sin, cos) = if format.is_bfloat() { (&sin::BF16, &cos::BF16) } else { (&sin::F16, &cos::F16) };
-    (unary(sin, a, |bits| untabulated(sin, bits)).bits(), unary(cos, a, |bits| untabulated(cos, bits)).bits())
+    // Each closure names its table, so that its code is only that table's.
+    let [sin, cos] = match format.is_bfloat() {
+        true => [
+            unary(&sin::BF16, a, |bits| untabulated(&sin::BF16, bits)),
+            unary(&cos::BF16, a, |bits| untabulated(&cos::BF16, bits)),
+        ],
+        false => [
+            unary(&sin::F16, a, |bits| untabulated(&sin::F16, bits)),
+            unary(&cos::F16, a, |bits| untabulated(&cos::F16, bits)),
+        ],
+    };
+    (sin.bits(), cos.bits())
 });
 
 #[inline(always)]

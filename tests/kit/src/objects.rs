@@ -40,7 +40,8 @@ pub fn defined(object: &Path) -> Vec<String> {
 pub fn all_names(object: &Path) -> Vec<String> {
     let data = fs::read(object).unwrap();
     let file = File::parse(&*data).unwrap();
-    file.symbols().map(|symbol| c_name(&file, &symbol).to_owned()).collect()
+    let symbols = file.symbols().filter(|symbol| symbol.kind() != object::SymbolKind::File);
+    symbols.map(|symbol| c_name(&file, &symbol).to_owned()).collect()
 }
 
 /// The names that a shared library offers, in order.
