@@ -31,6 +31,13 @@
 #include <format>
 #endif
 
+// The comparisons here are meant to be exact, and numeric_limits has members that C++23 deprecates.
+#ifdef __GNUC__
+#pragma GCC diagnostic push
+#pragma GCC diagnostic ignored "-Wfloat-equal"
+#pragma GCC diagnostic ignored "-Wdeprecated-declarations"
+#endif
+
 namespace halfrt {
 
 template <int FractionBits> class basic_float;
@@ -93,8 +100,10 @@ template <class T> struct output {
 } // namespace detail
 
 // A type that this build converts to and from float with one instruction. GCC 12 may leave halves out of
-// __ARM_FP, but every Arm FPU that has FMA converts them.
-#if (defined __F16C__ || defined __riscv_zfhmin || defined __riscv_zfh) && defined HALFRT_HAS_FLOAT16
+// __ARM_FP, but every Arm FPU that has FMA converts them. Even under -frounding-math, GCC would merge such
+// instructions across fesetround, so there the operators stay calls.
+#if defined __ROUNDING_MATH__
+#elif (defined __F16C__ || defined __riscv_zfhmin || defined __riscv_zfh) && defined HALFRT_HAS_FLOAT16
 #define HALFRT_HARDWARE_HALF _Float16
 #elif (defined __F16C__ && defined __clang__) || (defined __ARM_FP16_FORMAT_IEEE && defined __ARM_FP \
     && (__ARM_FP & 2 || defined __ARM_FEATURE_FMA))
@@ -117,12 +126,18 @@ template <class T> inline constexpr bool is_number = is_16_bit<T>
 
 template <class T, class U> inline constexpr bool have_one_format = (is_half<T> && is_half<U>) || (is_bfloat<T> && is_bfloat<U>);
 
-template <class T> HALFRT_ALWAYS_INLINE uint16_t of_float(float x) noexcept
+template <class T, bool IsProduct = false> HALFRT_ALWAYS_INLINE uint16_t of_float(float x) noexcept
 {
 #ifdef HALFRT_HARDWARE_HALF
     if constexpr (is_half<T>) {
         __extension__ HALFRT_HARDWARE_HALF rounded = static_cast<HALFRT_HARDWARE_HALF>(x);
-        return bits(rounded);
+        uint16_t encoding = bits(rounded);
+#if defined __AVX512FP16__ || defined __ARM_FEATURE_FP16_SCALAR_ARITHMETIC || defined __riscv_zfh
+        // With half arithmetic, a compiler would fuse a product with a later sum, and so skip its rounding.
+        if constexpr (IsProduct)
+            __asm__("" : "+r"(encoding));
+#endif
+        return encoding;
     }
 #endif
     return pick<T, halfrt_f32_to_f16, halfrt_f32_to_bf16>()(x);
@@ -226,7 +241,7 @@ public:
     friend HALFRT_ALWAYS_INLINE self operator sign(self a, self b) noexcept                                       \
     {                                                                                                             \
         if constexpr (has_instructions)                                                                           \
-            return self(static_cast<float>(a) sign static_cast<float>(b));                                        \
+            return from_bits(detail::of_float<self, *#sign == '*'>(static_cast<float>(a) sign static_cast<float>(b))); \
         else                                                                                                      \
             return from_bits(detail::pick<self, halfrt_f16_##name, halfrt_bf16_##name>()(a.encoding, b.encoding)); \
     }                                                                                                             \
@@ -291,8 +306,8 @@ template <class T> text scientific(uint16_t encoding) noexcept
 // The same value as a double. A float would be subnormal for some, and so depend on the flush settings.
 template <class T> double exactly(uint16_t encoding) noexcept { return pick<T, halfrt_load_half, halfrt_load_bfloat>()(&encoding); }
 
-// The double whose own shortest digits are those of a value's text, so that the standard library can lay them out.
-inline double with_digits_of(const text &number) noexcept
+// A double next to the number in a text.
+inline double near_to(const text &number) noexcept
 {
     // strtod wants the locale's point, so the point is taken out and the exponent makes up for it.
     char digits[2 * HALFRT_TEXT_SIZE] = {};
@@ -306,6 +321,24 @@ inline double with_digits_of(const text &number) noexcept
     *end++ = 'e';
     std::to_chars(end, end + 4, exponent - static_cast<long>(mantissa.size() - point - 1));
     return std::strtod(digits, nullptr);
+}
+
+// The double whose own shortest digits are those of a value's text, so that the standard library can lay them out.
+// strtod follows the rounding mode, so that may be a neighbour of its result. Only the right one has short text.
+template <class Double = double> Double with_digits_of(const text &number) noexcept
+{
+    Double first = near_to(number);
+    for (int step : {0, 1, -1}) {
+        char room[HALFRT_TEXT_SIZE];
+        uint64_t encoding;
+        std::memcpy(&encoding, &first, sizeof first);
+        encoding += static_cast<uint64_t>(step);
+        Double candidate;
+        std::memcpy(&candidate, &encoding, sizeof candidate);
+        if (std::to_chars(room, room + sizeof room, candidate, std::chars_format::scientific).ec == std::errc())
+            return candidate;
+    }
+    return first;
 }
 
 } // namespace detail
@@ -412,10 +445,19 @@ std::basic_istream<Char, Traits> &operator>>(std::basic_istream<Char, Traits> &s
     take("+-");
     bool is_word = take("iInN");
     while (is_word && take("aAfFiInNtTyY")) {}
+    bool is_well_grouped = true;
     if (!is_word) {
-        do
+        // The length of each group of digits, from the last.
+        std::string groups, grouping = punctuation.grouping();
+        do {
+            size_t start = text.size();
             take_digits();
-        while (!punctuation.grouping().empty() && skip(punctuation.thousands_sep()));
+            groups.insert(0, 1, static_cast<char>(text.size() - start < 127 ? text.size() - start : 127));
+        } while (!grouping.empty() && skip(punctuation.thousands_sep()));
+        for (size_t i = 0; groups.size() > 1 && i < groups.size(); i++) {
+            char wanted = i < grouping.size() ? grouping[i] : grouping.back();
+            is_well_grouped &= i + 1 < groups.size() ? groups[i] == wanted : groups[i] > 0 && (groups[i] <= wanted || wanted <= 0);
+        }
         if (skip(punctuation.decimal_point()))
             text += '.', take_digits();
         if (take("eE"))
@@ -424,7 +466,7 @@ std::basic_istream<Char, Traits> &operator>>(std::basic_istream<Char, Traits> &s
 
     uint16_t encoding = 0;
     size_t used = detail::pick<T, halfrt_f16_from_text, halfrt_bf16_from_text>()(text.data(), text.size(), &encoding);
-    bool is_number = used != 0 && used == text.size();
+    bool is_number = is_well_grouped && used != 0 && used == text.size();
     bool overflows = is_number && !is_word && (detail::is_half<T> ? halfrt_f16_isinf(encoding) : halfrt_bf16_isinf(encoding));
     x = T::from_bits(is_number ? static_cast<uint16_t>(encoding - overflows) : uint16_t());
     if (!is_number || overflows)
@@ -444,7 +486,7 @@ namespace detail {
 }
 
 template <class Range> using strides = decltype(std::declval<Range &>().innerStride() + std::declval<Range &>().outerStride());
-template <class Range> using iteration = decltype(*std::begin(std::declval<Range &>()));
+template <class Range> using iteration = typename std::iterator_traits<decltype(std::begin(std::declval<Range &>()))>::difference_type;
 template <class Range> using indexing = decltype(std::declval<Range &>()[0]);
 
 // Whether `element` gives the `n` elements at `data`. The addresses of the ends show that, if it has addresses.
@@ -495,7 +537,6 @@ template <class Range> using element = std::remove_cv_t<std::remove_pointer_t<de
 // The encodings of a range that is to be summed.
 template <class Range> const uint16_t *terms(const Range &range)
 {
-    static_assert(is_16_bit<element<Range>>, "halfrt sums only ranges of a 16-bit type");
     if (!is_contiguous(range))
         refuse("halfrt: a range is not contiguous");
     return reinterpret_cast<const uint16_t *>(std::data(range));
@@ -564,22 +605,22 @@ void convert(Destination &&destination, const Source &source, Mode rounding = HA
 
 // The exact dot product or sum of contiguous ranges, rounded once to their own type or to float. A mistake
 // throws or aborts, as in convert.
-template <class A, class B, class T = detail::element<A>> T dot(const A &a, const B &b)
+template <class A, class B, class T = detail::element<A>, detail::if_16_bit<T> = 0> T dot(const A &a, const B &b)
 {
     return detail::value<T>(detail::pick<T, halfrt_f16_dot, halfrt_bf16_dot>()(detail::terms(a), detail::terms(b), detail::common_size(a, b)));
 }
 
-template <class A, class B, class T = detail::element<A>> float dot_f32(const A &a, const B &b)
+template <class A, class B, class T = detail::element<A>, detail::if_16_bit<T> = 0> float dot_f32(const A &a, const B &b)
 {
     return detail::pick<T, halfrt_f16_dot_f32, halfrt_bf16_dot_f32>()(detail::terms(a), detail::terms(b), detail::common_size(a, b));
 }
 
-template <class A, class T = detail::element<A>> T sum(const A &a)
+template <class A, class T = detail::element<A>, detail::if_16_bit<T> = 0> T sum(const A &a)
 {
     return detail::value<T>(detail::pick<T, halfrt_f16_sum, halfrt_bf16_sum>()(detail::terms(a), static_cast<size_t>(std::size(a))));
 }
 
-template <class A, class T = detail::element<A>> float sum_f32(const A &a)
+template <class A, class T = detail::element<A>, detail::if_16_bit<T> = 0> float sum_f32(const A &a)
 {
     return detail::pick<T, halfrt_f16_sum_f32, halfrt_bf16_sum_f32>()(detail::terms(a), static_cast<size_t>(std::size(a)));
 }
@@ -666,13 +707,13 @@ template <class T, detail::if_16_bit<T> = 0> HALFRT_KEEPS_BITS inline long long 
 { return detail::pick<T, halfrt_f16_llround, halfrt_bf16_llround>()(detail::bits(a)); }
 template <class T, detail::if_16_bit<T> = 0> HALFRT_KEEPS_BITS inline T ldexp(T a, int b) noexcept
 { return detail::value<T>(detail::pick<T, halfrt_f16_ldexp, halfrt_bf16_ldexp>()(detail::bits(a), b)); }
-template <class T, class N, detail::unless_integer<N> = 0> void ldexp(T, N) = delete;
+template <class T, class N, detail::if_16_bit<T> = 0, detail::unless_integer<N> = 0> void ldexp(T, N) = delete;
 template <class T, detail::if_16_bit<T> = 0> HALFRT_KEEPS_BITS inline T scalbn(T a, int b) noexcept
 { return detail::value<T>(detail::pick<T, halfrt_f16_scalbn, halfrt_bf16_scalbn>()(detail::bits(a), b)); }
-template <class T, class N, detail::unless_integer<N> = 0> void scalbn(T, N) = delete;
+template <class T, class N, detail::if_16_bit<T> = 0, detail::unless_integer<N> = 0> void scalbn(T, N) = delete;
 template <class T, detail::if_16_bit<T> = 0> HALFRT_KEEPS_BITS inline T scalbln(T a, long b) noexcept
 { return detail::value<T>(detail::pick<T, halfrt_f16_scalbln, halfrt_bf16_scalbln>()(detail::bits(a), b)); }
-template <class T, class N, detail::unless_integer<N> = 0> void scalbln(T, N) = delete;
+template <class T, class N, detail::if_16_bit<T> = 0, detail::unless_integer<N> = 0> void scalbln(T, N) = delete;
 template <class T, detail::if_16_bit<T> = 0> HALFRT_KEEPS_BITS inline T frexp(T a, int *b) noexcept
 { return detail::value<T>(detail::pick<T, halfrt_f16_frexp, halfrt_bf16_frexp>()(detail::bits(a), b)); }
 template <class T, detail::if_16_bit<T> = 0> HALFRT_KEEPS_BITS inline T modf(T a, T *b) noexcept
@@ -695,13 +736,13 @@ template <class T, detail::if_16_bit<T> = 0> HALFRT_KEEPS_BITS inline T atan2pi(
 { return detail::value<T>(detail::pick<T, halfrt_f16_atan2pi, halfrt_bf16_atan2pi>()(detail::bits(a), detail::bits(b))); }
 template <class T, detail::if_16_bit<T> = 0> HALFRT_KEEPS_BITS inline T pown(T a, long long b) noexcept
 { return detail::value<T>(detail::pick<T, halfrt_f16_pown, halfrt_bf16_pown>()(detail::bits(a), b)); }
-template <class T, class N, detail::unless_integer<N> = 0> void pown(T, N) = delete;
+template <class T, class N, detail::if_16_bit<T> = 0, detail::unless_integer<N> = 0> void pown(T, N) = delete;
 template <class T, detail::if_16_bit<T> = 0> HALFRT_KEEPS_BITS inline T rootn(T a, long long b) noexcept
 { return detail::value<T>(detail::pick<T, halfrt_f16_rootn, halfrt_bf16_rootn>()(detail::bits(a), b)); }
-template <class T, class N, detail::unless_integer<N> = 0> void rootn(T, N) = delete;
+template <class T, class N, detail::if_16_bit<T> = 0, detail::unless_integer<N> = 0> void rootn(T, N) = delete;
 template <class T, detail::if_16_bit<T> = 0> HALFRT_KEEPS_BITS inline T compoundn(T a, long long b) noexcept
 { return detail::value<T>(detail::pick<T, halfrt_f16_compoundn, halfrt_bf16_compoundn>()(detail::bits(a), b)); }
-template <class T, class N, detail::unless_integer<N> = 0> void compoundn(T, N) = delete;
+template <class T, class N, detail::if_16_bit<T> = 0, detail::unless_integer<N> = 0> void compoundn(T, N) = delete;
 template <class T, detail::if_16_bit<T> = 0> HALFRT_KEEPS_BITS inline void sincos(T a, T *b, T *c) noexcept
 { return detail::pick<T, halfrt_f16_sincos, halfrt_bf16_sincos>()(detail::bits(a), detail::output<T>{b}, detail::output<T>{c}); }
 template <class T, detail::if_16_bit<T> = 0> HALFRT_KEEPS_BITS inline T exp(T a) noexcept
@@ -793,10 +834,8 @@ public:
     static constexpr bool is_specialized = true, is_signed = true, is_integer = false, is_exact = false, is_bounded = true;
     static constexpr bool is_modulo = false, is_iec559 = is_half, traps = false, tinyness_before = numeric_limits<float>::tinyness_before;
     static constexpr bool has_infinity = true, has_quiet_NaN = true, has_signaling_NaN = true;
-#if __cplusplus <= 202002L
     static constexpr float_denorm_style has_denorm = denorm_present;
     static constexpr bool has_denorm_loss = false;
-#endif
     static constexpr float_round_style round_style = round_to_nearest;
     static constexpr int radix = 2, digits = FractionBits + 1, digits10 = is_half ? 3 : 2, max_digits10 = is_half ? 5 : 4;
     static constexpr int min_exponent = is_half ? -13 : -125, min_exponent10 = is_half ? -4 : -37;
@@ -813,6 +852,14 @@ public:
     static constexpr T signaling_NaN() noexcept { return pick(0x7d00, 0x7fa0); }
     static constexpr T round_error() noexcept { return pick(0x3800, 0x3f00); }
 };
+
+// Without these, a call would widen its argument, and give the answer for a float.
+template <int Bits> constexpr bool isnormal(halfrt::basic_float<Bits> x) noexcept { return halfrt::isnormal(x); }
+template <int Bits> constexpr int fpclassify(halfrt::basic_float<Bits> x) noexcept { return halfrt::fpclassify(x); }
+template <int Bits> halfrt::basic_float<Bits> nextafter(halfrt::basic_float<Bits> x, halfrt::basic_float<Bits> y) noexcept
+{
+    return halfrt::nextafter(x, y);
+}
 
 // The two zeros are equal, so they have one hash.
 template <int FractionBits> struct hash<halfrt::basic_float<FractionBits>> {
@@ -849,5 +896,9 @@ template <int FractionBits, class Char> struct formatter<halfrt::basic_float<Fra
 #endif
 
 } // namespace std
+
+#ifdef __GNUC__
+#pragma GCC diagnostic pop
+#endif
 
 #endif

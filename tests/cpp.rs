@@ -105,7 +105,7 @@ fn the_types_work_on_each_compiler() {
         ("clang++-14", "-std=c++17 -O1 -mf16c -fno-exceptions"),
         ("clang++-22", "-std=c++20 -pedantic -O1 -stdlib=libc++"),
         ("g++-12", "-std=gnu++17 -O1 -mf16c -fno-exceptions"),
-        ("g++-16", "-std=c++23 -pedantic -O1 -static-libstdc++"),
+        ("g++-16", "-std=c++23 -pedantic -O1 -static-libstdc++ -mf16c -frounding-math"),
     ] {
         run(&mut program(compiler, flags, TYPES, &folder));
     }
@@ -117,11 +117,14 @@ fn the_types_work_on_each_compiler() {
 fn the_types_work_on_arm() {
     let program = scratch("cpp/arm").join("program");
     for (triple, compiler) in [
-        ("aarch64-unknown-linux-gnu", "aarch64-linux-gnu-g++ -fno-exceptions"),
-        ("armv7-unknown-linux-gnueabihf", "arm-linux-gnueabihf-g++"),
+        (
+            "aarch64-unknown-linux-gnu",
+            "aarch64-linux-gnu-g++ -O2 -march=armv8.2-a+fp16 -fno-exceptions",
+        ),
+        ("armv7-unknown-linux-gnueabihf", "arm-linux-gnueabihf-g++ -O0"),
     ] {
         let mut link =
-            Compiler::cross(&format!("{compiler} -std=c++17 -O0 -Wno-psabi -static")).command();
+            Compiler::cross(&format!("{compiler} -std=c++17 -Wno-psabi -static")).command();
         run(link.arg(TYPES).arg(library::archive_for(triple, Abi::Auto)).arg("-o").arg(&program));
         run(&mut launch(&Testbed::find(triple).launcher(), &program));
     }

@@ -6,7 +6,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <time.h>
+#include "../clock.h"
 
 typedef uint16_t f16, bf16;
 typedef float f32;
@@ -44,13 +44,6 @@ CONTENDER(ours, NAME(halfrt_, FROM, TO, _array)(to, from, n))
 CONTENDER(scalar, for (size_t i = 0; i < n; i++) to[i] = NAME(halfrt_, FROM, TO, )(from[i]))
 CONTENDER(plain, NAME(plain_, FROM, TO, )(to, from, n))
 CONTENDER(copying, size_t bytes = n * (sizeof *to + sizeof *from) / 2; memcpy(copy + bytes, copy, bytes))
-
-static double now(void)
-{
-    struct timespec time;
-    clock_gettime(CLOCK_MONOTONIC, &time);
-    return time.tv_sec * 1e9 + time.tv_nsec;
-}
 
 static void *touched(size_t bytes)
 {

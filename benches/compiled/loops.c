@@ -3,7 +3,7 @@
 #include <stdint.h>
 #include <stdio.h>
 #include <string.h>
-#include <time.h>
+#include "../clock.h"
 #ifdef WITH_HALFRT
 #include <halfrt_math.h>
 #define PREFIX "halfrt_fp"
@@ -46,13 +46,6 @@ LOOP(axpy_in_blocks, for (size_t at = 0; at < COUNT; at += BLOCK) {
     halfrt_f32_to_f16_array(results + at, b, BLOCK, HALFRT_ROUND_NEAREST_EVEN);
 })
 #endif
-
-static double now(void)
-{
-    struct timespec time;
-    clock_gettime(CLOCK_MONOTONIC, &time);
-    return time.tv_sec * 1e9 + time.tv_nsec;
-}
 
 static void report(const char *name, void (*loop)(void))
 {

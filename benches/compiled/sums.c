@@ -3,7 +3,7 @@
 #include <immintrin.h>
 #include <stdio.h>
 #include <stdlib.h>
-#include <time.h>
+#include "../clock.h"
 
 enum { PASSES = 25 };
 static float floats[COUNT + 1];
@@ -22,13 +22,6 @@ __attribute__((target("avx2,f16c,fma"), noinline)) static float by_float_fmas(co
                                       _mm256_cvtph_ps(_mm_loadu_si128((const void *)(b + i + 8 * k))), sums[k]);
     __m256 all = sums[0] + sums[1] + sums[2] + sums[3];
     return all[0] + all[1] + all[2] + all[3] + all[4] + all[5] + all[6] + all[7];
-}
-
-static double now(void)
-{
-    struct timespec time;
-    clock_gettime(CLOCK_MONOTONIC, &time);
-    return time.tv_sec * 1e9 + time.tv_nsec;
 }
 
 /* This keeps the compiler from calling a pure function only once. */

@@ -6,7 +6,7 @@
 #include <halfrt_math.h>
 #include <stdio.h>
 #include <stdlib.h>
-#include <time.h>
+#include "../clock.h"
 
 enum { SETS = 3, OPERANDS = 4, TEXT_SIZE = 16 };
 
@@ -45,13 +45,6 @@ typedef struct {
 #include "loops.inc"
 
 enum { LOOP_COUNT = sizeof LOOPS / sizeof *LOOPS };
-
-static double now(void)
-{
-    struct timespec time;
-    clock_gettime(CLOCK_MONOTONIC, &time);
-    return time.tv_sec * 1e9 + time.tv_nsec;
-}
 
 static void load(const loop *one, int set)
 {

@@ -4,7 +4,7 @@
 #include <stdint.h>
 #include <stdio.h>
 #include <string.h>
-#include <time.h>
+#include "../clock.h"
 
 typedef _Float16 f16, bf16;
 typedef float f32;
@@ -66,13 +66,6 @@ __attribute__((noinline, aligned(64))) static void dependent_calls(void)
         TO result = CALL(&inputs[i + (link & zero)]);
         memcpy(&link, &result, sizeof link);
     }
-}
-
-static double now(void)
-{
-    struct timespec time;
-    clock_gettime(CLOCK_MONOTONIC, &time);
-    return time.tv_sec * 1e9 + time.tv_nsec;
 }
 
 static double best_of_passes(void (*pass)(void))

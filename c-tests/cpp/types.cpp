@@ -6,6 +6,7 @@ static int failures;
 #define CHECK(...) failures += !(__VA_ARGS__)
 #else
 #include <array>
+#include <cfenv>
 #include <cstdio>
 #include <iomanip>
 #include <sstream>
@@ -85,6 +86,12 @@ template <class T> static void check_limits_and_functions()
     CHECK(ilogb(limits::min()) == limits::min_exponent - 1 && ilogb(limits::max()) == limits::max_exponent - 1);
     CHECK(fpclassify(nextdown(limits::min())) == FP_SUBNORMAL && fpclassify(T(0)) == FP_ZERO && limits::round_error() == 0.5f);
     CHECK(isnan(limits::quiet_NaN()) && limits::signaling_NaN().to_bits() == halfrt::nans<T>("").to_bits());
+    using std::isnormal;
+    const T least = limits::denorm_min();
+    CHECK(!std::isnormal(least) && !isnormal(least) && std::fpclassify(least) == FP_SUBNORMAL && std::nextafter(T(0), T(1)) == least);
+    // Fused, this would leave the square of epsilon.
+    T above_one = T::from_bits(given(nextup(T(1)).to_bits())), square = T::from_bits(given((above_one * above_one).to_bits()));
+    CHECK(above_one * above_one - square == 0);
     static_assert(std::is_same_v<decltype(exp(T())), T> && std::is_same_v<decltype(abs(T())), T>);
     T terms[] = {limits::max(), T(3), limits::lowest()};
     CHECK(halfrt::sum(terms) == 3);
@@ -128,7 +135,48 @@ static void check_streams()
     local.imbue(std::locale(local.getloc(), new commas));
     local << half(1000.5f);
     CHECK(local.str() == "1.000,5" && local >> x && x == 1000.5f);
+    for (const char *text : {"1.5", "0.25", ".5", "1..000", "1000.000"}) {
+        local.clear(), local.str(text);
+        CHECK(!(local >> x));
+    }
 }
+
+static void check_modes()
+{
+    char text[8];
+    for (int mode : {FE_UPWARD, FE_DOWNWARD, FE_TONEAREST}) {
+        std::fesetround(mode);
+        for (uint16_t bits : {0x2e66, 0x34cd}) {
+            char *end = halfrt::to_chars(text, text + sizeof text, half::from_bits(bits), std::chars_format::fixed).ptr;
+            CHECK(std::string(text, end) == (bits == 0x2e66 ? "0.1" : "0.3"));
+        }
+    }
+#if !defined HALFRT_HARDWARE_HALF && !defined __arm__
+    half one(given(1)), three(given(3));
+    std::fesetround(FE_DOWNWARD);
+    half low = one / three;
+    std::fesetround(FE_UPWARD);
+    half high = one / three;
+    std::fesetround(FE_TONEAREST);
+    CHECK(low.to_bits() == 0x3555 && high.to_bits() == 0x3556);
+#endif
+}
+
+// Code that has no use for halves must not meet halfrt's overloads.
+namespace unrelated {
+using namespace halfrt;
+template <class Range> float sum(const Range &range) { return range[0]; }
+static void check() { CHECK(ldexp(1.0, given(2.0)) == 4 && sum(std::array{1.0f}) == 1); }
+}
+
+// Its iterator is only good for a range-based for.
+struct bare_range {
+    struct iterator { const float *at; float operator*() const { return *at; } };
+    float value = 3;
+    const float *data() const { return &value; }
+    size_t size() const { return 1; }
+    iterator begin() const { return {&value}; }
+};
 
 static void check_containers()
 {
@@ -137,6 +185,9 @@ static void check_containers()
     std::array<bfloat16, 2> bfloats;
     halfrt::convert(halves, std::array{0.1, 4.0});
     halfrt::convert(bfloats, halves);
+    half three[1];
+    halfrt::convert(three, bare_range());
+    CHECK(three[0] == 3);
     CHECK(halfrt::to_string(halves[0]) == "0.1" && bfloats[1] == 4 && halfrt::dot(bfloats, bfloats) == 16);
 #ifdef HALFRT_HAS_FLOAT16
     _Float16 own[2];
@@ -162,7 +213,7 @@ int main()
     // Through a float, this is 3c08.
     CHECK(exp(half::from_bits(0x1f79)).to_bits() == 0x3c07);
 #ifndef BARE
-    check_streams(), check_containers();
+    check_streams(), check_modes(), check_containers(), unrelated::check();
 #endif
 #ifdef CONTROL
     CHECK(half(given(1.0f)) + half(0.0001f) > 1);

@@ -24,7 +24,7 @@ fn definition(function: MathFunction) -> String {
         |kind: &MathType| matches!(kind, MathType::Int | MathType::Long | MathType::LongLong);
     let refusal = match function.parameters.iter().any(is_count) {
         true => format!(
-            "\ntemplate <class T, class N, detail::unless_integer<N> = 0> void {name}(T, N) = delete;"
+            "\ntemplate <class T, class N, detail::if_16_bit<T> = 0, detail::unless_integer<N> = 0> void {name}(T, N) = delete;"
         ),
         false => String::new(),
     };
