@@ -62,7 +62,8 @@ static const uint32_t modes[] = {0 << 5, 1 << 5, 3 << 5, 2 << 5, 4 << 5};
 static const uint32_t flags = 0x1f;
 #define PLACES {4, 2, 1, 0, 3}
 #elif defined __mips_hard_float
-#define READ(word) __asm__ volatile("cfc1 %0, $31" : "=r"(word))
+/* Release 6 has two read-only bits that are always set. */
+#define READ(word) do { __asm__ volatile("cfc1 %0, $31" : "=r"(word)); (word) &= ~0xc0000u; } while (0)
 #define WRITE(word) __asm__ volatile("ctc1 %0, $31" : : "r"(word))
 static const uint32_t modes[] = {0, 1, 2, 3};
 static const uint32_t flags = 0xfe83f07c; /* With their causes, and those of a comparison. */
