@@ -4,14 +4,17 @@ use halfrt_abi::{Abi, TARGETS, Target};
 use halfrt_test_kit::command::{output, root, run, run_failing, scratch};
 use halfrt_test_kit::{audit, hardening, library};
 use libtest_mimic::{Arguments, Trial};
-use std::{fs, process::Command};
+use std::{fs, os::unix::fs::symlink, process::Command};
 
 fn builds(target: &'static Target) {
-    // Each thread keeps a build folder, so that the build script is compiled once there.
-    let build = library::build_folder(
-        &format!("triples-{:?}", std::thread::current().id()).replace(['(', ')'], ""),
-    );
     let folder = scratch(&format!("triples/{}", target.triple));
+    // Each thread keeps one cargo folder for all its targets, so that the build script is compiled once.
+    let thread = format!("triples-{:?}", std::thread::current().id()).replace(['(', ')'], "");
+    let (build, compiled) = (folder.join("build"), library::build_folder(&thread));
+    for path in [&build.join("cargo"), &compiled] {
+        fs::create_dir_all(path).unwrap();
+    }
+    symlink(&compiled, build.join("cargo").join(target.triple)).unwrap();
     run(library::make(&build)
         .env("TARGET", target.triple)
         .env("PREFIX", &folder)
@@ -26,7 +29,7 @@ fn builds(target: &'static Target) {
     }
     fs::remove_dir_all(folder).unwrap();
     // A sanitizer's target is built as the plain one.
-    let _ = fs::remove_dir_all(build.join("cargo").join(target.triple));
+    let _ = fs::remove_dir_all(compiled.join(target.triple));
 }
 
 /// When this fails, Xtensa can be supported.

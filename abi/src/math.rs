@@ -2,7 +2,7 @@
 
 use crate::{Abi, Architecture, CallingConvention, ComplexResult, Placement};
 use crate::{Family, Lowering, Operation, Register, Target, Type, Wide};
-use crate::{math_functions, routine::Scope};
+use crate::{math_functions, plain_forms, routine::Scope};
 use MathType::*;
 use core::fmt;
 
@@ -122,13 +122,14 @@ impl MathFunction {
         })
     }
 
-    /// The formats in which it has a plain form, apart from those among [`plain_forms`](crate::plain_forms).
+    /// The formats in which it has a plain form, apart from those among [`plain_forms`].
     pub fn plain_formats(&self) -> &'static [Type] {
-        match self.name {
-            "sqrt" | "fma" => &[],
-            _ if self.is_gccs_own() => &[],
-            _ if self.parameters.contains(&Complex) => &[Type::F16],
-            _ => &[Type::F16, Type::Bf16],
+        if self.is_gccs_own() || plain_forms().any(|operation| operation.verb() == self.name) {
+            &[]
+        } else if self.parameters.contains(&Complex) {
+            &[Type::F16]
+        } else {
+            &[Type::F16, Type::Bf16]
         }
     }
 

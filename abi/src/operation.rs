@@ -167,11 +167,11 @@ impl Operation {
     }
 }
 
-/// The name of its function in the library, such as `f32_to_bf16` or `f16_add`.
-impl fmt::Display for Operation {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let verb = match self {
-            Self::Convert(from, to) => return write!(f, "{from}_to_{to}"),
+impl Operation {
+    /// The word in its name that says what it does.
+    pub(crate) fn verb(self) -> &'static str {
+        match self {
+            Self::Convert(..) => "to",
             Self::Differs => "differs",
             Self::CompareLess => "compare_less",
             Self::CompareGreater => "compare_greater",
@@ -186,8 +186,18 @@ impl fmt::Display for Operation {
             Self::Fma(_) => "fma",
             Self::Sqrt(_) => "sqrt",
             Self::Math(function) => function.name,
-        };
-        write!(f, "{}_{verb}", self.argument())
+        }
+    }
+}
+
+/// The name of its function in the library, such as `f32_to_bf16` or `f16_add`.
+impl fmt::Display for Operation {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}_{}", self.argument(), self.verb())?;
+        match self {
+            Self::Convert(_, to) => write!(f, "_{to}"),
+            _ => Ok(()),
+        }
     }
 }
 

@@ -182,18 +182,13 @@ fn named_core(
 fn rust() -> bool {
     let folder = library::build_folder("rust-operators");
     let mut cargo = Command::new(env!("CARGO"));
-    cargo.current_dir(root().join("benches/firmware/rust")).env("RUSTC_BOOTSTRAP", "1");
-    run(cargo
-        .args([
-            "build",
-            "--locked",
-            "--release",
-            "-Zbuild-std=core",
-            "--target",
-            M4F,
-            "--target-dir",
-        ])
-        .arg(&folder));
+    cargo.current_dir(root().join("benches/firmware/rust"));
+    cargo.args(["build", "--locked", "--release", "--target", M4F, "--target-dir"]).arg(&folder);
+    let libraries = run(Command::new("rustc").args(["--print=target-libdir", "--target", M4F]));
+    if !Path::new(libraries.trim()).exists() {
+        cargo.env("RUSTC_BOOTSTRAP", "1").arg("-Zbuild-std=core");
+    }
+    run(&mut cargo);
     let names = ["add", "div", "sum"];
     let steps = Vec::from_iter(
         names.iter().flat_map(|name| ["rust", "half"].map(|side| step(side, "f16", name))),

@@ -103,7 +103,7 @@ fn a_bare_install_takes_the_last_build_without_cargo(directory: &Path) {
 
 #[test]
 fn a_distributions_flags_do_not_break_the_archive() {
-    let directory = scratch("rustflags");
+    let directory = library::warm_build_folder("rustflags");
     run(library::make(&directory).env("RUSTFLAGS", "-Ccodegen-units=1 -Cdebuginfo=1").arg("lib"));
     let expected = audit::names(testbed::HOST.target(), halfrt_abi::Abi::Auto);
     assert_eq!(audit::findings(&directory.join("libhalfrt.a"), &expected), [""; 0]);

@@ -3,7 +3,7 @@
 use crate::build_systems::runs_on_halfrt;
 use halfrt_abi::{Target, choice};
 use halfrt_test_kit::command::{cargo_folder, output, root, run, run_failing, scratch};
-use halfrt_test_kit::copies::{in_copy, snapshot};
+use halfrt_test_kit::copies::{backdate, in_copy, snapshot};
 use halfrt_test_kit::{library, toolchain::Compiler};
 use halfrt_test_kit::{probe::launch, testbed::Testbed, testbeds::TESTBEDS};
 use std::path::Path;
@@ -74,8 +74,9 @@ fn fetch_content_serves_the_host_and_add_subdirectory_a_cross_compiler() {
     assert!(build().contains("no work to do"));
     its_users_find_halfrt_in_its_install(&hosted);
 
-    fs::create_dir(&bare).unwrap();
     let sources = "../hosted/out/_deps/halfrt-src";
+    library::warm(&bare.join("out/halfrt/built"));
+    backdate(&bare.join(sources));
     run(&mut firmware(&bare, "-mcpu=cortex-m0", &format!("add_subdirectory({sources} halfrt)")));
     boots_on(&bare, "thumbv6m-none-eabi");
     let changes = run(Command::new("git").current_dir(bare.join(sources)).args([
@@ -112,8 +113,8 @@ fn cmake_and_make_install_the_same_files_from_a_read_only_checkout() {
     snapshot(&copy);
     run(Command::new("chmod").args(["-R", "a-w"]).arg(&copy));
     let build = folder.join("out/built");
-    fs::create_dir_all(&build).unwrap();
-    // Both routes then find the tools already compiled.
+    // Both routes then find the crate and the tools already compiled.
+    library::warm(&build);
     std::os::unix::fs::symlink(cargo_folder(), build.join("target")).unwrap();
     let mut make = library::make(&build);
     make.current_dir(&copy).env_remove("CARGO_TARGET_DIR").env("DESTDIR", &by_make);

@@ -1,7 +1,7 @@
 //! The tarball, a git URL and the crates, each used in a folder outside the checkout.
 
 use halfrt_test_kit::command::{cargo_folder, output, root, run, run_failing};
-use halfrt_test_kit::copies::{in_copy, snapshot};
+use halfrt_test_kit::copies::{backdate, in_copy, snapshot};
 use halfrt_test_kit::library;
 use std::{fs, path::Path, process::Command};
 
@@ -49,6 +49,9 @@ fn the_tarball_a_clone_and_the_crates_build() {
     let tarball = repository.join(concat!("build/halfrt-", env!("CARGO_PKG_VERSION"), ".tar.gz"));
     unpack(&tarball, outside.path());
     run(Command::new("git").args(["clone", &url]).arg(&clone));
+    // The tarball compiles everything from nothing, so the clone need not.
+    backdate(&clone);
+    library::warm(&clone.join("build"));
     // The tarball has no network and no registry, and only the manifests of the suites' crates.
     // Its crates would displace those in the cargo folder that the other copies share.
     let mut offline = make(&unpacked);

@@ -18,6 +18,14 @@ pub fn snapshot(repository: &Path) -> String {
     format!("file://{}", repository.display())
 }
 
+/// Gives a clone's files the times of the checkout's. Otherwise cargo would compile them all again.
+pub fn backdate(clone: &Path) {
+    for name in run(Command::new("git").current_dir(clone).arg("ls-files")).lines() {
+        let time = fs::metadata(root().join(name)).unwrap().modified().unwrap();
+        fs::File::open(clone.join(name)).unwrap().set_modified(time).unwrap();
+    }
+}
+
 /// A copy shares the checkout's cargo folder, so that the tools' dependencies are compiled once.
 pub fn in_copy(mut command: Command, copy: &Path) -> Command {
     command.current_dir(copy).env("CARGO_TARGET_DIR", cargo_folder());

@@ -62,11 +62,19 @@ pub fn build_folder(name: &str) -> PathBuf {
     root().join("build/test/halfrt").join(name)
 }
 
-/// A new build folder, in which the crate is already compiled.
-pub fn warm_build_folder(name: &str) -> PathBuf {
-    let (folder, compiled) = (scratch(name), build_folder(SHARED).join("cargo"));
-    std::fs::create_dir_all(&compiled).unwrap();
+/// Makes a build folder in which the crate is already compiled.
+pub fn warm(folder: &Path) {
+    let compiled = build_folder(SHARED).join("cargo");
+    for path in [folder, &compiled] {
+        std::fs::create_dir_all(path).unwrap();
+    }
     std::os::unix::fs::symlink(compiled, folder.join("cargo")).unwrap();
+}
+
+/// A new one of those, among the scratch folders.
+pub fn warm_build_folder(name: &str) -> PathBuf {
+    let folder = scratch(name);
+    warm(&folder);
     folder
 }
 

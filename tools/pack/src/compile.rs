@@ -17,6 +17,8 @@ pub fn rlib(settings: &Settings, folder: &Path) -> Result<Vec<u8>> {
         false => target.triple.to_owned(),
     };
     let has_core = rustc::path("target-libdir", triple)?.exists();
+    // cargo locks its whole folder, so in a shared one each target would wait for the others.
+    let folder = &folder.join(triple);
     let mut cargo = rustc::cargo("rustc", has_core);
     cargo.args(["--package=halfrt", "--profile=archive", "--features=archive", "--target", triple]);
     cargo.args(["--message-format=json-render-diagnostics", "--target-dir"]).arg(folder);
@@ -48,7 +50,7 @@ pub fn rlib(settings: &Settings, folder: &Path) -> Result<Vec<u8>> {
     cargo.args(["--", "-Clto=off"]);
 
     // Builds with other settings leave their rlibs in the same place.
-    let _turn = files::lock(&folder.join(triple))?;
+    let _turn = files::lock(folder)?;
     let printed =
         rustc::output(&mut cargo).with_context(|| format!("cannot build for {triple}"))?;
     let messages: Vec<Value> =
