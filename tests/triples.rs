@@ -2,11 +2,25 @@
 
 use halfrt_abi::{Abi, TARGETS, Target};
 use halfrt_test_kit::command::{output, root, run, run_failing, scratch};
-use halfrt_test_kit::{audit, hardening, library};
+use halfrt_test_kit::{audit, hardening, library, testbeds::TESTBEDS};
 use libtest_mimic::{Arguments, Trial};
-use std::{fs, os::unix::fs::symlink, process::Command};
+use std::{fs, os::unix::fs::symlink, path::Path, process::Command};
+
+fn audit_archive(target: &'static Target, archive: &Path) {
+    assert_eq!(audit::findings_on(target, archive, &audit::names(target, Abi::Auto)), [""; 0]);
+    if target.platform.landing_pad().is_some() {
+        assert_eq!(hardening::findings(archive), [""; 0]);
+    } else {
+        let bytes = fs::read(archive).unwrap();
+        assert!(!String::from_utf8_lossy(&bytes).contains(".note.gnu.property"));
+    }
+}
 
 fn builds(target: &'static Target) {
+    // The cross suite needs these archives too, so they are kept. The rest would only fill the disk.
+    if TESTBEDS.iter().any(|testbed| testbed.triple == target.triple) {
+        return audit_archive(target, &library::archive_for(target.triple, Abi::Auto));
+    }
     let folder = scratch(&format!("triples/{}", target.triple));
     // Each thread keeps one cargo folder for all its targets, so that the build script is compiled once.
     let thread = format!("triples-{:?}", std::thread::current().id()).replace(['(', ')'], "");
@@ -19,14 +33,7 @@ fn builds(target: &'static Target) {
         .env("TARGET", target.triple)
         .env("PREFIX", &folder)
         .arg("install-lib"));
-    let archive = folder.join("lib/libhalfrt.a");
-    assert_eq!(audit::findings_on(target, &archive, &audit::names(target, Abi::Auto)), [""; 0]);
-    if target.platform.landing_pad().is_some() {
-        assert_eq!(hardening::findings(&archive), [""; 0]);
-    } else {
-        let bytes = fs::read(&archive).unwrap();
-        assert!(!String::from_utf8_lossy(&bytes).contains(".note.gnu.property"));
-    }
+    audit_archive(target, &folder.join("lib/libhalfrt.a"));
     fs::remove_dir_all(folder).unwrap();
     // A sanitizer's target is built as the plain one.
     let _ = fs::remove_dir_all(compiled.join(target.triple));
